@@ -1,0 +1,82 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+)
+
+// MaxRate is the most steps, and the most frames, that a Config can ask for in
+// a second. Go's timers cannot keep a finer beat.
+const MaxRate = 1000
+
+// Backlog says what becomes of the steps that a cap keeps a frame from running.
+type Backlog int
+
+const (
+	// Drop discards them, so the game loses the time that a stall took.
+	Drop Backlog = iota
+	// Carry leaves them owed, so the game fast-forwards after a stall.
+	Carry
+)
+
+// String returns "drop" or "carry".
+func (b Backlog) String() string {
+	if b == Carry {
+		return "carry"
+	}
+	return "drop"
+}
+
+// Config holds a loop's settings. Each zero value selects the default.
+type Config struct {
+	// Strategy defaults to Catchup, which is repeatable and cannot spiral.
+	Strategy Strategy
+	// Rate is steps a second, 60 by default.
+	Rate int
+	// Cap is the most steps in one frame, for strategies that honour it. The
+	// default of 6 holds real time down to 10 frames a second, and below that
+	// slows the game rather than freezing it.
+	Cap int
+	// Backlog defaults to Drop: nobody wants to die during a fast-forward.
+	Backlog Backlog
+	// FPS is the rate of the ticker that stands in for vsync, 60 by default.
+	FPS int
+	// NoVsync makes the ticker run at MaxRate, whatever FPS is.
+	NoVsync bool
+	// Clock defaults to a new SystemClock. It is read once, by New.
+	Clock Clock
+}
+
+// TickRate returns how many frames a second the ticker allows.
+func (c Config) TickRate() int {
+	if c.NoVsync {
+		return MaxRate
+	}
+	return cmp.Or(c.FPS, 60)
+}
+
+// complete fills in the defaults and checks the result.
+func (c Config) complete() (Config, error) {
+	if c.Strategy == nil {
+		c.Strategy = Catchup{}
+	}
+	c.Rate, c.Cap, c.FPS = cmp.Or(c.Rate, 60), cmp.Or(c.Cap, 6), cmp.Or(c.FPS, 60)
+	switch {
+	case c.Rate < 1 || c.Rate > MaxRate:
+		return c, fmt.Errorf("engine: Rate is %d, want 1 to %d", c.Rate, MaxRate)
+	case c.FPS < 1 || c.FPS > MaxRate:
+		return c, fmt.Errorf("engine: FPS is %d, want 1 to %d", c.FPS, MaxRate)
+	case c.Cap < 1:
+		return c, fmt.Errorf("engine: Cap is %d, want 1 or more", c.Cap)
+	case c.Backlog != Drop && c.Backlog != Carry:
+		return c, fmt.Errorf("engine: Backlog is %d, want Drop or Carry", c.Backlog)
+	}
+	return c, nil
+}
+
+// periods returns the length of n periods at hz, rounded up to a nanosecond.
+func periods(n int64, hz int) time.Duration {
+	h := int64(hz)
+	return time.Duration(n/h)*time.Second + time.Duration((n%h*int64(time.Second)+h-1)/h)
+}

@@ -1,0 +1,203 @@
+package engine
+
+// How work reaches a game:
+//
+//	Send(event) --> queue ----------+
+//	                                v
+//	clock tick --> strategy --> Update, 0 to n times --> Render, once
+//	                                ^
+//	Do(func) ------ between any two-+
+
+import (
+	"context"
+	"time"
+)
+
+// Game is what a Loop runs. E is the game's own event type.
+type Game[E any] interface {
+	// Update applies the events in order and then advances the game by step.
+	// The slice is reused after it returns.
+	Update(step Step, events []E)
+	// Render draws the game and must not change it. To interpolate, draw alpha
+	// of the way from the state before the last update to the current one.
+	Render(alpha float64)
+}
+
+// A Loop runs a Game in time with a Clock.
+//
+// Send and Do are safe from any goroutine. The other methods belong to the
+// goroutine that runs the loop: call them while it is not running, from the
+// Game, or inside Do.
+type Loop[E any] struct {
+	game    Game[E]
+	clock   Clock
+	stepper *Stepper
+	events  queue[E]
+	control control
+
+	started  bool          // the first tick has come
+	open     bool          // a frame has begun and is not yet rendered
+	began    time.Duration // when the latest frame began
+	paused   bool
+	pausedAt time.Duration
+}
+
+// New returns a Loop that is ready to run game.
+func New[E any](game Game[E], cfg Config) (*Loop[E], error) {
+	if cfg.Clock == nil {
+		cfg.Clock = SystemClock()
+	}
+	stepper, err := NewStepper(cfg)
+	if err != nil {
+		return nil, err
+	}
+	return &Loop[E]{
+		game:    game,
+		clock:   cfg.Clock,
+		stepper: stepper,
+		events:  queue[E]{waiting: make(chan E, QueueLimit)},
+		control: control{wake: make(chan struct{}, 1)},
+	}, nil
+}
+
+// Run runs the game on the calling goroutine until ctx ends, which it notices
+// between any two updates. The first tick only starts the clock, so the time
+// before a call of Run is never owed.
+func (l *Loop[E]) Run(ctx context.Context) {
+	defer context.AfterFunc(ctx, l.control.wakeUp)()
+	l.started = false
+	for l.control.run(); ctx.Err() == nil; l.control.run() {
+		l.work()
+	}
+}
+
+// RunUntil runs the game until its clock has reached t. It may return in the
+// middle of a frame, and the next call goes on from there. With a VirtualClock
+// it takes no real time.
+func (l *Loop[E]) RunUntil(t time.Duration) {
+	for l.control.run(); ; l.control.run() {
+		if now := l.clock.Now(); now > t || now == t && (!l.open || l.paused) {
+			return
+		}
+		l.work()
+	}
+}
+
+// Advance runs one whole frame that took dt, without waiting for the clock and
+// even while paused. It is for tests and for stepping through a paused game.
+// Do not call it from the Game's own methods.
+func (l *Loop[E]) Advance(dt time.Duration) {
+	for l.open {
+		l.continueFrame()
+	}
+	for l.beginFrame(l.now(), dt); l.open; {
+		l.continueFrame()
+	}
+}
+
+// work does the next thing that cannot be interrupted.
+func (l *Loop[E]) work() {
+	if l.open && !l.paused {
+		l.continueFrame()
+		return
+	}
+	if !l.clock.Tick(l.stepper.cfg.TickRate(), l.control.wake) {
+		return
+	}
+	switch now := l.clock.Now(); {
+	case l.paused:
+		l.game.Render(l.stepper.Alpha())
+	case !l.started:
+		l.started, l.began = true, now
+	default:
+		l.beginFrame(now, now-l.began)
+	}
+}
+
+func (l *Loop[E]) beginFrame(now, dt time.Duration) {
+	l.open, l.began = true, now
+	l.stepper.begin(dt)
+}
+
+// continueFrame runs one update, or ends the frame if it has none left.
+func (l *Loop[E]) continueFrame() {
+	if l.stepper.pending() {
+		l.game.Update(l.stepper.next(), l.events.take())
+		return
+	}
+	l.open = false
+	l.stepper.stats.Last.Busy = l.now() - l.began
+	l.game.Render(l.stepper.Alpha())
+}
+
+// now is the clock's time, standing still while paused.
+func (l *Loop[E]) now() time.Duration {
+	if l.paused {
+		return l.pausedAt
+	}
+	return l.clock.Now()
+}
+
+// Send queues an event for the next update, however many frames away that is.
+// It never blocks: with QueueLimit events waiting, it refuses and returns false.
+func (l *Loop[E]) Send(event E) bool { return l.events.put(event) }
+
+// Do has the running loop call f as soon as the current update or render is
+// over, even while paused or in the middle of a long frame. It does not wait
+// for that. Functions run in the order given.
+func (l *Loop[E]) Do(f func()) { l.control.put(f) }
+
+// SetPaused stops or resumes updates. A paused loop still renders on each tick,
+// and the time that it spends paused is not owed.
+func (l *Loop[E]) SetPaused(paused bool) {
+	if paused == l.paused {
+		return
+	}
+	if now := l.clock.Now(); paused {
+		l.pausedAt = now
+	} else {
+		l.began += now - l.pausedAt
+	}
+	l.paused = paused
+}
+
+// Paused reports whether the loop is paused.
+func (l *Loop[E]) Paused() bool { return l.paused }
+
+// Config returns the settings, with the defaults filled in.
+func (l *Loop[E]) Config() Config { return l.stepper.cfg }
+
+// Configure changes every setting but the Clock, as Stepper.Configure does.
+func (l *Loop[E]) Configure(cfg Config) error {
+	cfg.Clock = l.clock
+	if err := l.stepper.Configure(cfg); err != nil {
+		return err
+	}
+	// The time that an overloaded frame took would be the next one's burst.
+	if busy := l.Stats().Last.Busy; !l.stepper.settled && busy > periods(1, cfg.TickRate()) {
+		l.stepper.forgive(busy)
+		l.stepper.stats.Last.Busy = 0
+		l.began += busy
+	}
+	return nil
+}
+
+// Reset clears the statistics and the accumulator, and discards waiting events.
+func (l *Loop[E]) Reset() {
+	l.stepper.Reset()
+	for range len(l.events.waiting) {
+		<-l.events.waiting
+	}
+	l.events.refused.Store(0)
+	l.open, l.began = false, l.now()
+}
+
+// Stats returns the books.
+func (l *Loop[E]) Stats() Stats {
+	st := l.stepper.stats
+	st.Waiting, st.Refused = len(l.events.waiting), l.events.refused.Load()
+	if l.open {
+		st.Last.Busy = l.now() - l.began
+	}
+	return st
+}

@@ -1,0 +1,53 @@
+package engine
+
+import "time"
+
+const (
+	meterWindow = time.Second
+	meterPeriod = meterWindow / 10
+)
+
+// meter finds rates by counting over a recent window. A mean of 1/dt would
+// hide stalls, because a long frame adds only one small term to it.
+type meter struct {
+	marks [11]mark // newest first
+	next  time.Duration
+}
+
+// mark is the running totals as a frame begins.
+type mark struct {
+	real, game      time.Duration
+	covered         time.Duration // the real time that game has had its turn at
+	frames, updates int64
+}
+
+// measure brings the rates in st up to date. It is called after dt is booked
+// and before the frame's updates are.
+func (m *meter) measure(st *Stats, dt time.Duration) {
+	if st.Real < m.next {
+		return
+	}
+	m.next = st.Real.Truncate(meterPeriod) + meterPeriod
+	now := mark{st.Real, st.Game, st.Real - dt, st.Frames, st.Updates}
+	if st.Frames == 1 {
+		for i := range m.marks {
+			m.marks[i] = now
+		}
+		return
+	}
+
+	var then mark
+	for _, then = range m.marks[:] {
+		if now.real-then.real > meterWindow-meterPeriod/2 {
+			break
+		}
+	}
+	seconds := (now.real - then.real).Seconds()
+	st.FPS = float64(now.frames-then.frames) / seconds
+	st.UPS = float64(now.updates-then.updates) / seconds
+	if covered := now.covered - then.covered; covered > 0 {
+		st.Speed = float64(now.game-then.game) / float64(covered)
+	}
+	copy(m.marks[1:], m.marks[:])
+	m.marks[0] = now
+}

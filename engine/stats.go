@@ -1,0 +1,47 @@
+package engine
+
+import "time"
+
+// Stats is the loop's account of time since the start or the last reset.
+// Paused time is left out of all of it.
+//
+// Under a strategy that accumulates, the books balance to the nanosecond:
+//
+//	Real == Game + Owed + Dropped
+type Stats struct {
+	// Frames and Updates count those begun.
+	Frames, Updates int64
+	// Real is the sum of all frame times, and Game that of all updates.
+	Real, Game time.Duration
+	// Owed is the accumulator. It is negative while the game is ahead.
+	Owed time.Duration
+	// Dropped is the time discarded, and DroppedSteps the same in steps.
+	Dropped      time.Duration
+	DroppedSteps int64
+	// Accumulating is the last Plan's Accumulate.
+	Accumulating bool
+	// Alpha is the fraction for the renderer, from 0 to 1.
+	Alpha float64
+
+	// FPS and UPS count the frames and updates of about the last second. Speed
+	// is game time over real time in that window. All three start at zero.
+	FPS, UPS, Speed float64
+
+	// Last describes the frame in progress, or else the one just finished.
+	Last FrameStats
+
+	// Waiting events are in a Loop's queue; Refused ones found it full.
+	Waiting int
+	Refused int64
+}
+
+// FrameStats describes one frame.
+type FrameStats struct {
+	// Dt is the time since the frame before.
+	Dt time.Duration
+	// Planned is how many updates the strategy asked for, Updates how many
+	// have begun, and Dropped how many steps were discarded.
+	Planned, Updates, Dropped int
+	// Busy is the time that the updates have taken. Only a Loop measures it.
+	Busy time.Duration
+}

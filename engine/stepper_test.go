@@ -1,0 +1,177 @@
+package engine_test
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/isotick/isotick/engine"
+)
+
+func TestStepsAddUpExactly(t *testing.T) {
+	s := newStepper(t, engine.Config{Strategy: engine.Accumulator{}})
+	var sum time.Duration
+	for step := range s.Frame(time.Second) {
+		sum += step.Dt
+		if step.Seconds != 1.0/60 {
+			t.Fatalf("a step of %v s", step.Seconds)
+		}
+	}
+	if sum != time.Second {
+		t.Errorf("60 steps make %v", sum)
+	}
+	for range 3599 * 100 {
+		frame(s, 10*ms)
+	}
+	if st := s.Stats(); st.Updates != 216_000 || st.Game != time.Hour || st.Owed != 0 {
+		t.Errorf("after an hour: %+v", st)
+	}
+}
+
+func TestBacklogPolicies(t *testing.T) {
+	for backlog, want := range map[engine.Backlog][]int{
+		engine.Drop:  {6, 1, 0, 1},
+		engine.Carry: {6, 6, 4, 1},
+	} {
+		s := newStepper(t, engine.Config{Backlog: backlog})
+		got := []int{frame(s, 260*ms), frame(s, 10*ms), frame(s, 10*ms), frame(s, 10*ms)}
+		if !slices.Equal(got, want) {
+			t.Errorf("%v: ran %v, want %v", backlog, got, want)
+		}
+		if st := s.Stats(); st.Updates+st.DroppedSteps != 17 {
+			t.Errorf("%v: %d run and %d dropped of 17", backlog, st.Updates, st.DroppedSteps)
+		}
+	}
+}
+
+func TestZeroAndNegativeDtAreHarmless(t *testing.T) {
+	for _, strategy := range engine.Strategies() {
+		s := newStepper(t, engine.Config{Strategy: strategy})
+		for _, dt := range []time.Duration{0, 0, -time.Second} {
+			for step := range s.Frame(dt) {
+				if step.Seconds <= 0 {
+					t.Errorf("%s: an update of %v", strategy.Name(), step)
+				}
+			}
+		}
+		if st := s.Stats(); st.Real != 0 || math.IsNaN(st.FPS+st.UPS+st.Speed+st.Alpha) {
+			t.Errorf("%s: %+v", strategy.Name(), st)
+		}
+	}
+}
+
+func TestHugeDtDoesNotOverflow(t *testing.T) {
+	s := newStepper(t, engine.Config{Rate: engine.MaxRate, Backlog: engine.Carry})
+	for range 5 {
+		if n := frame(s, math.MaxInt64); n != 6 {
+			t.Fatalf("ran %d steps", n)
+		}
+	}
+}
+
+func TestChangeCausesNoBurst(t *testing.T) {
+	slow := engine.Config{Rate: 1}
+	owing := engine.Config{Backlog: engine.Carry}
+	for name, change := range map[string][2]engine.Config{
+		"rate":     {slow, {Rate: 60}},
+		"cap":      {owing, {Backlog: engine.Carry, Cap: 100}},
+		"strategy": {owing, {Backlog: engine.Carry, Strategy: engine.Accumulator{}}},
+	} {
+		s := newStepper(t, change[0])
+		frame(s, 900*ms)
+		if err := s.Configure(change[1]); err != nil {
+			t.Fatal(err)
+		}
+		if n := frame(s, 17*ms); n != 1 {
+			t.Errorf("%s: ran %d steps in the next frame", name, n)
+		}
+	}
+}
+
+func TestChangeNeverMovesThePictureBack(t *testing.T) {
+	s := newStepper(t, engine.Config{Strategy: engine.Variable{}, Rate: 4})
+	frame(s, 10*ms)
+	if err := s.Configure(engine.Config{Rate: 4}); err != nil {
+		t.Fatal(err)
+	}
+	if n := frame(s, 10*ms); n != 0 || s.Alpha() != 1 {
+		t.Errorf("%d updates and alpha %v, want the same picture", n, s.Alpha())
+	}
+}
+
+func TestBreakLeavesStepsOwed(t *testing.T) {
+	s := newStepper(t, engine.Config{})
+	for range s.Frame(50 * ms) {
+		break
+	}
+	if n := frame(s, 0); n != 2 {
+		t.Errorf("%d steps were left, want 2", n)
+	}
+}
+
+func TestRatesAreCountsNotMeansOfReciprocals(t *testing.T) {
+	s := newStepper(t, engine.Config{})
+	for range 100 {
+		frame(s, ms)
+		frame(s, 99*ms)
+	}
+	if st := s.Stats(); st.FPS != 20 || st.UPS != 60 || math.Abs(st.Speed-1) > 0.02 {
+		t.Errorf("FPS %v, UPS %v, speed %v; want 20, 60, 1", st.FPS, st.UPS, st.Speed)
+	}
+	for range 150 {
+		frame(s, 10*ms)
+	}
+	if fps := s.Stats().FPS; fps != 100 {
+		t.Errorf("FPS %v, want the recent 100", fps)
+	}
+}
+
+func TestBadConfigIsRefusedByName(t *testing.T) {
+	for field, cfg := range map[string]engine.Config{
+		"Rate": {Rate: 1001}, "Cap": {Cap: -1}, "FPS": {FPS: -60}, "Backlog": {Backlog: 2},
+	} {
+		if _, err := engine.New(&probe{}, cfg); err == nil || !strings.Contains(err.Error(), field) {
+			t.Errorf("%s: got %v", field, err)
+		}
+		s := newStepper(t, engine.Config{Rate: 30})
+		if err := s.Configure(cfg); err == nil || s.Config().Rate != 30 {
+			t.Errorf("%s: Configure gave %v and left %+v", field, err, s.Config())
+		}
+	}
+}
+
+func TestBooksBalanceThroughAnyFramesAndChanges(t *testing.T) {
+	config := rapid.Custom(func(t *rapid.T) engine.Config {
+		return engine.Config{
+			Strategy: rapid.SampledFrom(engine.Strategies()[3:]).Draw(t, "strategy"),
+			Rate:     rapid.IntRange(1, engine.MaxRate).Draw(t, "rate"),
+			Cap:      rapid.IntRange(1, 10).Draw(t, "cap"),
+			Backlog:  engine.Backlog(rapid.IntRange(0, 1).Draw(t, "backlog")),
+		}
+	})
+	rapid.Check(t, func(r *rapid.T) {
+		s := newStepper(t, config.Draw(r, "config"))
+		r.Repeat(map[string]func(*rapid.T){
+			"frame": func(r *rapid.T) {
+				n := frame(s, time.Duration(rapid.Int64Range(0, 2e9).Draw(r, "dt")))
+				if cfg := s.Config(); n > cfg.Cap && cfg.Strategy.Name() != "accumulator" {
+					r.Fatalf("%d steps under a cap of %d", n, cfg.Cap)
+				}
+			},
+			"change": func(r *rapid.T) {
+				if err := s.Configure(config.Draw(r, "config")); err != nil {
+					r.Fatal(err)
+				}
+			},
+			"": func(r *rapid.T) {
+				if st := s.Stats(); st.Real != st.Game+st.Owed+st.Dropped || st.Alpha < 0 || st.Alpha > 1 {
+					r.Fatalf("%+v", st)
+				}
+			},
+		})
+	})
+}

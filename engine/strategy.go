@@ -1,0 +1,67 @@
+package engine
+
+import "time"
+
+// A Strategy decides which updates a frame runs. It only plans them, so that
+// the loop can stop between any two.
+type Strategy interface {
+	// Name identifies the strategy. Two with one name count as the same.
+	Name() string
+	// Plan is called once a frame.
+	Plan(Frame) Plan
+}
+
+// Strategies returns the built-in strategies, from the simplest on.
+func Strategies() []Strategy {
+	return []Strategy{
+		Fixed{},
+		Variable{},
+		Semifixed{},
+		Accumulator{},
+		Catchup{},
+		Smooth{},
+	}
+}
+
+// Frame is what a Strategy knows when a frame begins.
+type Frame struct {
+	// Dt is the real time since the frame before.
+	Dt time.Duration
+	// Step is the length of one step, rounded up to a nanosecond.
+	Step time.Duration
+	// Owed is the accumulator with Dt added, in steps.
+	Owed float64
+	// Due is the number of whole steps in Owed.
+	Due int
+	// First is set on the first frame of this strategy, rate and cap.
+	First bool
+	// Cap and Backlog are those of the Config.
+	Cap     int
+	Backlog Backlog
+}
+
+// Plan is the work of one frame: Steps first, then Span.
+type Plan struct {
+	// Steps is the number of updates of exactly one step.
+	Steps int
+	// Span is game time to cover in updates of any length.
+	Span time.Duration
+	// Slice is the longest update that Span is cut into. Zero leaves it whole.
+	Slice time.Duration
+	// Accumulate keeps the time that the updates do not cover for later frames,
+	// and gives the renderer its fraction. Otherwise that time is forgotten.
+	Accumulate bool
+	// Drop is the number of steps to discard from the accumulator.
+	Drop int
+}
+
+// updates returns how many updates the plan has left.
+func (p *Plan) updates() int {
+	switch {
+	case p.Span <= 0:
+		return p.Steps
+	case p.Slice <= 0:
+		return p.Steps + 1
+	}
+	return p.Steps + int((p.Span-1)/p.Slice) + 1
+}
