@@ -156,7 +156,8 @@ func (l *Loop[E]) SetPaused(paused bool) {
 	if now := l.clock.Now(); paused {
 		l.pausedAt = now
 	} else {
-		l.began += now - l.pausedAt
+		// Between frames, the next tick starts the clock afresh.
+		l.began, l.started = l.began+now-l.pausedAt, l.started && l.open
 	}
 	l.paused = paused
 }
@@ -183,13 +184,14 @@ func (l *Loop[E]) Configure(cfg Config) error {
 }
 
 // Reset clears the statistics and the accumulator, and discards waiting events.
+// The next tick starts the clock afresh.
 func (l *Loop[E]) Reset() {
 	l.stepper.Reset()
 	for range len(l.events.waiting) {
 		<-l.events.waiting
 	}
 	l.events.refused.Store(0)
-	l.open, l.began = false, l.now()
+	l.open, l.started = false, false
 }
 
 // Stats returns the books.

@@ -72,7 +72,7 @@ func TestPausedTimeIsNotOwed(t *testing.T) {
 		}
 		loop.Do(func() { loop.SetPaused(false) })
 		wait(1001 * ms)
-		if stats(loop); game.updates != 120 || !slices.Equal(game.events, []int{7}) {
+		if stats(loop); game.updates != 119 || !slices.Equal(game.events, []int{7}) {
 			t.Errorf("resumed: %d updates, events %v", game.updates, game.events)
 		}
 	})
@@ -163,9 +163,10 @@ func TestAPerfectClockNeverBeats(t *testing.T) {
 		for phase := range 3 {
 			clock := &engine.VirtualClock{}
 			loop, game := newLoop(t, engine.Config{Strategy: strategy, Clock: clock})
-			loop.RunUntil(time.Duration(phase) * 16 * ms)
+			loop.RunUntil(time.Duration(phase+1) * 16 * ms)
 			loop.RunUntil(clock.Now())
 			loop.Reset()
+			loop.RunUntil(clock.Now() + 1) // the tick that starts the clock
 			*game = probe{onUpdate: func() {
 				if st := loop.Stats(); st.Updates != st.Frames {
 					t.Fatalf("%s: update %d in frame %d", strategy.Name(), st.Updates, st.Frames)

@@ -21,14 +21,14 @@ type mark struct {
 	frames, updates int64
 }
 
-// measure brings the rates in st up to date. It is called after dt is booked
-// and before the frame's updates are.
-func (m *meter) measure(st *Stats, dt time.Duration) {
+// measure brings the rates in st up to date, as a frame of dt begins. Game time
+// includes the part of a step that has built up, or a low rate would flicker.
+func (m *meter) measure(st *Stats, dt, game time.Duration) {
 	if st.Real < m.next {
 		return
 	}
 	m.next = st.Real.Truncate(meterPeriod) + meterPeriod
-	now := mark{st.Real, st.Game, st.Real - dt, st.Frames, st.Updates}
+	now := mark{st.Real, game, st.Real - dt, st.Frames, st.Updates}
 	if st.Frames == 1 {
 		for i := range m.marks {
 			m.marks[i] = now

@@ -107,13 +107,14 @@ func (s *Stepper) begin(dt time.Duration) {
 	dt = max(0, min(dt, maxOwed-st.Owed))
 	st.Frames++
 	st.Real += dt
+	step := periods(1, s.cfg.Rate)
+	s.meter.measure(st, dt, st.Game+min(st.Owed, step))
 	st.Owed += dt
-	s.meter.measure(st, dt)
 
 	owed := s.owedParts()
 	s.left = s.cfg.Strategy.Plan(Frame{
 		Dt:      dt,
-		Step:    periods(1, s.cfg.Rate),
+		Step:    step,
 		Owed:    float64(owed) / float64(partsPerStep),
 		Due:     s.due(),
 		First:   !s.settled,

@@ -1,0 +1,105 @@
+// Package mapgrid holds a map of tiles, the rules for moving over it, its file
+// format and its isometric projection.
+package mapgrid
+
+// MaxSide is the most tiles that a map has in either direction.
+const MaxSide = 1024
+
+// Tile is a height from 0 to 9, Water or Hole.
+type Tile int8
+
+// The tiles that nothing can stand on.
+const (
+	Water Tile = -1
+	Hole  Tile = -2
+)
+
+const maxHeight = 9
+
+// Height returns the level of the tile's top. Water lies at level 0.
+func (t Tile) Height() int { return max(0, int(t)) }
+
+// Pos is a tile's column and row, and its height.
+type Pos struct{ X, Y, Z int }
+
+// Direction is one move to a neighbouring tile.
+type Direction uint8
+
+// The moves, named for the keys that make them.
+const (
+	Up    Direction = iota // y-1
+	Down                   // y+1
+	Left                   // x-1
+	Right                  // x+1
+)
+
+// Map is a grid of tiles. It never changes, so any number of games can share it.
+type Map struct {
+	name   string
+	rows   [][]Tile
+	start  Pos
+	bounds Rect // of its picture at zoom 1
+}
+
+// newMap returns false if the rows hold no tile to stand on.
+func newMap(name string, rows [][]Tile) (*Map, bool) {
+	m := &Map{name: name, rows: rows}
+	width := 0
+	for _, row := range rows {
+		for x, tile := range row {
+			if tile != Hole {
+				width = max(width, x+1)
+			}
+		}
+	}
+	centre := Pos{X: width / 2, Y: len(rows) / 2}
+
+	nearest := -1
+	for y, row := range rows {
+		for x, tile := range row {
+			if tile == Hole {
+				continue
+			}
+			here := Pos{x, y, tile.Height()}
+			m.bounds = m.bounds.union(column(here))
+			dx, dy := x-centre.X, y-centre.Y
+			if d := dx*dx + dy*dy; tile != Water && (nearest < 0 || d < nearest) {
+				m.start, nearest = here, d
+			}
+		}
+	}
+	return m, nearest >= 0
+}
+
+// Name returns the title in the map's file, or else the file's name.
+func (m *Map) Name() string { return m.name }
+
+// Start returns the land nearest to the middle of the map.
+func (m *Map) Start() Pos { return m.start }
+
+// At returns the tile at x, y. Everything outside the map is a Hole.
+func (m *Map) At(x, y int) Tile {
+	if y < 0 || y >= len(m.rows) || x < 0 || x >= len(m.rows[y]) {
+		return Hole
+	}
+	return m.rows[y][x]
+}
+
+// Move returns the position one tile from p, or p itself if that is not land.
+func (m *Map) Move(p Pos, d Direction) Pos {
+	x, y := p.X, p.Y
+	switch d {
+	case Up:
+		y--
+	case Down:
+		y++
+	case Left:
+		x--
+	case Right:
+		x++
+	}
+	if tile := m.At(x, y); tile >= 0 {
+		return Pos{x, y, tile.Height()}
+	}
+	return p
+}
