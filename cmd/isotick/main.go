@@ -1,0 +1,98 @@
+// Command isotick shows what a game loop does.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/isotick/isotick/internal/textfile"
+)
+
+// version is set by the Makefile.
+var version string
+
+const (
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+// failure is an error that came after the command line was understood.
+type failure struct{ error }
+
+// usageError is a mistake on the command line that only its command can see.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+func main() {
+	cmd, err := newRoot().ExecuteC()
+	if err == nil {
+		return
+	}
+	if _, failed := errors.AsType[failure](err); failed {
+		fmt.Fprintln(os.Stderr, "isotick:", textfile.Printable(err.Error()))
+		os.Exit(exitFailed)
+	}
+	message := strings.Join(strings.Fields(err.Error()), " ") // cobra's suggestions span lines
+	fmt.Fprintf(os.Stderr, "isotick: %s (see %s --help)\n", textfile.Printable(message), cmd.CommandPath())
+	os.Exit(exitUsage)
+}
+
+func newRoot() *cobra.Command {
+	root := newDemo()
+	root.Version = buildVersion()
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetVersionTemplate("isotick {{.Version}}\n")
+	root.Flags().Bool("version", false, "print the version")
+	root.SetUsageTemplate(usageTemplate)
+	root.AddCommand(newTour(), newSimulate(), newRender(), newServe())
+	return root
+}
+
+// usageTemplate leads with the examples.
+const usageTemplate = `{{if .HasExample}}Examples:
+{{.Example}}
+
+{{end}}Usage:
+  {{.UseLine}}{{if .HasAvailableSubCommands}}
+  {{.CommandPath}} COMMAND [flags]
+
+Commands:{{range .Commands}}{{if .IsAvailableCommand}}
+  {{rpad .Name .NamePadding}} {{.Short}}{{end}}{{end}}{{end}}
+
+Flags:
+{{.LocalFlags.FlagUsagesWrapped 80}}`
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); version == "" && ok {
+		return info.Main.Version
+	}
+	return version
+}
+
+// action sorts a command's errors into failures and wrong usage.
+func action(run func(cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		err := run(cmd, args)
+		if _, wrong := errors.AsType[usageError](err); err == nil || wrong {
+			return err
+		}
+		return failure{err}
+	}
+}
+
+// untilSignal is for commands that have something to put right before they end.
+func untilSignal(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+}
+
+// notify prints a line that is neither a result nor the end.
+func notify(cmd *cobra.Command, line string) { cmd.PrintErrln("isotick:", textfile.Printable(line)) }

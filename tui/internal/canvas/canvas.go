@@ -1,0 +1,139 @@
+// Package canvas is a grid of styled cells, and the bytes that take a terminal
+// from one such grid to the next.
+package canvas
+
+import (
+	"slices"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Color is an index into the xterm palette. Zero is the terminal's default, so
+// black is 16.
+type Color uint8
+
+// Attr is a set of text attributes.
+type Attr uint16
+
+// The attributes.
+const (
+	Bold Attr = 1 << iota
+	Faint
+	Reverse
+)
+
+// Style is how a cell looks.
+type Style struct {
+	Fg, Bg Color
+	Attr   Attr
+}
+
+// Cell is eight bytes with no padding, so comparing two is one instruction.
+type Cell struct {
+	// Glyph is a rune, or one of the values below.
+	Glyph rune
+	Style
+}
+
+const (
+	// Tail is the second cell of a wide glyph.
+	Tail rune = 0
+	// Glyphs from firstCluster on are indexes into Canvas.clusters.
+	firstCluster = unicode.MaxRune + 1
+)
+
+// Blank is an empty cell.
+var Blank = Cell{Glyph: ' '}
+
+// Canvas is a picture. Drawing outside it does nothing.
+type Canvas struct {
+	// ASCII makes Text draw "?" for anything else.
+	ASCII bool
+
+	width, height int
+	cells         []Cell
+	clusters      []string // only ever appended to, so copies can share it
+}
+
+// Size returns the width and height in cells.
+func (c *Canvas) Size() (width, height int) { return c.width, c.height }
+
+// Clear makes the canvas blank and of the given size.
+func (c *Canvas) Clear(width, height int) {
+	c.width, c.height = width, height
+	c.cells = slices.Grow(c.cells[:0], width*height)[:width*height]
+	for i := range c.cells {
+		c.cells[i] = Blank
+	}
+}
+
+// Copy makes c the same picture as from.
+func (c *Canvas) Copy(from *Canvas) {
+	cells := append(c.cells[:0], from.cells...)
+	*c = *from
+	c.cells = cells
+}
+
+// Equal reports whether two copies of one canvas still show the same picture.
+func (c *Canvas) Equal(other *Canvas) bool {
+	return c.width == other.width && slices.Equal(c.cells, other.cells)
+}
+
+// Row returns the cells of row y.
+func (c *Canvas) Row(y int) []Cell { return c.cells[y*c.width : (y+1)*c.width] }
+
+func (c *Canvas) holds(x, y int) bool { return x >= 0 && y >= 0 && x < c.width && y < c.height }
+
+// At returns the cell at x, y.
+func (c *Canvas) At(x, y int) Cell {
+	if !c.holds(x, y) {
+		return Blank
+	}
+	return c.cells[y*c.width+x]
+}
+
+// Set draws a glyph that is one cell wide. A wide glyph that it cuts in half
+// goes altogether, as it would on a terminal.
+func (c *Canvas) Set(x, y int, glyph rune, style Style) {
+	if !c.holds(x, y) {
+		return
+	}
+	row := c.Row(y)
+	if row[x].Glyph == Tail {
+		row[x-1].Glyph = ' '
+	}
+	if x+1 < len(row) && row[x+1].Glyph == Tail {
+		row[x+1].Glyph = ' '
+	}
+	row[x] = Cell{glyph, style}
+}
+
+// Fill draws glyph in n cells, rightwards from x, y.
+func (c *Canvas) Fill(x, y, n int, glyph rune, style Style) {
+	for i := range n {
+		c.Set(x+i, y, glyph, style)
+	}
+}
+
+// AppendGlyph appends the text of a cell's glyph to dst.
+func (c *Canvas) AppendGlyph(dst []byte, glyph rune) []byte {
+	switch {
+	case glyph == Tail:
+		return dst
+	case glyph >= firstCluster:
+		return append(dst, c.clusters[glyph-firstCluster]...)
+	}
+	return utf8.AppendRune(dst, glyph)
+}
+
+// String returns the picture's text, a line a row.
+func (c *Canvas) String() string {
+	var text []byte
+	for y := range c.height {
+		for _, cell := range c.Row(y) {
+			text = c.AppendGlyph(text, cell.Glyph)
+		}
+		text = append(text, '\n')
+	}
+	return string(text)
+}

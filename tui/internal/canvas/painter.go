@@ -1,0 +1,184 @@
+package canvas
+
+import (
+	"math"
+	"slices"
+	"strconv"
+)
+
+// Enter and Leave take a terminal to the state that a Painter needs and back:
+// the alternate screen, no cursor, no wrapping, and pasted text in brackets.
+const (
+	Enter = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h"
+	Leave = "\x1b[m\x1b[H\x1b[2J\x1b[?2004l\x1b[?7h\x1b[?1049l\x1b[?25h"
+)
+
+// Unlimited is a budget that any picture fits.
+const Unlimited = math.MaxInt
+
+// urgentRows at the bottom hold the figures, and go before the rest.
+const urgentRows = 4
+
+// A Painter knows what a terminal shows, and encodes the difference to the next
+// picture. It uses only sequences that every ANSI terminal has.
+type Painter struct {
+	shown Canvas
+	known bool // whether shown is what the terminal has
+	x, y  int  // the cursor; x is -1 if it is not known
+	pen   Style
+	next  int // the row to go on from after running out of budget
+	out   []byte
+}
+
+// Forget makes the next picture start from a cleared screen.
+func (p *Painter) Forget() { p.known = false }
+
+// Paint appends to dst the bytes that bring the terminal to c. Once dst is
+// budget bytes long it stops at the end of a row and returns false; the rows
+// that it left out are part of the next difference.
+func (p *Painter) Paint(dst []byte, c *Canvas, budget int) (out []byte, done bool) {
+	p.out = dst
+	if !p.known || p.shown.width != c.width || p.shown.height != c.height {
+		p.out = append(p.out, "\x1b[m\x1b[H\x1b[2J"...)
+		p.shown.Clear(c.width, c.height)
+		p.known, p.x, p.y, p.pen, p.next = true, 0, 0, Style{}, 0
+	}
+	rest := max(0, c.height-urgentRows)
+	for y := rest; y < c.height; y++ {
+		p.paintRow(c, y)
+	}
+	// At least one of the other rows goes each time, so none can starve.
+	for i, start := 0, len(p.out); i < rest; i++ {
+		y := (p.next + i) % rest
+		if len(p.out) > start && len(p.out) >= budget && !slices.Equal(c.Row(y), p.shown.Row(y)) {
+			p.next = y
+			return p.out, false
+		}
+		p.paintRow(c, y)
+	}
+	p.next = 0
+	return p.out, true
+}
+
+func (p *Painter) paintRow(c *Canvas, y int) {
+	row, shown := c.Row(y), p.shown.Row(y)
+	if slices.Equal(row, shown) {
+		return
+	}
+	blankFrom := len(row)
+	for blankFrom > 0 && row[blankFrom-1] == Blank {
+		blankFrom--
+	}
+	for x := 0; x < len(row); x++ {
+		cell := row[x]
+		if cell == shown[x] || cell.Glyph == Tail {
+			continue
+		}
+		p.moveTo(c, x, y)
+		p.setPen(cell)
+		if x >= blankFrom && x+1 < len(row) && !slices.Equal(row[x+1:], shown[x+1:]) {
+			p.out = append(p.out, "\x1b[K"...)
+			break
+		}
+		p.out = c.AppendGlyph(p.out, cell.Glyph)
+		// Terminals disagree on how wide some glyphs are, and at the last column.
+		if p.x++; p.x == len(row) || row[p.x].Glyph == Tail || cell.Glyph >= firstCluster {
+			p.x = -1
+		}
+	}
+	copy(shown, row)
+}
+
+func (p *Painter) moveTo(c *Canvas, x, y int) {
+	dx, dy := x-p.x, y-p.y
+	switch {
+	case p.x < 0 || dy != 0 && (dx < -3 || dx > 0):
+		p.out = strconv.AppendInt(append(p.out, "\x1b["...), int64(y+1), 10)
+		if x > 0 {
+			p.out = strconv.AppendInt(append(p.out, ';'), int64(x+1), 10)
+		}
+		p.out = append(p.out, 'H')
+	case dx > 0 && dx <= 3 && p.canRetype(c.Row(y)[p.x:x]):
+		for _, cell := range c.Row(y)[p.x:x] {
+			p.out = append(p.out, byte(cell.Glyph))
+		}
+	case dx >= -3 && dx <= 0:
+		p.step(dy, 'A', 'B')
+		p.out = append(p.out, "\b\b\b"[:-dx]...)
+	default:
+		p.step(dx, 'D', 'C')
+	}
+	p.x, p.y = x, y
+}
+
+// step moves the cursor by n, with one of two commands according to its sign.
+func (p *Painter) step(n int, back, forward byte) {
+	if n == 0 {
+		return
+	}
+	if n < 0 {
+		n, forward = -n, back
+	}
+	if p.out = append(p.out, "\x1b["...); n > 1 {
+		p.out = strconv.AppendInt(p.out, int64(n), 10)
+	}
+	p.out = append(p.out, forward)
+}
+
+// canRetype reports whether typing over cells is a cheaper way past them.
+func (p *Painter) canRetype(cells []Cell) bool {
+	for _, cell := range cells {
+		if cell.Glyph < ' ' || cell.Glyph > '~' || p.penFor(cell) != p.pen {
+			return false
+		}
+	}
+	return true
+}
+
+// penFor keeps whatever of the current pen would not show in cell.
+func (p *Painter) penFor(cell Cell) Style {
+	if cell.Glyph == ' ' && cell.Attr&Reverse == 0 {
+		return Style{Fg: p.pen.Fg, Bg: cell.Bg, Attr: p.pen.Attr &^ Reverse}
+	}
+	return cell.Style
+}
+
+func (p *Painter) setPen(cell Cell) {
+	want := p.penFor(cell)
+	if want == p.pen {
+		return
+	}
+	// Where a reset will do, it is shorter than naming the default colours.
+	if cell.Style == (Style{}) {
+		p.out, p.pen = append(p.out, "\x1b[m"...), Style{}
+		return
+	}
+	p.out = append(p.out, "\x1b["...)
+	if p.pen.Attr&^want.Attr != 0 {
+		p.out, p.pen, want = append(p.out, "0;"...), Style{}, cell.Style
+	}
+	for bit, code := range [...]string{"1;", "2;", "7;"} {
+		if want.Attr&^p.pen.Attr&(1<<bit) != 0 {
+			p.out = append(p.out, code...)
+		}
+	}
+	if want.Fg != p.pen.Fg {
+		p.color('3', want.Fg)
+	}
+	if want.Bg != p.pen.Bg {
+		p.color('4', want.Bg)
+	}
+	p.out[len(p.out)-1], p.pen = 'm', want
+}
+
+func (p *Painter) color(layer byte, color Color) {
+	switch {
+	case color == 0:
+		p.out = append(p.out, layer, '9')
+	case color < 8:
+		p.out = append(p.out, layer, '0'+byte(color))
+	default:
+		p.out = strconv.AppendInt(append(p.out, layer, '8', ';', '5', ';'), int64(color), 10)
+	}
+	p.out = append(p.out, ';')
+}

@@ -1,0 +1,147 @@
+// Package link keeps a terminal at the far end of a slow link up to date.
+//
+// About a megabyte can queue between a program and a remote terminal before a
+// write blocks, so only the terminal itself can say what has arrived. Each write
+// ends with a status query, and the replies set how much may be under way.
+package link
+
+import (
+	"math"
+	"time"
+)
+
+// Query asks a terminal for its status. It is the one query whose reply cannot
+// be taken for a key.
+const Query = "\x1b[5n"
+
+const (
+	// slack is the queueing delay to aim for, on top of the bare round trip.
+	slack = 40 * time.Millisecond
+	// overhead is about what SSH adds to each write.
+	overhead = 48
+
+	minWindow   = 256
+	firstWindow = 8 << 10
+	maxWindow   = 1 << 20
+	// firstChunk keeps the first picture from going out as one long silence.
+	firstChunk = 2 << 10
+
+	// patience is how long a terminal gets to answer.
+	patience = 2 * time.Second
+	// trickle is the time between pictures for one that has stopped answering.
+	trickle = 200 * time.Millisecond
+)
+
+// Pacer decides how much may be written to a terminal. It is given the time, and
+// does no waiting of its own. The zero value is ready to use.
+type Pacer struct {
+	answered bool    // the terminal has replied at least once
+	flight   []write // those not yet answered, oldest first
+	bytes    int     // in flight
+	window   int     // the most that may be
+
+	least, rtt time.Duration // round trips: the shortest and a running mean
+	heard      time.Duration // the last reply, or the start of the wait for one
+	sent       time.Duration
+	quietUntil time.Duration
+}
+
+type write struct {
+	at           time.Duration
+	size, behind int // behind counts it and all that was in flight before it
+}
+
+// Room returns how many bytes may be written now. If none may, it also returns
+// how long to wait for a reply before asking again.
+func (p *Pacer) Room(now time.Duration) (bytes int, retry time.Duration) {
+	switch {
+	case !p.answered && p.silent(now):
+		return math.MaxInt, 0 // it never answers, so there is nothing to go by
+	case !p.answered:
+		return firstChunk, 0
+	case now < p.quietUntil:
+		return 0, p.quietUntil - now
+	case p.silent(now) && now < p.sent+trickle:
+		return 0, p.sent + trickle - now
+	case p.silent(now):
+		return max(p.window, firstChunk), 0
+	case p.bytes >= p.window:
+		return 0, p.heard + p.patience() - now
+	}
+	return max(p.window-p.bytes, minWindow), 0
+}
+
+// Sent notes a write, and reports whether it should end with a Query.
+func (p *Pacer) Sent(now time.Duration, size int) (ask bool) {
+	if p.sent = now; p.silent(now) {
+		return p.answered
+	}
+	if len(p.flight) == 0 {
+		p.heard = now
+	}
+	size += overhead
+	p.bytes += size
+	p.flight = append(p.flight, write{now, size, p.bytes})
+	return true
+}
+
+// Reply notes the terminal's answer to a Query.
+func (p *Pacer) Reply(now time.Duration) {
+	lost := len(p.flight) == 0 || p.silent(now)
+	if !p.answered {
+		p.answered, p.window = true, firstWindow
+	}
+	if p.heard = now; lost {
+		// Replies carry no number, and after a silence some may be missing. Let
+		// the late ones come in, then count from nothing.
+		p.flight, p.bytes, p.quietUntil = p.flight[:0], 0, now+p.rtt+3*slack
+		return
+	}
+	w := p.flight[0]
+	p.flight = p.flight[:copy(p.flight, p.flight[1:])]
+	p.bytes -= w.size
+	p.measure(w, max(now-w.at, time.Microsecond))
+}
+
+// measure sizes the window to what the link carries in a round trip plus slack.
+func (p *Pacer) measure(w write, rtt time.Duration) {
+	switch {
+	case p.least == 0:
+		p.least, p.rtt = rtt, rtt
+	case rtt < p.least:
+		p.least = rtt
+	case w.behind <= minWindow+overhead:
+		// It met an empty link, so the route itself has got longer. No other
+		// reply may raise least, or a standing queue would feed on itself.
+		p.least += (rtt - p.least) / 8
+	}
+	p.rtt += (rtt - p.rtt) / 4
+
+	queued, goal := rtt-p.least, float64(p.least+slack)
+	fits := float64(w.behind) * goal / float64(rtt)
+	if queued > slack {
+		p.window = max(min(p.window, int(fits)), p.window/2, minWindow)
+		return
+	}
+	// A write that was hardly delayed shows that the link has room to spare.
+	fits = max(fits, float64(w.size)*goal/float64(queued+slack/4))
+	p.window = min(max(p.window, int(fits)), maxWindow)
+}
+
+func (p *Pacer) patience() time.Duration { return max(patience, 3*p.rtt) }
+
+func (p *Pacer) silent(now time.Duration) bool {
+	return len(p.flight) > 0 && now-p.heard >= p.patience()
+}
+
+// Expecting reports whether replies may still be on their way. Leaving before
+// they arrive would hand them to the user's shell.
+func (p *Pacer) Expecting(now time.Duration) bool {
+	if !p.answered {
+		return len(p.flight) > 0 && now-p.heard < patience/2
+	}
+	return now < p.quietUntil || len(p.flight) > 0 && !p.silent(now)
+}
+
+// RoundTrip returns the recent time from a write to its reply.
+func (p *Pacer) RoundTrip() time.Duration { return p.rtt }

@@ -1,0 +1,97 @@
+package view
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/isotick/isotick/engine"
+	"github.com/isotick/isotick/engine/lab"
+	"github.com/isotick/isotick/tui/internal/canvas"
+)
+
+const barCells = 8
+
+// figure is a label and a value, padded so that what follows holds its column.
+type figure struct {
+	label, value string
+	width        int
+}
+
+// drawFigures draws as many as fit, and returns the column after them.
+func (v *View) drawFigures(x, y int, figures ...figure) int {
+	for _, f := range figures {
+		if x+len(f.label)+1+len(f.value) > v.layout.width {
+			return v.layout.width
+		}
+		start := v.backdrop.Text(x, y, f.label+" ", v.theme.dim)
+		x = max(v.backdrop.Text(start, y, f.value, style{}), start+f.width) + 1
+	}
+	return x
+}
+
+// drawStats draws the two lines that scripts read. Their labels are a public
+// interface: see docs/keys.md.
+func (v *View) drawStats(m *Model, r *lab.Reading) {
+	s, y := &m.Settings, v.layout.stats
+	x := v.backdrop.Text(0, y, s.Strategy.Name(), v.theme.key) + 2
+	x = v.drawFigures(x, y,
+		figure{"FPS", tenths(r.FPS), 5},
+		figure{"UPS", tenths(r.UPS), 5},
+		figure{"acc", tenths(r.Owed.Round(100*time.Microsecond).Seconds()*1000) + "ms", 6})
+	if v.barX = 0; v.layout.width >= 80 {
+		v.barX = x
+		v.drawBar(&v.backdrop, &r.Stats)
+		x = v.drawFigures(x+barCells+4, y, figure{"steps", fmt.Sprint(r.Last.Updates, "/", s.Cap), 4})
+	}
+	v.drawFigures(x, y, figure{"dropped", fmt.Sprint(r.DroppedSteps), 0})
+
+	cursor := m.Scene.Pose().Cursor
+	v.drawFigures(0, y+1,
+		figure{"cursor", fmt.Sprintf("%d,%d,%d", cursor.X, cursor.Y, cursor.Z), 6},
+		figure{"frame", fmt.Sprint(r.Frames), 6},
+		figure{"t", fmt.Sprintf("%.1fs", r.Game.Seconds()), 7},
+		figure{"vsync", onOff(!s.NoVsync), 3},
+		figure{"interp", onOff(s.Interpolate), 3},
+		figure{"load", loadName(s), 0})
+}
+
+// tenths drops the decimal where it would take a number out of its column.
+func tenths(n float64) string {
+	if n >= 999.95 {
+		return fmt.Sprintf("%.0f", n)
+	}
+	return fmt.Sprintf("%.1f", n)
+}
+
+func onOff(on bool) string {
+	if on {
+		return "on"
+	}
+	return "off"
+}
+
+func loadName(s *lab.Settings) string {
+	name := s.Load.String()
+	if s.Trace != nil && s.Load == lab.None {
+		name = "trace"
+	} else if s.Trace != nil {
+		name = "trace+" + name
+	}
+	if s.StepCost > 0 && s.Trace == nil {
+		name += "+" + s.StepCost.String()
+	}
+	return name
+}
+
+// drawBar shows how much of a step the accumulator holds.
+func (v *View) drawBar(c *canvas.Canvas, st *engine.Stats) {
+	if v.barX == 0 {
+		return
+	}
+	y, full := v.layout.stats, 0
+	if st.Accumulating {
+		full = int(st.Alpha*barCells + 0.5)
+	}
+	c.Text(v.barX, y, "[........]", v.theme.dim)
+	c.Fill(v.barX+1, y, full, '#', v.theme.good)
+}

@@ -1,0 +1,67 @@
+//go:build unix
+
+package tui
+
+import (
+	"os"
+	"os/signal"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// jobControl stops the process for a shell, as Ctrl-Z would outside raw mode.
+type jobControl struct{ signals chan os.Signal }
+
+// newJobControl returns nil if no shell could start the process again, as under
+// "ssh -t host isotick". Such a shell gives each job a process group of its own.
+func newJobControl() *jobControl {
+	group, _ := unix.Getpgid(0)
+	if session, err := unix.Getsid(0); err != nil || session == group {
+		return nil
+	}
+	return &jobControl{signals: make(chan os.Signal, 2)}
+}
+
+// watch reports requests to stop, and each start after a stop, until cancelled.
+func (j *jobControl) watch(onStop, onContinue func()) (cancel func()) {
+	signal.Notify(j.signals, unix.SIGTSTP, unix.SIGCONT)
+	done := make(chan struct{})
+	go func() {
+		for {
+			select {
+			case <-done:
+				return
+			case sig := <-j.signals:
+				if sig == unix.SIGTSTP {
+					onStop()
+				} else {
+					onContinue()
+				}
+			}
+		}
+	}()
+	return func() {
+		signal.Stop(j.signals)
+		close(done)
+	}
+}
+
+// stop returns when the job has been stopped and started again.
+func (j *jobControl) stop() {
+	continued := make(chan os.Signal, 1)
+	signal.Notify(continued, unix.SIGCONT)
+	defer signal.Stop(continued)
+
+	// The shell waits for the whole job, which may be make and this. Go cannot
+	// give SIGTSTP its default action back, so this process takes SIGSTOP.
+	signal.Ignore(unix.SIGTSTP)
+	defer signal.Notify(j.signals, unix.SIGTSTP)
+	_ = unix.Kill(0, unix.SIGTSTP)
+	if unix.Kill(os.Getpid(), unix.SIGSTOP) == nil {
+		<-continued
+	}
+	// "kill %1" sends SIGTERM with SIGCONT. Let it arrive before the terminal is
+	// touched, which from the background would stop the process again.
+	time.Sleep(20 * time.Millisecond)
+}

@@ -1,0 +1,84 @@
+package server
+
+import (
+	"crypto/ed25519"
+	"encoding/pem"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	gossh "golang.org/x/crypto/ssh"
+
+	"github.com/isotick/isotick/internal/safefile"
+	"github.com/isotick/isotick/internal/textfile"
+)
+
+// LoadHostKey reads the private key at path. If there is no file, it first makes
+// an Ed25519 key there that only the user can read. It never replaces a file.
+func LoadHostKey(path string) (gossh.Signer, error) {
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		// Another server may get there first. Its key is then the one.
+		if err = createHostKey(path); err == nil || errors.Is(err, fs.ErrExist) {
+			data, err = os.ReadFile(path)
+		}
+	}
+	if err != nil {
+		return nil, textfile.PathError(path, err)
+	}
+	key, err := gossh.ParsePrivateKey(data)
+	if err != nil {
+		return nil, textfile.PathError(path, errors.New("not an SSH private key without a passphrase; it was left as it is"))
+	}
+	return key, nil
+}
+
+func createHostKey(path string) error {
+	_, private, err := ed25519.GenerateKey(nil)
+	if err != nil {
+		return err
+	}
+	block, err := gossh.MarshalPrivateKey(private, "isotick host key")
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	return safefile.Create(path, 0o600, pem.EncodeToMemory(block))
+}
+
+// ReadAuthorizedKeys reads public keys in OpenSSH's authorized_keys format. A
+// file with no key is an error, so that it can never mean "let anyone in".
+func ReadAuthorizedKeys(name string, r io.Reader) ([]gossh.PublicKey, error) {
+	var keys []gossh.PublicKey
+	file := textfile.NewReader(name, r)
+	for line, ok := file.Next(); ok; line, ok = file.Next() {
+		key, _, options, _, err := gossh.ParseAuthorizedKey(line)
+		if err != nil {
+			return nil, file.Errorf("not a public key; want a line such as \"ssh-ed25519 AAAA...\"")
+		}
+		if i := slices.IndexFunc(options, restrictsEntry); i >= 0 {
+			return nil, file.Errorf("the option %s cannot be enforced here; remove it or the key", textfile.Quote(options[i]))
+		}
+		keys = append(keys, key)
+	}
+	if err := file.Err(); err != nil {
+		return nil, err
+	}
+	if len(keys) == 0 {
+		return nil, file.FileErrorf("no public keys")
+	}
+	return keys, nil
+}
+
+// restrictsEntry picks out the options that limit who gets in. The others limit
+// features that this server does not have.
+func restrictsEntry(option string) bool {
+	name, _, _ := strings.Cut(strings.ToLower(option), "=")
+	return slices.Contains([]string{"from", "expiry-time", "cert-authority", "principals", "verify-required"}, name)
+}

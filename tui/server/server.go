@@ -1,0 +1,146 @@
+// Package server gives each SSH visitor a demo of their own, and nothing else:
+// no shell, command, file transfer or forwarding.
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/gliderlabs/ssh"
+	gossh "golang.org/x/crypto/ssh"
+
+	"github.com/isotick/isotick/tui"
+)
+
+// The defaults of a Config.
+const (
+	DefaultMaxVisitors = 100
+	DefaultIdleTime    = 30 * time.Minute
+)
+
+// The limits that are not settings. docs/ssh.md lists them.
+const (
+	// handshakeTime runs from connecting to the demo's start. It is long enough
+	// to read a fingerprint and type "yes".
+	handshakeTime = time.Minute
+	// spareConnections may be shaking hands, or being told that the house is full.
+	spareConnections = 100
+	// goodbyeTime is what a visitor gets to take the last bytes and hang up.
+	goodbyeTime = 2 * time.Second
+	// shutdownTime is when a stopping server stops waiting for visitors.
+	shutdownTime = 10 * time.Second
+
+	maxColumns, maxRows = 320, 100
+	inputRate           = 32 << 10 // bytes a second
+	cpuShare            = 0.05     // of one core
+)
+
+// Config says who may visit and what they get.
+type Config struct {
+	HostKey gossh.Signer
+	// AuthorizedKeys are the only ones let in. If there are none, anyone is.
+	AuthorizedKeys []gossh.PublicKey
+	// MaxVisitors and IdleTime take their defaults if they are zero.
+	MaxVisitors int
+	IdleTime    time.Duration
+	// Demo is what each visitor starts with.
+	Demo tui.Options
+	// Log is nil for no log.
+	Log *slog.Logger
+}
+
+type server struct {
+	Config
+	ctx         context.Context
+	connections chan struct{} // holds a token for each one open
+	visitors    chan struct{} // and for each demo running
+}
+
+// Serve accepts visitors until ctx ends. It then gives every visitor's terminal
+// back as it was, closes the listener, and returns once they have all gone.
+func Serve(ctx context.Context, listener net.Listener, cfg Config) error {
+	if cfg.HostKey == nil {
+		return errors.New("server: no HostKey")
+	}
+	cfg.MaxVisitors, cfg.IdleTime = cmp.Or(cfg.MaxVisitors, DefaultMaxVisitors), cmp.Or(cfg.IdleTime, DefaultIdleTime)
+	cfg.Log = cmp.Or(cfg.Log, slog.New(slog.DiscardHandler))
+	s := &server{
+		Config:      cfg,
+		ctx:         ctx,
+		connections: make(chan struct{}, cfg.MaxVisitors+spareConnections),
+		visitors:    make(chan struct{}, cfg.MaxVisitors),
+	}
+	protocol := s.protocol()
+	defer context.AfterFunc(ctx, func() { _ = listener.Close() })()
+
+	var open sync.WaitGroup
+	defer s.Log.Info("stopped")
+	defer open.Wait()
+	s.Log.Info("listening", "address", listener.Addr(), "keys", len(cfg.AuthorizedKeys), "max_clients", cfg.MaxVisitors)
+	for {
+		raw, err := listener.Accept()
+		switch {
+		case err == nil && take(s.connections):
+			open.Go(func() { s.handle(protocol, raw) })
+		case err == nil:
+			s.Log.Warn("too many connections", "from", raw.RemoteAddr())
+			_ = raw.Close()
+		case ctx.Err() != nil:
+			return nil
+		case errors.Is(err, net.ErrClosed):
+			return err
+		default: // such as too many open files, which passes
+			s.Log.Warn("cannot accept", "error", err)
+			time.Sleep(100 * time.Millisecond)
+		}
+	}
+}
+
+// take takes a place, if one is free. Receiving from places gives it back.
+func take(places chan struct{}) bool {
+	select {
+	case places <- struct{}{}:
+		return true
+	default:
+		return false
+	}
+}
+
+type connectionKey struct{}
+
+// protocol returns an SSH server that knows only sessions. Whatever has no
+// handler, forwarding included, is refused.
+func (s *server) protocol() *ssh.Server {
+	protocol := &ssh.Server{
+		Version:     "isotick",
+		HostSigners: []ssh.Signer{s.HostKey},
+		ConnCallback: func(ctx ssh.Context, c net.Conn) net.Conn {
+			ctx.SetValue(connectionKey{}, c)
+			return c
+		},
+		ConnectionFailedCallback: func(c net.Conn, err error) {
+			s.Log.Info("handshake failed", "from", c.RemoteAddr(), "error", err)
+		},
+		ChannelHandlers: map[string]ssh.ChannelHandler{"session": s.session},
+	}
+	if len(s.AuthorizedKeys) > 0 {
+		protocol.PublicKeyHandler = func(_ ssh.Context, offered ssh.PublicKey) bool {
+			return slices.ContainsFunc(s.AuthorizedKeys, func(key gossh.PublicKey) bool { return ssh.KeysEqual(key, offered) })
+		}
+	}
+	return protocol
+}
+
+func (s *server) handle(protocol *ssh.Server, raw net.Conn) {
+	defer func() { <-s.connections }()
+	c := newConnection(raw)
+	defer context.AfterFunc(s.ctx, c.shutDown)()
+	protocol.HandleConn(c)
+	c.wait()
+}

@@ -1,0 +1,75 @@
+package tui
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"runtime"
+	"strings"
+	"sync"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/gdamore/tcell/v2/terminfo"
+	"golang.org/x/term"
+
+	"github.com/isotick/isotick/tui/internal/view"
+)
+
+// Terminal is where Run shows the demo.
+type Terminal struct {
+	Tty tcell.Tty
+	// Getenv describes the terminal through TERM, COLORTERM, NO_COLOR and the
+	// locale. Run reads nothing from the process's own environment.
+	Getenv func(name string) string
+
+	jobs *jobControl // nil where there is no shell to suspend to
+}
+
+// LocalTerminal returns the process's own terminal, or says why there is none
+// that will do.
+func LocalTerminal() (*Terminal, error) {
+	const instead = "; without one, try \"isotick simulate\" or \"isotick render\""
+	if !term.IsTerminal(int(os.Stdout.Fd())) {
+		return nil, errors.New("the demo needs a terminal (over SSH, use ssh -t)" + instead)
+	}
+	t := &Terminal{Getenv: os.Getenv, jobs: newJobControl()}
+	if runtime.GOOS == "windows" {
+		// Its consoles set none of these, and can do all of it.
+		defaults := map[string]string{"TERM": "xterm-256color", "LANG": "C.UTF-8"}
+		t.Getenv = func(name string) string { return cmp.Or(os.Getenv(name), defaults[name]) }
+	}
+	if t.Getenv("TERM") == "dumb" {
+		return nil, errors.New("TERM is dumb, and the demo needs a terminal that can move its cursor" + instead)
+	}
+	var err error
+	if t.Tty, err = tcell.NewDevTty(); err != nil {
+		return nil, errors.New("the demo needs a terminal (" + err.Error() + ")" + instead)
+	}
+	return t, nil
+}
+
+func (t *Terminal) look() view.Look {
+	locale := strings.ToLower(cmp.Or(t.Getenv("LC_ALL"), t.Getenv("LC_CTYPE"), t.Getenv("LANG")))
+	look := view.Look{Colors: 256, Unicode: strings.Contains(locale, "utf-8") || strings.Contains(locale, "utf8")}
+	switch name := t.Getenv("TERM"); {
+	case t.Getenv("NO_COLOR") != "":
+		look.Colors = 0
+	case t.Getenv("COLORTERM") == "" && !strings.HasSuffix(name, "-256color"):
+		look.Colors = colorsOf(name)
+	}
+	return look
+}
+
+// tcell's lookup writes to the entries that it finds.
+var terminfoLock sync.Mutex
+
+// colorsOf asks only tcell's built-in list, which runs no program and reads no
+// file. A terminal too new to be on it can be trusted with 256 colours.
+func colorsOf(name string) int {
+	terminfoLock.Lock()
+	defer terminfoLock.Unlock()
+	if entry, err := terminfo.LookupTerminfo(name); err == nil {
+		return entry.Colors
+	}
+	return 256
+}
