@@ -58,18 +58,29 @@ func parseRow(line []byte) ([]Tile, error) {
 	fields := cells(line)
 	row := make([]Tile, 0, len(fields))
 	for i, field := range fields {
-		switch text := string(field); {
-		case text == "", text == "x", text == "X":
-			row = append(row, Hole)
-		case text == "~":
-			row = append(row, Water)
-		case len(text) == 1 && text[0] >= '0' && text[0] <= '9':
-			row = append(row, Tile(text[0]-'0'))
-		default:
-			return nil, fmt.Errorf("tile %d is %s; %s", i+1, textfile.Quote(text), tileHelp)
+		tile, ok := parseTile(field)
+		if !ok {
+			return nil, fmt.Errorf("tile %d is %s; %s", i+1, textfile.Quote(string(field)), tileHelp)
 		}
+		row = append(row, tile)
 	}
 	return row, nil
+}
+
+func parseTile(field []byte) (Tile, bool) {
+	// Tools that keep numbers as floats write a height as 1.0.
+	if len(field) > 2 && (field[1] == '.' || field[1] == ',') && len(bytes.TrimRight(field, "0")) == 2 {
+		field = field[:1]
+	}
+	switch text := string(field); {
+	case text == "", text == "x", text == "X":
+		return Hole, true
+	case text == "~":
+		return Water, true
+	case len(text) == 1 && text[0] >= '0' && text[0] <= '9':
+		return Tile(text[0] - '0'), true
+	}
+	return Hole, false
 }
 
 // cells cuts a row at its separator or, if it has none, into characters.
@@ -86,6 +97,17 @@ func cells(line []byte) [][]byte {
 // isTitle tells words from a first row with a typing mistake, which must not
 // vanish into the title.
 func isTitle(line []byte) bool {
+	if fields := cells(line); len(fields) > 2 && bytes.ContainsAny(line, textfile.Separators) {
+		tiles := 0
+		for _, field := range fields {
+			if _, ok := parseTile(field); ok && len(field) > 0 {
+				tiles++
+			}
+		}
+		if 2*tiles > len(fields) {
+			return false
+		}
+	}
 	var tiles, others, letters, longest int
 	for _, r := range string(line) {
 		letters++

@@ -45,7 +45,7 @@ func TestSavedFormsReadTheSame(t *testing.T) {
 func TestRowForms(t *testing.T) {
 	want := [][]Tile{{Hole, 1, Water}, {2}}
 	for _, text := range []string{
-		"X1~\n2", ",1,~\n2,,", "\t1\t~\n2\t\t", "\tx1~\n\t2", `"x","1","~"` + "\n\"2\",\"\",\"\"", "x1~ # shore\n2", "x; 1; ~\n2",
+		"X1~\n2", ",1,~\n2,,", "\t1\t~\n2\t\t", "\tx1~\n\t2", `"x","1","~"` + "\n\"2\",\"\",\"\"", "x1~ # shore\n2", "x; 1; ~\n2", "x,1.0,~\n2",
 	} {
 		if m := mustRead(t, text); !reflect.DeepEqual(m.rows, want) {
 			t.Errorf("%q reads as %v", text, m.rows)
@@ -73,6 +73,8 @@ func TestBadMapsNameTheirCause(t *testing.T) {
 		"":                               "m.txt: no tile to stand on",
 		"~~":                             "m.txt: no tile to stand on",
 		"0o10\n0000":                     `m.txt:1: tile 2 is "o"`,
+		"0;1;NaN;1\n0;0;0;0":             `m.txt:1: tile 3 is "NaN"`,
+		"0,0\n#REF!,0":                   `m.txt:2: tile 1 is "#REF!"`,
 		"0,10,2":                         `m.txt:1: tile 2 is "10"`,
 		"00\nThe end":                    `m.txt:2: tile 1 is "The"`,
 		strings.Repeat("0", MaxSide+1):   "m.txt:1: a row of 1025 tiles",

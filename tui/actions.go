@@ -2,16 +2,30 @@ package tui
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/engine/lab"
+	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
 // Each action explains itself in one line of at most 80 columns: what the change
 // means, and what to try next.
 
-const welcome = "All six loops look alike on a good machine. Press l to make it a bad one."
+const compareNote = "Every loop at once, each on a clock of its own. Press h or l to part them."
+
+func welcome(s *Settings) string {
+	switch {
+	case s.Trace != nil:
+		return "Replaying " + canvas.Cut(filepath.Base(s.Trace.Name), 24) + ". Press 1 to 6, or c to compare them all."
+	case s.Compare:
+		return compareNote
+	case s.Load != lab.None:
+		return loadNotes[s.Load]
+	}
+	return "All six loops look alike on a good machine. Press l to make it a bad one."
+}
 
 var strategyNotes = map[string]string{
 	"fixed":       "One step a frame, so speed follows the frame rate. Try v, or l until slow.",
@@ -58,7 +72,7 @@ func (a *app) flip(field *bool, ifSet, ifClear string) {
 
 func (a *app) toggleView(int) {
 	a.flip(&a.settings.Compare,
-		"Every loop at once, each on a clock of its own. Press h or l to part them.",
+		compareNote,
 		"One loop, running for real. Press 1 to 6 to change it.")
 }
 
@@ -92,7 +106,7 @@ func (a *app) changeRate(up int) {
 		i++
 	}
 	a.change(func(s *Settings) { s.Rate = rates[max(0, min(i, len(rates)-1))] })
-	a.say(fmt.Sprintf("Steps a second: %d. At a low rate, i makes the difference between jump and glide.", a.settings.Rate))
+	a.say(fmt.Sprintf("Steps a second: %d. At a low rate, press i to turn a glide into jumps.", a.settings.Rate))
 }
 
 func (a *app) changeCap(up int) {

@@ -98,7 +98,7 @@ func newApp(opts Options, look view.Look) (*app, error) {
 	}
 	look.Unicode = look.Unicode && !opts.ASCII
 	a.view = view.New(game.Map(), look)
-	a.model = view.Model{Scene: a.scene, Note: welcome, Hints: demoHints()}
+	a.model = view.Model{Scene: a.scene, Note: welcome(&a.settings), Hints: demoHints()}
 	return a, nil
 }
 

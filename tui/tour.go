@@ -108,7 +108,7 @@ func (a *app) takeCues() {
 	if a.live == nil {
 		a.quit()
 	} else {
-		a.endScript("That was the tour. The keys are yours now; ? lists them.")
+		a.endScript("The end. The keys are yours now; ? lists them, and t plays the tour.")
 	}
 }
 
@@ -136,7 +136,7 @@ func (a *app) steerTour(key string) bool {
 	case b == nil || b.viewer || key == "k":
 		return false
 	default:
-		a.endScript("The keys are yours; ? lists them, and t starts the tour again.")
+		a.endScript("The keys are yours; ? lists them, and t plays the tour from its start.")
 		return false
 	}
 	a.model.Changed = true

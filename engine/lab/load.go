@@ -50,6 +50,8 @@ const (
 	slowFrame     = 50 * time.Millisecond
 	shortestSpike = 60 * time.Millisecond
 	longestSpike  = 200 * time.Millisecond
+	shortestCalm  = 500 * time.Millisecond
+	longestCalm   = 1500 * time.Millisecond
 	heavyCost     = 20 * time.Millisecond
 )
 
@@ -69,10 +71,11 @@ func (s *Settings) tickTime() time.Duration {
 
 // trouble draws the frame times that the settings call for.
 type trouble struct {
-	settings *Settings
-	rng      *rand.Rand
-	offset   time.Duration // of the last timestamp, under Jitter
-	hitch    bool
+	settings      *Settings
+	rng           *rand.Rand
+	offset        time.Duration // of the last timestamp, under Jitter
+	calm, calmFor time.Duration // since the last spike, and until the next
+	hitch         bool
 
 	trace *framelog.Cursor
 	once  bool // play the trace once and exactly, rather than as a live load
@@ -81,7 +84,11 @@ type trouble struct {
 
 func (t *trouble) restart() {
 	t.rng = rand.New(rand.NewPCG(t.settings.Seed, 0))
-	t.offset, t.hitch, t.trace = 0, false, nil
+	t.offset, t.calm, t.calmFor, t.hitch, t.trace = 0, 0, shortestCalm, false, nil
+}
+
+func (t *trouble) between(low, high time.Duration) time.Duration {
+	return low + time.Duration(t.rng.Int64N(int64(high-low)+1))
 }
 
 // next returns the least time that the coming frame takes, and whether it must
@@ -98,13 +105,14 @@ func (t *trouble) next() (least time.Duration, ticked bool) {
 			least, ticked = s.tickTime(), false
 		}
 		reach := min(jitterTime, least/4)
-		offset := time.Duration(t.rng.Int64N(int64(2*reach)+1)) - reach
+		offset := t.between(-reach, reach)
 		least, t.offset = max(0, least+offset-t.offset), offset
 	case Slow:
 		least = max(least, slowFrame)
 	case Spikes:
-		if t.rng.IntN(s.TickRate()) == 0 {
-			least = max(least, shortestSpike+time.Duration(t.rng.Int64N(int64(longestSpike-shortestSpike))))
+		if t.calm += s.tickTime(); t.calm >= t.calmFor {
+			least = max(least, t.between(shortestSpike, longestSpike))
+			t.calm, t.calmFor = 0, t.between(shortestCalm, longestCalm)
 		}
 	case None, Heavy:
 	}

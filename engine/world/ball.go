@@ -13,7 +13,7 @@ const (
 	Hop = 1.5
 
 	lapTime = 2.2
-	hopTime = 0.9
+	hopTime = 0.91 // no whole number of steps, which would put each bounce on a knife's edge
 
 	speed   = 2 * math.Pi * Orbit / lapTime
 	pull    = speed * speed / Orbit

@@ -2,6 +2,7 @@ package textfile
 
 import (
 	"bytes"
+	"regexp"
 	"unicode"
 )
 
@@ -38,10 +39,16 @@ func Trim(field []byte) []byte {
 	return field
 }
 
+var errorCell = regexp.MustCompile(`^#(N/A|NAME\?|DIV/0!|NULL!|NUM!|REF!|VALUE!)`)
+
+// IsErrorCell reports whether text starts with a spreadsheet's failed formula,
+// which is bad data and must not pass for a comment.
+func IsErrorCell(text []byte) bool { return errorCell.Match(text) }
+
 // Content returns line without a closing # comment, and without the empty cells
 // that a spreadsheet pads it with.
 func Content(line []byte) []byte {
-	if i := bytes.IndexByte(line, '#'); i > 0 && (line[i-1] == ' ' || line[i-1] == '\t') {
+	if i := bytes.IndexByte(line, '#'); i > 0 && (line[i-1] == ' ' || line[i-1] == '\t') && !IsErrorCell(line[i:]) {
 		line = line[:i]
 	}
 	for {

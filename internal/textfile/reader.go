@@ -47,7 +47,7 @@ func (r *Reader) Next() ([]byte, bool) {
 		line := bytes.TrimPrefix(r.scanner.Bytes(), utf8BOM)
 		if bytes.IndexByte(line, 0) >= 0 {
 			r.err = r.FileErrorf("not a text file (if it is UTF-16, save it with a byte order mark)")
-		} else if text := bytes.TrimSpace(line); len(text) > 0 && text[0] != '#' {
+		} else if text := bytes.TrimSpace(line); len(text) > 0 && (text[0] != '#' || IsErrorCell(text)) {
 			return line, true
 		}
 	}

@@ -28,6 +28,9 @@ type header struct {
 	fps, elapsed            int // MangoHud
 }
 
+// noColumns stands in for the header of a plain list.
+var noColumns = header{app: -1, process: -1, swapChain: -1, fps: -1, elapsed: -1}
+
 // parseHeader returns nil if line names no frame-time column.
 func parseHeader(line []byte) *header {
 	for _, separator := range []byte(textfile.Separators) {

@@ -56,7 +56,7 @@ func (p *parser) preamble() ([]byte, error) {
 		}
 		_, single := parseNumber(textfile.Trim(content))
 		switch {
-		case p.header != nil && p.header.columns > 1 && p.fitsHeader(content):
+		case p.header != nil && p.header.columns > 1 && p.fitsHeader(line):
 			return line, nil
 		case single && firstNumbers == nil:
 			return line, p.startList(title)
@@ -86,7 +86,8 @@ func (p *parser) startList(title string) error {
 	p.header = nil
 	parts := words(title)
 	name, unit := columnName(title)
-	if len(parts) <= 2 && slices.Contains(parts, "fps") || slices.Contains([]string{"framerate", "timestamp", "elapsed"}, name) {
+	counter := unit == 0 && slices.Contains([]string{"frame", "framenumber", "index"}, name)
+	if counter || len(parts) <= 2 && slices.Contains(parts, "fps") || slices.Contains([]string{"framerate", "timestamp", "elapsed"}, name) {
 		return p.file.Errorf("the column is headed %s; want frame times", textfile.Quote(title))
 	}
 	p.unit = cmp.Or(unit, p.unit)
@@ -98,7 +99,7 @@ func (p *parser) startList(title string) error {
 func looksLikeData(line []byte) bool {
 	text := strings.TrimLeft(string(line), "\"+-.,; \t")
 	if text == "" || text[0] < '0' || text[0] > '9' {
-		return false
+		return textfile.IsErrorCell([]byte(text))
 	}
 	if strings.Count(text, "-") >= 2 || strings.Count(text, "/") >= 2 { // a date
 		return false
@@ -133,7 +134,7 @@ func (p *parser) row(line []byte) error {
 	}
 	h := p.header
 	if h == nil {
-		return p.frame(textfile.Trim(line), &header{app: -1, process: -1, swapChain: -1, fps: -1, elapsed: -1})
+		return p.frame(textfile.Trim(line), &noColumns)
 	}
 	p.fields = textfile.Split(p.fields[:0], line, h.separator)
 	if h.separator == ' ' {

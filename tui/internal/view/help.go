@@ -4,8 +4,8 @@ import "github.com/isotick/isotick/tui/internal/canvas"
 
 var legend = []string{
 	"The ghost ( ) is where a perfect clock would have the ball.",
-	"FPS counts pictures drawn and UPS updates of the game, a second.",
-	"acc is real time that no update has covered yet.",
+	"Each second, the loop draws (FPS) and updates the game (UPS).",
+	"The accumulator (acc) is real time that no update has covered yet.",
 	"The strip counts each frame's updates; inverse means some were lost.",
 }
 
@@ -43,7 +43,7 @@ func (v *View) drawBox(left, top, width, height int) {
 	c, box, s := &v.picture, v.theme.box, v.theme.dim
 	last, bottom := left+width-1, top+height-1
 	for y := top; y <= bottom; y++ {
-		c.Fill(left, y, width, ' ', style{})
+		c.Fill(0, y, v.layout.width, ' ', style{})
 		c.Set(left, y, box[1], s)
 		c.Set(last, y, box[1], s)
 	}

@@ -17,8 +17,8 @@ const (
 
 // laneRows returns the first row of lane i and its height.
 func (v *View) laneRows(m *Model, i int) (top, height int) {
-	height = (v.layout.footer - v.layout.stage - 1) / len(m.Lanes)
-	top = v.layout.stage + 1 + i*height
+	rows := v.layout.footer - v.layout.stage - 1
+	top, height = v.layout.stage+1+i*rows/len(m.Lanes), rows/len(m.Lanes)
 	if height > 3 {
 		return top + 1, height - 1 // room for a gap
 	}
@@ -30,7 +30,7 @@ func (v *View) drawLanes(m *Model) {
 	c.Text(0, l.stage, "  strategy", t.dim)
 	c.Text(verdictX, l.stage, "verdict", t.dim)
 	right(c, driftEnd, l.stage, "drift", t.dim)
-	c.Text(c.Text(courtX, l.stage, t.smallBall[0], t.ball), l.stage, " ball  ( ) ghost", t.dim)
+	c.Text(c.Text(courtX-1, l.stage, t.smallBall[0], t.ball), l.stage, " ball ( ) ghost", t.dim)
 	if l.width >= 80 {
 		right(c, l.width, l.stage, fmt.Sprintf("rate %d/s", m.Settings.Rate), t.dim)
 	}

@@ -25,7 +25,7 @@ func (v *View) drawScene(m *Model, r *lab.Reading) {
 
 	bottom := l.timeline - 1
 	c.Text(c.Text(0, bottom-1, t.smallBall[0], v.ballStyle(0)), bottom-1, " ball", t.dim)
-	c.Text(c.Text(0, bottom, "( )", t.ghost), bottom, " ghost: on time", t.dim)
+	c.Text(c.Text(0, bottom, "( )", t.ghost), bottom, " ghost", t.dim)
 	right(c, l.width, bottom-1, "drift "+signed(r.Drift), t.dim)
 	text, color := v.verdict(r)
 	right(c, l.width, bottom, text, color)
@@ -54,7 +54,7 @@ func (v *View) drawSprites(m *Model) {
 	}
 
 	marker := camera.Locate(pose.Cursor)
-	marker.Y -= 1 + zoom + int(math.Round(pose.Bob()*0.7*float64(zoom)))
+	marker.Y -= 1 + zoom + int((1+pose.Bob())*0.99*float64(zoom))
 	for x := marker.X - 1; x <= marker.X; x++ {
 		v.sprite(x, marker.Y, '@', t.cursor)
 	}
@@ -65,9 +65,12 @@ func (v *View) drawSprites(m *Model) {
 		v.sprite(ghost.X+(width+1)/2, ghost.Y-y, ')', t.ghost)
 	}
 	for y, row := range ball {
-		x := at.X - width/2
+		x, s := at.X-width/2, v.ballStyle(0)
+		if t.solid && y > 0 {
+			s.Attr |= canvas.Reverse
+		}
 		for _, glyph := range row {
-			v.sprite(x, at.Y+y+1-len(ball), glyph, v.ballStyle(0))
+			v.sprite(x, at.Y+y+1-len(ball), glyph, s)
 			x++
 		}
 	}
@@ -78,7 +81,7 @@ func (v *View) drawSprites(m *Model) {
 func (v *View) place(p world.Point) mapgrid.Point {
 	camera, l := v.terrain.camera, &v.layout
 	columns, rows := camera.Offset(p.X, p.Y, p.Z)
-	middle := float64(l.timeline-l.stage+camera.Zoom()) / 2
+	middle := float64(l.timeline-l.stage)/2 + 1.5*float64(camera.Zoom()) // leaves room to hop
 	return mapgrid.Point{X: int(math.Floor(float64(l.width)/2 + columns)), Y: int(math.Floor(middle + rows))}
 }
 
@@ -89,8 +92,8 @@ func (v *View) sprite(x, y int, glyph rune, s style) {
 	if s.Bg == 0 {
 		s.Bg = v.terrain.behind(x, y)
 	}
-	if s.Bg != 0 && s.Fg == v.theme.ghost.Fg {
-		s.Fg = v.theme.ghostOnLand
+	if s.Bg != 0 && (s.Fg == v.theme.ball.Fg || s.Fg == v.theme.ghost.Fg) {
+		s.Fg = inkOn(s.Bg) // text colours would get lost on the land
 	}
 	v.picture.Set(x, l.stage+y, glyph, s)
 }

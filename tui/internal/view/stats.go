@@ -17,14 +17,16 @@ type figure struct {
 	width        int
 }
 
+func (f figure) columns() int { return len(f.label) + 1 + max(len(f.value), f.width) }
+
 // drawFigures draws as many as fit, and returns the column after them.
 func (v *View) drawFigures(x, y int, figures ...figure) int {
 	for _, f := range figures {
-		if x+len(f.label)+1+len(f.value) > v.layout.width {
+		if x+f.columns() > v.layout.width {
 			return v.layout.width
 		}
-		start := v.backdrop.Text(x, y, f.label+" ", v.theme.dim)
-		x = max(v.backdrop.Text(start, y, f.value, style{}), start+f.width) + 1
+		v.backdrop.Text(v.backdrop.Text(x, y, f.label+" ", v.theme.dim), y, f.value, style{})
+		x += f.columns() + 1
 	}
 	return x
 }
@@ -38,12 +40,21 @@ func (v *View) drawStats(m *Model, r *lab.Reading) {
 		figure{"FPS", tenths(r.FPS), 5},
 		figure{"UPS", tenths(r.UPS), 5},
 		figure{"acc", tenths(r.Owed.Round(100*time.Microsecond).Seconds()*1000) + "ms", 6})
-	if v.barX = 0; v.layout.width >= 80 {
-		v.barX = x
-		v.drawBar(&v.backdrop, &r.Stats)
-		x = v.drawFigures(x+barCells+4, y, figure{"steps", fmt.Sprint(r.Last.Updates, "/", s.Cap), 4})
+	// The bar and the steps give way to the count of dropped steps.
+	dropped, steps := figure{"dropped", fmt.Sprint(r.DroppedSteps), 0}, figure{"steps", fmt.Sprint(r.Last.Planned), 4}
+	switch s.Strategy.(type) {
+	case engine.Catchup, engine.Smooth:
+		steps.value += fmt.Sprint("/", s.Cap)
 	}
-	v.drawFigures(x, y, figure{"dropped", fmt.Sprint(r.DroppedSteps), 0})
+	room := v.layout.width - dropped.columns()
+	if v.barX = 0; x+barCells+4 <= room {
+		v.barX, x = x, x+barCells+4
+		v.drawBar(&v.backdrop, &r.Stats)
+	}
+	if x+steps.columns() < room {
+		x = v.drawFigures(x, y, steps)
+	}
+	v.drawFigures(x, y, dropped)
 
 	cursor := m.Scene.Pose().Cursor
 	v.drawFigures(0, y+1,

@@ -60,18 +60,21 @@ func (t *terrain) isCursor(f mapgrid.Face) bool {
 }
 
 func (t *terrain) color(f mapgrid.Face) canvas.Color {
-	turn := (f.X + f.Y) & 1
+	turn, wet := (f.X+f.Y)&1, 0
+	if f.Tile == mapgrid.Water {
+		wet = 1
+	}
 	switch {
 	case f.Side == mapgrid.Sky:
 		return 0
 	case t.isCursor(f):
 		return max(t.theme.cursor.Fg, t.theme.cursor.Bg)
+	case f.Side == mapgrid.LeftWall:
+		return t.theme.left[wet]
+	case f.Side == mapgrid.RightWall:
+		return t.theme.right[wet]
 	case f.Tile == mapgrid.Water:
 		return t.theme.water[turn]
-	case f.Side == mapgrid.LeftWall:
-		return t.theme.left[turn]
-	case f.Side == mapgrid.RightWall:
-		return t.theme.right[turn]
 	}
 	return t.theme.tops[f.Tile][turn]
 }

@@ -1,6 +1,10 @@
 package view
 
-import "github.com/isotick/isotick/tui/internal/canvas"
+import (
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/isotick/isotick/tui/internal/canvas"
+)
 
 // Look is what a terminal can show.
 type Look struct {
@@ -21,11 +25,10 @@ type theme struct {
 
 	dim, key, chosen, good, warn, bad  style
 	ball, astray, ghost, shade, cursor style
-	ghostOnLand                        canvas.Color // where the ghost's own grey would not show
 
 	tops        [10][2]canvas.Color // by height; neighbours take turns
 	water       [2]canvas.Color
-	left, right [2]canvas.Color
+	left, right [2]canvas.Color // walls under land, and under water
 
 	smallBall, largeBall []string
 	shadow, floor        rune
@@ -34,29 +37,28 @@ type theme struct {
 }
 
 var solidTheme = theme{
-	solid:       true,
-	dim:         style{Fg: 244},
-	key:         style{Fg: 32, Attr: canvas.Bold},
-	chosen:      style{Fg: 231, Bg: 25, Attr: canvas.Bold},
-	good:        style{Fg: 35},
-	warn:        style{Fg: 172},
-	bad:         style{Fg: 197},
-	ball:        style{Fg: 208},
-	astray:      style{Fg: 197},
-	ghost:       style{Fg: 244},
-	shade:       style{Fg: 234},
-	ghostOnLand: 253,
-	cursor:      style{Fg: 16, Bg: 220, Attr: canvas.Bold},
+	solid:  true,
+	dim:    style{Fg: 244},
+	key:    style{Fg: 32, Attr: canvas.Bold},
+	chosen: style{Fg: 231, Bg: 25, Attr: canvas.Bold},
+	good:   style{Fg: 35},
+	warn:   style{Fg: 172},
+	bad:    style{Fg: 197},
+	ball:   style{Attr: canvas.Bold},
+	astray: style{Fg: 196, Attr: canvas.Bold},
+	ghost:  style{Fg: 244},
+	shade:  style{Fg: 234},
+	cursor: style{Fg: 16, Bg: 220, Attr: canvas.Bold},
 	tops: [10][2]canvas.Color{
-		{22, 28}, {64, 70}, {106, 112}, {143, 149}, {180, 186},
+		{28, 22}, {70, 64}, {149, 107}, {185, 186}, {180, 223},
 		{138, 144}, {246, 248}, {249, 251}, {252, 254}, {189, 195},
 	},
-	water: [2]canvas.Color{25, 26},
-	left:  [2]canvas.Color{94, 94},
-	right: [2]canvas.Color{137, 137},
+	water: [2]canvas.Color{25, 31},
+	left:  [2]canvas.Color{94, 17},
+	right: [2]canvas.Color{137, 24},
 
 	smallBall: []string{"●"},
-	largeBall: []string{"▄██▄", "▀██▀"},
+	largeBall: []string{"▅██▅", "▃  ▃"}, // the lower half is drawn in reverse
 	shadow:    '▬',
 	floor:     '·',
 	bars:      []rune("▁▂▃▄▅▆▇█"),
@@ -88,11 +90,11 @@ func lineTheme() theme {
 	t := monoTheme
 	t.grid = true
 	t.key.Fg, t.good.Fg, t.warn.Fg, t.bad.Fg = cyan, green, yellow, red
-	t.ball.Fg, t.astray.Fg, t.cursor.Fg = red, red, magenta
+	t.astray.Fg, t.cursor.Fg = red, magenta
 	for height, color := range []canvas.Color{green, cyan, yellow, yellow, red, red, magenta, magenta, 0, 0} {
 		t.tops[height] = [2]canvas.Color{color, color}
 	}
-	t.water, t.left, t.right = [2]canvas.Color{blue, blue}, [2]canvas.Color{yellow, yellow}, [2]canvas.Color{yellow, yellow}
+	t.water, t.left, t.right = [2]canvas.Color{blue, blue}, [2]canvas.Color{yellow, blue}, [2]canvas.Color{yellow, blue}
 	return t
 }
 
@@ -104,4 +106,12 @@ func themeFor(look Look) theme {
 		return lineTheme()
 	}
 	return solidTheme
+}
+
+// inkOn returns black or white, whichever stands out on a colour.
+func inkOn(bg canvas.Color) canvas.Color {
+	if r, g, b := tcell.PaletteColor(int(bg)).RGB(); 3*r+6*g+b > 1600 {
+		return 16
+	}
+	return 231
 }
