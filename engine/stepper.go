@@ -60,7 +60,10 @@ func NewStepper(cfg Config) (*Stepper, error) {
 func (s *Stepper) Frame(dt time.Duration) iter.Seq[Step] {
 	s.begin(dt)
 	return func(yield func(Step) bool) {
-		for s.pending() && yield(s.next()) {
+		for s.pending() {
+			if !yield(s.next()) {
+				return
+			}
 		}
 	}
 }

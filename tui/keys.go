@@ -117,8 +117,8 @@ type pressedKeys struct {
 func (p *pressedKeys) add(name string, now time.Duration) {
 	const most = 4
 	if p.shown {
-		names := p.recent(now)
-		p.names, p.last = append(names[max(0, len(names)+1-most):], name), now
+		names := append(p.recent(now), name)
+		p.names, p.last = names[max(0, len(names)-most):], now
 	}
 }
 

@@ -42,15 +42,15 @@ func (r *Rig) stepTime() time.Duration { return time.Second / time.Duration(r.se
 // Ghost returns where an ideal clock had the ball at the last render.
 func (r *Rig) Ghost() world.Point { return r.ghostAt(r.rendered.Real) }
 
-func (r *Rig) ghostAt(real time.Duration) world.Point {
+func (r *Rig) ghostAt(at time.Duration) world.Point {
 	if r.judge.stale {
 		return r.pose.Ball
 	}
 	// Blending shows the past, one step ago, so the ghost must too.
 	if r.rendered.Accumulating && r.settings.Interpolate {
-		real -= r.stepTime()
+		at -= r.stepTime()
 	}
-	return r.judge.reference.Ghost(real - r.judge.real)
+	return r.judge.reference.Ghost(at - r.judge.real)
 }
 
 // Verdict is the worst that a Reading's numbers say about a loop.

@@ -69,9 +69,10 @@ func (c *Canvas) Clear(width, height int) {
 
 // Copy makes c the same picture as from.
 func (c *Canvas) Copy(from *Canvas) {
-	cells := append(c.cells[:0], from.cells...)
+	spare := c.cells[:0]
 	*c = *from
-	c.cells = cells
+	c.cells = spare
+	c.cells = append(c.cells, from.cells...)
 }
 
 // Equal reports whether two copies of one canvas still show the same picture.

@@ -31,7 +31,7 @@ func (c *Canvas) cluster(x, y int, cluster string, width int, style Style) {
 		return
 	}
 	glyph, size := utf8.DecodeRuneInString(cluster)
-	if c.ASCII || width > 2 || unicode.IsControl(glyph) || !c.holds(x, y) || !c.holds(x+width-1, y) {
+	if c.ASCII && len(cluster) > 1 || glyph == utf8.RuneError || width > 2 || unicode.IsControl(glyph) || !c.holds(x, y) || !c.holds(x+width-1, y) {
 		c.Fill(x, y, width, '?', style)
 		return
 	}

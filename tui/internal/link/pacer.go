@@ -7,6 +7,7 @@ package link
 
 import (
 	"math"
+	"slices"
 	"time"
 )
 
@@ -40,8 +41,9 @@ type Pacer struct {
 	bytes    int     // in flight
 	window   int     // the most that may be
 
-	least, rtt time.Duration // round trips: the shortest and a running mean
-	heard      time.Duration // the last reply, or the start of the wait for one
+	least, rtt time.Duration   // round trips: the shortest and a running mean
+	longer     []time.Duration // recent round trips that suggest least is out of date
+	heard      time.Duration   // the last reply, or the start of the wait for one
 	sent       time.Duration
 	quietUntil time.Duration
 }
@@ -68,7 +70,8 @@ func (p *Pacer) Room(now time.Duration) (bytes int, retry time.Duration) {
 	case p.bytes >= p.window:
 		return 0, p.heard + p.patience() - now
 	}
-	return max(p.window-p.bytes, minWindow), 0
+	// In several writes, so that replies keep coming and the link never idles.
+	return max(min(p.window-p.bytes, p.window/4), minWindow), 0
 }
 
 // Sent notes a write, and reports whether it should end with a Query.
@@ -105,15 +108,18 @@ func (p *Pacer) Reply(now time.Duration) {
 
 // measure sizes the window to what the link carries in a round trip plus slack.
 func (p *Pacer) measure(w write, rtt time.Duration) {
-	switch {
-	case p.least == 0:
+	if p.least == 0 {
 		p.least, p.rtt = rtt, rtt
-	case rtt < p.least:
-		p.least = rtt
-	case w.behind <= minWindow+overhead:
-		// It met an empty link, so the route itself has got longer. No other
-		// reply may raise least, or a standing queue would feed on itself.
-		p.least += (rtt - p.least) / 8
+	}
+	p.least = min(p.least, rtt)
+	// Only small writes that met an empty link can show that the route itself got
+	// longer. If any other could raise least, a standing queue would feed on itself.
+	if rtt <= p.least+slack {
+		p.longer = p.longer[:0]
+	} else if w.behind <= minWindow+overhead {
+		if p.longer = append(p.longer, rtt); len(p.longer) == 4 {
+			p.least, p.longer = slices.Min(p.longer), p.longer[:0]
+		}
 	}
 	p.rtt += (rtt - p.rtt) / 4
 

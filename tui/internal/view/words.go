@@ -54,11 +54,10 @@ func (v *View) drawWords(m *Model, r *lab.Reading) {
 		return
 	}
 	note, s := m.Note, style{}
-	switch {
-	case m.Paused:
-	case r.Refused > 0 && r.Waiting > 0:
-		note, s = fmt.Sprintf("%d moves are waiting for an update, and %d more were refused.", r.Waiting, r.Refused), v.theme.warn
-	case r.Verdict == lab.Spiralling && m.Lanes == nil:
+	switch queue := m.Scene.Loop.Stats(); {
+	case queue.Waiting == engine.QueueLimit:
+		note, s = fmt.Sprintf("%d moves are waiting for an update, and %d more were refused.", queue.Waiting, queue.Refused), v.theme.warn
+	case r.Verdict == lab.Spiralling && m.Lanes == nil && !m.Paused:
 		note, s = fmt.Sprintf("Spiral: this frame owes %d updates and has run %d. Press 5 to cap it.", r.Last.Planned, r.Last.Updates), v.theme.bad
 	}
 	c.Text(0, l.words, canvas.Cut(note, l.width), s)

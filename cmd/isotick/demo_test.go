@@ -1,0 +1,148 @@
+//go:build unix
+
+package main
+
+import (
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/isotick/isotick/internal/termtest"
+)
+
+func startDemo(t *testing.T, args ...string) *termtest.Session {
+	t.Helper()
+	s := termtest.Start(t, command(t, binary, args...))
+	s.AwaitText(t, "FPS")
+	return s
+}
+
+// startShell returns a shell with job control, at its prompt.
+func startShell(t testing.TB) *termtest.Session {
+	t.Helper()
+	cmd := command(t, "bash", "--norc", "--noediting")
+	cmd.Env = append(cmd.Env, "PS1=ready> ")
+	s := termtest.Start(t, cmd)
+	s.AwaitText(t, "ready>")
+	return s
+}
+
+func TestTheDemoRunsMovesSwitchesAndResizes(t *testing.T) {
+	t.Parallel()
+	s := startDemo(t, "--map", write(t, "m.txt", "宝の島\n000\n012\n000"), "--strategy", "smooth")
+	s.AwaitText(t, "smooth  FPS", "cursor 1,1,1", "宝の島")
+	s.Await(t, "frames to run", func() bool { return s.Figure("frame") > 10 && s.Figure("t") > 0 })
+	s.Send("\x1b[C1")
+	s.AwaitText(t, "fixed  FPS", "cursor 2,1,2")
+	s.Resize(30, 8)
+	s.AwaitText(t, "too small")
+	s.Resize(120, 40)
+	s.Send(strings.Repeat("ad", 500) + "a")
+	s.Await(t, "all 40 rows", func() bool { return strings.Count(s.Text(), "\n") == 39 })
+	s.AwaitText(t, "cursor 1,1,1")
+}
+
+func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
+	signal := func(sig syscall.Signal) func(*termtest.Session) {
+		return func(s *termtest.Session) { _ = s.Cmd.Process.Signal(sig) }
+	}
+	for name, leave := range map[string]func(*termtest.Session){
+		"q":       func(s *termtest.Session) { s.Send("q") },
+		"Ctrl-C":  func(s *termtest.Session) { s.Send(" " + strings.Repeat("w", 3000) + "\x03") },
+		"SIGTERM": signal(syscall.SIGTERM),
+		"SIGHUP":  signal(syscall.SIGHUP),
+		"SIGINT":  signal(syscall.SIGINT),
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := startDemo(t)
+			if leave(s); s.Exit() != 0 {
+				t.Errorf("status %d", s.Exit())
+			}
+			s.AwaitRestored()
+		})
+	}
+}
+
+func TestAClosedTerminalEndsTheProcess(t *testing.T) {
+	t.Parallel()
+	s := startDemo(t)
+	if s.HangUp(); s.Exit() != 0 {
+		t.Errorf("status %d", s.Exit())
+	}
+}
+
+func TestSuspendAndResume(t *testing.T) {
+	t.Parallel()
+	s := startShell(t)
+	// Behind a parent, as under make.
+	s.Send("sh -c 'isotick --strategy accumulator; true'\r")
+	s.Await(t, "frames to run", func() bool { return s.Figure("frame") > 5 })
+	for range 2 {
+		s.Send("\x1a")
+		s.AwaitText(t, "Stopped")
+		s.AwaitRestored()
+		s.Send("clear; sleep 1; fg\r")
+		s.AwaitText(t, "accumulator  FPS")
+		frame := s.Figure("frame")
+		s.Await(t, "frames to run again", func() bool { return s.Figure("frame") > frame+5 })
+	}
+	if s.Figure("most") >= 60 {
+		t.Errorf("the game fast-forwarded:\n%s", s.Text())
+	}
+	s.Send("q")
+	s.AwaitRestored()
+	s.Send("echo status $?\r")
+	if s.AwaitText(t, "status 0"); strings.Contains(s.Text(), "0n") {
+		t.Errorf("a reply reached the shell:\n%s", s.Text())
+	}
+}
+
+func TestDumbAndUnknownTerminals(t *testing.T) {
+	t.Parallel()
+	cmd := command(t, binary)
+	cmd.Env = append(cmd.Env, "TERM=dumb")
+	s := termtest.Start(t, cmd)
+	if s.AwaitText(t, "TERM is dumb"); s.Exit() != 1 {
+		t.Errorf("status %d", s.Exit())
+	}
+
+	cmd = command(t, binary)
+	cmd.Env = append(cmd.Env, "TERM=from-the-future")
+	termtest.Start(t, cmd).AwaitText(t, "catchup  FPS")
+}
+
+func TestTheTourPlaysAUsersScript(t *testing.T) {
+	t.Parallel()
+	s := startDemo(t, "tour", write(t, "s.txt", "say First\nwait 10m\nsay Second\nset strategy fixed\nwait 10m"))
+	s.AwaitText(t, "First")
+	s.Send("n")
+	s.AwaitText(t, "Second", "fixed  FPS")
+}
+
+func TestAsciinemaPlaysAKilledRunAndARender(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	live, rendered := filepath.Join(folder, "live.cast"), filepath.Join(folder, "rendered.cast")
+	s := startDemo(t, "--record", live)
+	s.Send("2")
+	s.AwaitText(t, "variable  FPS")
+	s.Send("a")
+	s.AwaitText(t, "cursor 3,4,0")
+	check(t, s.Cmd.Process.Kill())
+	s.Exit()
+	if _, stderr, status := run(t, "key 2\nwait 0.2s", "render", "-", "-o", rendered); status != 0 {
+		t.Fatal(stderr)
+	}
+
+	for _, cast := range []string{live, rendered} {
+		if !strings.Contains(read(t, cast), `"m", "variable"`) {
+			t.Errorf("%s has no marker", cast)
+		}
+		player := termtest.Start(t, command(t, "asciinema", "play", "--speed", "10", cast))
+		if player.AwaitText(t, "variable  FPS", "q quit"); player.Exit() != 0 {
+			t.Errorf("status %d:\n%s", player.Exit(), player.Text())
+		}
+	}
+}

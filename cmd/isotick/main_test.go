@@ -1,0 +1,148 @@
+//go:build unix
+
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+// binary is the built program. All the tests here use it as a user would.
+var binary string
+
+func TestMain(m *testing.M) {
+	folder, err := os.MkdirTemp("", "isotick-test-")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(folder)
+	binary = filepath.Join(folder, "isotick")
+	if out, err := exec.Command("go", "build", "-ldflags=-X main.version=test", "-o", binary, ".").CombinedOutput(); err != nil {
+		panic(fmt.Sprintf("%v\n%s", err, out))
+	}
+	m.Run()
+}
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// command prepares any program to run in a home of its own.
+func command(t testing.TB, name string, args ...string) *exec.Cmd {
+	t.Helper()
+	if _, err := exec.LookPath(name); err != nil {
+		t.Skip(name + " is not installed")
+	}
+	cmd := exec.Command(name, args...)
+	cmd.Env = []string{"TERM=xterm-256color", "LANG=C.UTF-8", "HOME=" + t.TempDir(), "PATH=" + filepath.Dir(binary) + ":" + os.Getenv("PATH")}
+	return cmd
+}
+
+func write(t testing.TB, name, content string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	check(t, os.WriteFile(path, []byte(content), 0o600))
+	return path
+}
+
+func read(t testing.TB, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	check(t, err)
+	return string(data)
+}
+
+// run runs isotick with no terminal.
+func run(t *testing.T, stdin string, args ...string) (stdout, stderr string, status int) {
+	t.Helper()
+	var out, errs bytes.Buffer
+	cmd := command(t, binary, args...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(stdin), &out, &errs
+	_ = cmd.Run() // the status says how it went
+	return out.String(), errs.String(), cmd.ProcessState.ExitCode()
+}
+
+func TestHelpLeadsWithExamples(t *testing.T) {
+	for _, name := range []string{"", "tour", "simulate", "render", "serve"} {
+		out, _, status := run(t, "", strings.Fields(name+" --help")...)
+		if examples := strings.Index(out, "Examples:\n  isotick"); status != 0 || examples < 0 || examples > strings.Index(out, "Usage:") {
+			t.Errorf("%q, status %d:\n%s", name, status, out)
+		}
+		for line := range strings.Lines(out) {
+			if len(line) > 81 {
+				t.Errorf("too wide: %s", line)
+			}
+		}
+	}
+	if out, _, _ := run(t, "", "--version"); out != "isotick test\n" {
+		t.Errorf("--version printed %q", out)
+	}
+}
+
+func TestBadInputGetsOneLineThatNamesIt(t *testing.T) {
+	badMap, script := write(t, "evil\x1b[2J.txt", "00\n0?"), write(t, "s.cast", "wait 1s")
+	out := filepath.Join(t.TempDir(), "out.gif")
+	for _, c := range []struct {
+		args   string
+		status int
+		want   string
+	}{
+		{"", 1, "needs a terminal"},
+		{"tour", 1, "needs a terminal"},
+		{"--map " + badMap, 1, `evil?[2J.txt:2: tile 2 is "?"`},
+		{"--map nowhere", 1, "nowhere: no such file"},
+		{"--map .", 1, ".: is a directory"},
+		{"tour " + badMap, 1, `:1: unknown command "00"`},
+		{"simulate " + binary, 1, "not a text file"},
+		{"simulate -", 1, "standard input: no frame times"},
+		{"render -o nowhere/out.gif", 1, "nowhere/out.gif: no such file"},
+		{"serve --host-key " + script, 1, "not an SSH private key"},
+		{"--strategy fast", 2, `"--strategy" flag: want fixed, variable,`},
+		{"--rate 0", 2, `"--rate" flag: want a whole number from 1 to 1000`},
+		{"--cap -1", 2, `"--cap"`},
+		{"--fps NaN", 2, `"--fps"`},
+		{"--vsync=maybe", 2, `"--vsync"`},
+		{"--step-cost 20", 2, `"--step-cost" flag: want a time`},
+		{"--app game", 2, "--app"},
+		{"--record x.gif", 2, "isotick render"},
+		{"--nothing", 2, "--nothing"},
+		{"simulat", 2, "simulate"},
+		{"simulate --format xml", 2, "--format"},
+		{"simulate --duration 0s", 2, "--duration"},
+		{"render", 2, "-o must name"},
+		{"render -o " + out + " --size 9999x24", 2, "--size"},
+		{"render " + script + " -o " + script, 2, "is an input too"},
+		{"serve --listen 2222", 2, "--listen"},
+		{"serve --max-clients 0", 2, "--max-clients"},
+		{"serve --public --authorized-keys k", 2, "not both"},
+	} {
+		stdout, stderr, status := run(t, "", strings.Fields(c.args)...)
+		if status != c.status || stdout != "" || strings.Count(stderr, "\n") != 1 || !strings.Contains(stderr, c.want) {
+			t.Errorf("%q: status %d, output %q, errors %q; want %d and %q", c.args, status, stdout, stderr, c.status, c.want)
+		}
+	}
+}
+
+// This asks the check itself, so that a broken one cannot open a port.
+func TestServingBeyondLoopbackMustBeAskedFor(t *testing.T) {
+	for listen, open := range map[string]bool{"127.0.0.1:0": false, "[::1]:0": false, ":0": true, "0.0.0.0:0": true, "[::]:0": true} {
+		f := serveFlags{listen: listen}
+		f.config.MaxVisitors, f.config.IdleTime = 1, time.Minute
+		if _, err := f.address(); (err != nil) != open || open && !strings.Contains(err.Error(), "--public") {
+			t.Errorf("%s: %v", listen, err)
+		}
+		f.public = true
+		if _, err := f.address(); err != nil {
+			t.Errorf("%s with --public: %v", listen, err)
+		}
+	}
+}

@@ -1,0 +1,204 @@
+//go:build linux
+
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+
+	"github.com/isotick/isotick/internal/termtest"
+)
+
+// These benchmarks run the built program for a set time. Give them -benchtime 1x.
+
+// usage returns a process's CPU time and its resident memory in MB.
+func usage(b *testing.B, pid int) (cpu time.Duration, megabytes float64) {
+	_, stat, _ := strings.Cut(read(b, fmt.Sprintf("/proc/%d/stat", pid)), ") ")
+	field := func(n int) float64 {
+		value, err := strconv.ParseFloat(strings.Fields(stat)[n-3], 64)
+		check(b, err)
+		return value
+	}
+	return time.Duration(field(14)+field(15)) * 10 * time.Millisecond, field(24) * float64(os.Getpagesize()) / 1e6
+}
+
+func BenchmarkRunning(b *testing.B) {
+	const length = 20 * time.Second
+	for _, args := range []string{"--vsync=true", "--vsync=false", "--view=compare", "--load=heavy"} {
+		b.Run(args[2:], func(b *testing.B) {
+			s := termtest.Start(b, command(b, binary, args))
+			time.Sleep(length)
+			cpu, memory := usage(b, s.Cmd.Process.Pid)
+			b.ReportMetric(100*cpu.Seconds()/length.Seconds(), "%-of-a-core")
+			b.ReportMetric(memory, "MB")
+			b.ReportMetric(float64(s.Received())/1000/length.Seconds(), "KB/s")
+			b.ReportMetric(s.Figure("FPS"), "FPS")
+		})
+	}
+}
+
+// keyToScreen moves the cursor to and fro, and returns the 95th percentile of the
+// time from each key until the stats show its result.
+func keyToScreen(b *testing.B, s *termtest.Session, moves [2]string, length time.Duration) (p95 float64, limited int) {
+	var delays []float64
+	rng := rand.New(rand.NewPCG(1, 1))
+	for end := time.Now().Add(length); time.Now().Before(end) || len(delays)%2 == 1; {
+		before, sent := s.Figure("cursor"), time.Now()
+		s.Send(moves[len(delays)%2])
+		s.Await(b, "the cursor to move", func() bool { return s.Figure("cursor") != before })
+		delays = append(delays, time.Since(sent).Seconds()*1000)
+		if strings.Contains(s.Text(), "shown/s") {
+			limited++
+		}
+		time.Sleep(time.Duration(rng.IntN(200)) * time.Millisecond)
+	}
+	slices.Sort(delays)
+	return delays[len(delays)*95/100], limited
+}
+
+// BenchmarkSlowLink goes through OpenSSH's client and a throttling proxy. The
+// compare view without vsync sends the most; a large map adds whole repaints.
+func BenchmarkSlowLink(b *testing.B) {
+	var hills strings.Builder
+	for y := range 100 {
+		for x := range 100 {
+			hills.WriteByte("0001121100"[(x/3+y/4)%10])
+		}
+		hills.WriteByte('\n')
+	}
+	views := []struct {
+		name  string
+		args  []string
+		moves [2]string
+	}{
+		{"compare", []string{"--view", "compare", "--vsync=false"}, [2]string{"a", "d"}},
+		{"camera", []string{"--map", write(b, "hills.txt", hills.String())}, [2]string{"aaaaaaaa", "dddddddd"}},
+	}
+	for _, server := range sshServers {
+		for _, view := range views {
+			for _, kbit := range []int{64, 256, 20_000} {
+				b.Run(fmt.Sprintf("%s/%s/%dkbit", server.name, view.name, kbit), func(b *testing.B) {
+					r := server.start(b, view.args...)
+					s := r.connect(b, r.throttle(b, kbit*1000))
+					s.AwaitText(b, "cursor")
+					early, held := keyToScreen(b, s, view.moves, 20*time.Second)
+					_, heldMore := keyToScreen(b, s, view.moves, 40*time.Second)
+					late, heldLast := keyToScreen(b, s, view.moves, 20*time.Second)
+					b.ReportMetric(early, "p95-ms-first-20s")
+					b.ReportMetric(late, "p95-ms-after-60s")
+					b.ReportMetric(float64(held+heldMore+heldLast), "keys-while-limited")
+					b.ReportMetric(s.Figure("UPS"), "UPS")
+				})
+			}
+		}
+	}
+}
+
+// pupil is a light client. It answers queries, and emulates a screen only when
+// asked for its UPS, so that a hundred of them leave the cores to the server.
+type pupil struct {
+	session *ssh.Session
+	client  *ssh.Client
+	mu      sync.Mutex
+	keys    io.Writer
+	screen  atomic.Pointer[termtest.Screen]
+}
+
+func (p *pupil) press(keys string) error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	_, err := io.WriteString(p.keys, keys)
+	return err
+}
+
+func (p *pupil) Write(output []byte) (int, error) {
+	if screen := p.screen.Load(); screen != nil {
+		_, _ = screen.Write(output)
+	}
+	return len(output), p.press(strings.Repeat(termtest.Reply, bytes.Count(output, []byte("\x1b[5n"))))
+}
+
+func (p *pupil) ups(b *testing.B) float64 {
+	screen := termtest.NewScreen(80, 24, nil)
+	p.screen.Store(screen)
+	defer p.screen.Store(nil)
+	check(b, p.press("\x0c"))
+	screen.AwaitText(b, "UPS", "q quit")
+	return screen.Figure("UPS")
+}
+
+func enrol(b *testing.B, address string, columns, rows int, reads bool) *pupil {
+	p := &pupil{}
+	var err error
+	p.client, err = ssh.Dial("tcp", address, &ssh.ClientConfig{HostKeyCallback: ssh.InsecureIgnoreHostKey()})
+	check(b, err)
+	b.Cleanup(func() { _ = p.client.Close() })
+	p.session, err = p.client.NewSession()
+	check(b, err)
+	p.keys, err = p.session.StdinPipe()
+	check(b, err)
+	if reads {
+		p.session.Stdout = p
+	} else {
+		_, err = p.session.StdoutPipe()
+	}
+	check(b, cmp.Or(err, p.session.RequestPty("xterm-256color", rows, columns, nil), p.session.Shell()))
+	return p
+}
+
+// misbehave adds one visitor of each troublesome kind.
+func misbehave(b *testing.B, address string) {
+	check(b, enrol(b, address, 320, 100, false).press("cv"))
+	check(b, enrol(b, address, 80, 24, true).press("v1"))
+	check(b, enrol(b, address, 80, 24, true).press("4llll"))
+	check(b, enrol(b, address, 80, 24, true).session.WindowChange(0, 0))
+	check(b, enrol(b, address, 80, 24, true).client.Close())
+	flooder := enrol(b, address, 1<<30, 1<<30, true)
+	go func() {
+		for flooder.press(strings.Repeat("adcr\x0c", 100)) == nil {
+			time.Sleep(time.Millisecond)
+		}
+	}()
+}
+
+// BenchmarkClass runs 100 visitors and the server on the same machine.
+func BenchmarkClass(b *testing.B) {
+	const visitors, length = 100, 30 * time.Second
+	for _, kind := range []string{"calm", "unruly"} {
+		b.Run(kind, func(b *testing.B) {
+			r := startServe(b, "--max-clients", "110")
+			_, empty := usage(b, r.Cmd.Process.Pid)
+			var class []*pupil
+			for range visitors {
+				class = append(class, enrol(b, r.address, 80, 24, true))
+			}
+			if kind == "unruly" {
+				misbehave(b, r.address)
+			}
+			before, _ := usage(b, r.Cmd.Process.Pid)
+			time.Sleep(length)
+			after, full := usage(b, r.Cmd.Process.Pid)
+
+			var rates []float64
+			for _, p := range class {
+				rates = append(rates, p.ups(b))
+			}
+			b.ReportMetric(slices.Min(rates), "lowest-UPS")
+			b.ReportMetric((full-empty)/visitors, "MB-each")
+			b.ReportMetric(100*(after-before).Seconds()/length.Seconds(), "%-of-a-core")
+		})
+	}
+}

@@ -1,0 +1,247 @@
+package tui
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+
+	"github.com/isotick/isotick/engine"
+)
+
+func TestFirstScreen(t *testing.T) {
+	inBubble(t, func(d *demo) {
+		d.start()
+		d.wait(2 * time.Second)
+		d.expect("catchup  FPS 60.0  UPS 60.0  acc 0.0ms", "steps 1/6", "dropped 0", "cursor 4,4,0", "@@", "●",
+			"vsync on  interp on  load none", "arrows move  1-6 loop", "? help  q quit", "on time, on the path")
+		d.expectFigure("t", 1.8, 2.1)
+		d.expectFigure("frame", 110, 126)
+	})
+}
+
+func TestEveryKeyShowsItsEffectAndExplainsItInFull(t *testing.T) {
+	inBubble(t, func(d *demo) {
+		d.start()
+		for _, step := range [][2]string{
+			{"\x1b[A", "cursor 4,3,0"}, {"A", "cursor 3,3,1"}, {"s", "cursor 3,4,0"}, {"\x1b[C", "cursor 4,4,0"}, {"d", "cursor 4,4,0"},
+			{"1", "fixed  FPS"}, {"2", "variable  FPS"}, {"3", "semifixed  FPS"}, {"4", "accumulator  FPS"}, {"6", "smooth  FPS"},
+			{"\t", "fixed  FPS"}, {"5", "catchup  FPS"},
+			{"v", "vsync off"}, {"v", "vsync on"}, {"i", "interp off"}, {"i", "interp on"}, {"b", "backlog carry"}, {"b", "backlog drop"},
+			{"-", "rate 30/s"}, {"---------", "rate 1/s"}, {"++++++++++++", "rate 1000/s"}, {"----", "rate 60/s"},
+			{"[[[[[[[", "/1 "}, {"]]]]]", "/6 "},
+			{"l", "load jitter"}, {"l", "load slow"}, {"l", "load spikes"}, {"l", "load heavy"}, {"l", "load none"},
+			{"c", "verdict"}, {"c", "Tick Island"}, {" ", "PAUSED"}, {".", "One frame"}, {" ", "!PAUSED"},
+			{"?", "Esc closes"}, {"\x1b", "!Esc closes"}, {"ar", "cursor 4,4,0"}, {"k", "Keys now show"}, {"\x1b[D", " left"},
+			{"\x1a", "no shell here"}, {"h", "250 ms"},
+		} {
+			d.press(step[0])
+			d.wait(250 * ms)
+			d.expect(step[1])
+			if note := strings.Split(d.Text(), "\n")[20]; strings.HasSuffix(note, "...") {
+				d.t.Errorf("after %q the note is cut: %s", step[0], note)
+			}
+		}
+		d.press("q")
+		d.expectRestored()
+	})
+}
+
+func TestOtherKeysAndPastesDoNothing(t *testing.T) {
+	inBubble(t, func(d *demo) {
+		d.start()
+		d.press(" ")
+		before := d.Text()
+		d.press("zZ0é\x1bOP\x1b[3~\x1bq\r\x1b[200~q1dd r\x1b[201~")
+		if d.ended() || d.Text() != before {
+			d.t.Errorf("the screen became\n%s", d.Text())
+		}
+	})
+}
+
+func TestABurstOfMovesAllApplyInOrder(t *testing.T) {
+	// A corridor that winds, so that any move lost or out of turn hits a wall.
+	var rows []string
+	for y := range 1001 {
+		rows = append(rows, strings.Repeat("x", max(0, y-1))+"00"[:min(2, y+1)])
+	}
+	rows[0] = "0"
+	corridor := readMap(t, strings.Join(rows, "\n"))
+	start := corridor.Start()
+	for _, strategy := range engine.Strategies() {
+		inBubble(t, func(d *demo) {
+			d.opts.Map = corridor
+			d.start("rate 2", "strategy "+strategy.Name())
+			d.press(strings.Repeat("\x1b[Dw", 500))
+			d.wait(time.Second)
+			d.expect(fmt.Sprintf("cursor %d,%d,0", start.X-500, start.Y-500))
+		})
+	}
+}
+
+func TestQuitWhilePausedWithTheQueueFull(t *testing.T) {
+	inBubble(t, func(d *demo) {
+		d.start()
+		d.press(" " + strings.Repeat("a", engine.QueueLimit+7))
+		d.wait(300 * ms)
+		d.expect("cursor 4,4,0", "10000 moves are waiting", "7 more were refused")
+		d.press("q")
+		d.expectRestored()
+	})
+}
+
+func TestWithoutVsyncFixedRacesButTheTerminalGetsTheVsyncRate(t *testing.T) {
+	inBubble(t, func(d *demo) {
+		d.start("strategy fixed", "vsync off")
+		d.wait(3 * time.Second)
+		d.expect("racing, 16.7x")
+		d.expectFigure("FPS", 1000, 1000)
+		if d.writes > 3*60+12 {
+			d.t.Errorf("%d writes in 3.1 s", d.writes)
+		}
+	})
+}
+
+func TestTimelineShowsAHitch(t *testing.T) {
+	inBubble(t, func(d *demo) {
+		d.start()
+		d.press("h")
+		d.wait(500 * ms)
+		d.expect("11116", "█", "longest 250ms", "most 6 lost 9", "dropped 9", "drift -150ms")
+	})
+}
+
+func TestFailuresShowOnScreen(t *testing.T) {
+	for want, settings := range map[string][]string{
+		"slow motion, 0.33x":   {"strategy fixed", "load slow"},
+		"off the path":         {"strategy variable", "load spikes"},
+		"near, not repeatable": {"strategy semifixed", "load spikes"},
+		"spiral of death":      {"strategy accumulator", "load heavy"},
+		"slow motion, 0.83x":   {"strategy catchup", "load heavy"},
+		"on time, but beating": {"strategy catchup", "load jitter"},
+	} {
+		for _, view := range []string{"view scene", "view compare"} {
+			inBubble(t, func(d *demo) {
+				d.start(append(settings, view)...)
+				d.wait(6 * time.Second)
+				d.expect(want)
+			})
+		}
+	}
+}
+
+func TestInsideASpiralTheScreenTalksAndKeysAct(t *testing.T) {
+	inBubble(t, func(d *demo) {
+		d.start("strategy accumulator", "load heavy")
+		d.wait(2 * time.Minute)
+		progress := regexp.MustCompile(`owes \d{3,} updates and has run \d+`)
+		first := progress.FindString(d.Text())
+		if d.wait(300 * ms); first == "" || progress.FindString(d.Text()) == first {
+			d.t.Fatalf("no news after %q:\n%s", first, d.Text())
+		}
+		d.press("5")
+		d.expect("catchup  FPS", "!Spiral")
+		d.press("4")
+		d.wait(time.Minute)
+		d.press("q")
+		d.expectRestored()
+	})
+}
+
+func TestCompareViewPausesStepsAndResets(t *testing.T) {
+	inBubble(t, func(d *demo) {
+		d.start("view compare")
+		d.press("h")
+		d.wait(3 * time.Second)
+		d.press(" ")
+		d.expect("off the path", "-233ms", "-150ms", "9 lost")
+		frame, screen := d.Figure("frame"), d.Text()
+		if d.wait(time.Second); d.Text() != screen {
+			d.t.Error("the lanes ran on while paused")
+		}
+		d.press("...")
+		d.expectFigure("frame", frame+3, frame+3)
+		d.press("r")
+		d.expect("frame 0 ", "!off the path", "!9 lost")
+	})
+}
+
+func TestASmallWindowSaysSoAndRecovers(t *testing.T) {
+	inBubble(t, func(d *demo) {
+		d.start()
+		d.resize(40, 10)
+		d.expect("too small", "40x10, needs 60x18")
+		d.resize(0, 0)
+		d.press("a?c")
+		d.resize(60, 18)
+		d.expect("catchup  FPS", "dropped 0", "cursor 3,4,0", "q quit")
+		d.press("?c")
+		d.resize(200, 60)
+		d.expect("Tick Island", "q quit", "▅██▅")
+	})
+}
+
+func TestLooks(t *testing.T) {
+	color := regexp.MustCompile(`[\[;][34][0-8][;m]`)
+	for _, look := range []struct {
+		env              map[string]string
+		colored, indexed bool
+		ascii            bool
+	}{
+		{map[string]string{"TERM": "wezterm", "LANG": "C.utf8"}, true, true, false},
+		{map[string]string{"TERM": "xterm-256color", "LANG": "C.UTF-8", "NO_COLOR": "1"}, false, false, false},
+		{map[string]string{"TERM": "xterm-256color", "LANG": "C.UTF-8", "LC_ALL": "C"}, true, false, true},
+		{map[string]string{"TERM": "linux", "LANG": "C.UTF-8"}, true, false, false},
+		{map[string]string{"TERM": "vt100"}, false, false, true},
+	} {
+		inBubble(t, func(d *demo) {
+			d.env, d.opts.Map = look.env, readMap(t, "宝の島 🏝️ and a long tail that must be cut\n012\n~00")
+			d.start()
+			if d.expect("..."); !look.ascii {
+				d.expect("宝の島")
+			}
+			d.press("h?")
+			d.press("c")
+			sent := d.output.String()
+			if color.MatchString(sent) != look.colored || strings.Contains(sent, "8;5;") != look.indexed ||
+				(utf8.RuneCountInString(sent) == len(sent)) != look.ascii {
+				d.t.Errorf("%+v sent %q", look, sent)
+			}
+		})
+	}
+}
+
+func TestTheMarkerIsNeverHidden(t *testing.T) {
+	inBubble(t, func(d *demo) {
+		d.opts.Map = readMap(t, "009\n009\n999")
+		d.start()
+		for range 40 {
+			d.wait(50 * ms)
+			d.expect("cursor 1,1,0", "@")
+		}
+	})
+}
+
+type faulty struct{ engine.Catchup }
+
+func (faulty) Plan(engine.Frame) engine.Plan { panic("a bug") }
+
+func TestAPanicRestoresTheTerminal(t *testing.T) {
+	inBubble(t, func(d *demo) {
+		d.opts.Settings.Strategy = faulty{}
+		d.start()
+		if d.expectRestored(); !d.panicked {
+			d.t.Error("the panic was swallowed")
+		}
+	})
+	inBubble(t, func(d *demo) {
+		d.opts.OnKey = func() { panic("a bug on the reading goroutine") }
+		d.start()
+		d.press("a")
+		if d.expectRestored(); d.err == nil || !strings.Contains(d.err.Error(), "a bug") {
+			d.t.Errorf("got %v", d.err)
+		}
+	})
+}

@@ -1,0 +1,44 @@
+package server
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	gossh "golang.org/x/crypto/ssh"
+)
+
+func TestTheHostKeyIsMadeOnceAndNeverReplaced(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "isotick", "host_key")
+	first, err := LoadHostKey(path)
+	check(t, err)
+	second, err := LoadHostKey(path)
+	check(t, err)
+	if info, _ := os.Stat(path); info.Mode().Perm() != 0o600 || !bytes.Equal(first.PublicKey().Marshal(), second.PublicKey().Marshal()) {
+		t.Errorf("mode %v, or the key changed", info.Mode())
+	}
+
+	check(t, os.WriteFile(path, []byte("notes"), 0o600))
+	_, err = LoadHostKey(path)
+	if data, _ := os.ReadFile(path); err == nil || string(data) != "notes" {
+		t.Errorf("a file that is no key gave %v and became %q", err, data)
+	}
+}
+
+func TestAuthorizedKeysFile(t *testing.T) {
+	line := string(gossh.MarshalAuthorizedKey(newKey(t).PublicKey()))
+	if keys, err := ReadAuthorizedKeys("k", strings.NewReader("\ufeff# class\r\n"+line+"\nrestrict "+line)); err != nil || len(keys) != 2 {
+		t.Errorf("%d keys, %v", len(keys), err)
+	}
+	for text, want := range map[string]string{
+		"# nobody yet\n":            "k: no public keys",
+		line + "ssh-ed25519 oops\n": "k:2: not a public key",
+		`from="127.0.0.2" ` + line:  "k:1: the option",
+	} {
+		if _, err := ReadAuthorizedKeys("k", strings.NewReader(text)); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}

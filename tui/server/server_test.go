@@ -1,0 +1,257 @@
+package server
+
+import (
+	"context"
+	"crypto/ed25519"
+	"errors"
+	"io"
+	"net"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+	gossh "golang.org/x/crypto/ssh"
+
+	"github.com/isotick/isotick/internal/termtest"
+	"github.com/isotick/isotick/tui"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func newKey(t *testing.T) gossh.Signer {
+	t.Helper()
+	_, private, err := ed25519.GenerateKey(nil)
+	check(t, err)
+	signer, err := gossh.NewSignerFromKey(private)
+	check(t, err)
+	return signer
+}
+
+// house is a server on loopback.
+type house struct {
+	t       *testing.T
+	address string
+	hostKey gossh.PublicKey
+	stop    func()
+}
+
+func open(t *testing.T, cfg Config) *house {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	check(t, err)
+	cfg.HostKey, cfg.Demo.Settings = newKey(t), tui.DefaultSettings()
+	ctx, cancel := context.WithCancel(context.Background())
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		if err := Serve(ctx, listener, cfg); err != nil {
+			t.Error(err)
+		}
+	}()
+	h := &house{t, listener.Addr().String(), cfg.HostKey.PublicKey(), func() { cancel(); <-done }}
+	t.Cleanup(h.stop)
+	return h
+}
+
+func (h *house) dial(auth ...gossh.AuthMethod) (*gossh.Client, error) {
+	client, err := gossh.Dial("tcp", h.address, &gossh.ClientConfig{User: "guest", Auth: auth, HostKeyCallback: gossh.FixedHostKey(h.hostKey)})
+	if err == nil {
+		h.t.Cleanup(func() { _ = client.Close() })
+	}
+	return client, err
+}
+
+type guest struct {
+	*termtest.Screen
+	*gossh.Session
+	client *gossh.Client
+	keys   io.Writer
+	deaf   atomic.Bool
+	mu     sync.Mutex
+}
+
+func (h *house) session() *guest {
+	h.t.Helper()
+	client, err := h.dial()
+	check(h.t, err)
+	g := &guest{client: client}
+	g.Session, err = client.NewSession()
+	check(h.t, err)
+	g.keys, err = g.StdinPipe()
+	check(h.t, err)
+	g.Screen = termtest.NewScreen(120, 40, func() {
+		if !g.deaf.Load() {
+			g.press(termtest.Reply)
+		}
+	})
+	g.Stdout = g.Screen
+	return g
+}
+
+// visit starts a demo, with variables given as NAME=value.
+func (h *house) visit(term string, columns, rows int, env ...string) *guest {
+	h.t.Helper()
+	g := h.session()
+	for _, variable := range env {
+		name, value, _ := strings.Cut(variable, "=")
+		check(h.t, g.Setenv(name, value))
+	}
+	check(h.t, g.RequestPty(term, rows, columns, nil))
+	check(h.t, g.Shell())
+	return g
+}
+
+// press shares one writer between keys and replies, as a terminal does.
+func (g *guest) press(keys string) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	_, _ = io.WriteString(g.keys, keys)
+}
+
+// leaves waits for the session to end, and checks its status and last words.
+func (g *guest) leaves(t *testing.T, status int, line string) {
+	t.Helper()
+	got := 0
+	if err := g.Wait(); err != nil {
+		exit, ok := errors.AsType[*gossh.ExitError](err)
+		if !ok {
+			t.Fatal(err)
+		}
+		got = exit.ExitStatus()
+	}
+	_ = g.client.Close()
+	if text := g.Text(); got != status || !g.Restored() || !strings.Contains(text, line) || strings.Contains(text, "\n") {
+		t.Errorf("status %d, restored %v, and the screen %q; want %d and %q", got, g.Restored(), text, status, line)
+	}
+}
+
+func TestEachVisitorHasADemoAndALookOfTheirOwn(t *testing.T) {
+	t.Setenv("NO_COLOR", "1")
+	t.Setenv("LC_ALL", "C")
+	h := open(t, Config{})
+	ann, bob := h.visit("xterm-256color", 80, 24), h.visit("xterm", 120, 40, "NO_COLOR=1", "LANG=C")
+	ann.press("2a")
+	ann.AwaitText(t, "variable  FPS", "cursor 3,4,0", "▅")
+	bob.AwaitText(t, "catchup  FPS", "cursor 4,4,0", "###", "q quit")
+	if lines := strings.Split(bob.Text(), "\n"); len(lines) != 40 || bob.Cell(0, 39).Style.Fg != nil || ann.Cell(0, 23).Style.Fg == nil {
+		t.Errorf("wrong size or colours:\n%s", bob.Text())
+	}
+
+	check(t, ann.WindowChange(10, 40))
+	ann.AwaitText(t, "40x10, needs")
+	check(t, ann.WindowChange(30, 100))
+	ann.AwaitText(t, "variable  FPS")
+	ann.press("q")
+	ann.leaves(t, 0, "")
+}
+
+func TestOnlyAuthorizedKeysGetIn(t *testing.T) {
+	known := newKey(t)
+	h := open(t, Config{AuthorizedKeys: []gossh.PublicKey{newKey(t).PublicKey(), known.PublicKey()}})
+	for name, auth := range map[string][]gossh.AuthMethod{
+		"no key": nil, "another key": {gossh.PublicKeys(newKey(t))}, "a password": {gossh.Password("guest")},
+	} {
+		if _, err := h.dial(auth...); err == nil {
+			t.Errorf("%s got in", name)
+		}
+	}
+	_, err := h.dial(gossh.PublicKeys(known))
+	check(t, err)
+}
+
+func TestEverythingButTheDemoIsRefused(t *testing.T) {
+	h := open(t, Config{})
+	request := func(kind string) func(*guest) error {
+		return func(g *guest) error {
+			if granted, _ := g.SendRequest(kind, true, nil); granted {
+				return nil
+			}
+			return errors.New("refused")
+		}
+	}
+	for name, try := range map[string]func(*guest) error{
+		"a command":        func(g *guest) error { return g.Start("true") },
+		"file transfer":    func(g *guest) error { return g.RequestSubsystem("sftp") },
+		"a variable":       func(g *guest) error { return g.Setenv("PATH", ".") },
+		"agent forwarding": request("auth-agent-req@openssh.com"),
+		"X11 forwarding":   request("x11-req"),
+		"a broken pty":     request("pty-req"),
+		"local forwarding": func(g *guest) error { _, err := g.client.Dial("tcp", h.address); return err },
+		"remote forwarding": func(g *guest) error {
+			_, err := g.client.Listen("tcp", "127.0.0.1:0")
+			return err
+		},
+		"a second session": func(g *guest) error { _, err := g.client.NewSession(); return err },
+	} {
+		if try(h.session()) == nil {
+			t.Errorf("%s was granted", name)
+		}
+	}
+}
+
+func TestNoPtyAndAFullHouseGetOnePoliteLine(t *testing.T) {
+	h := open(t, Config{MaxVisitors: 1})
+	plain := h.session()
+	check(t, plain.Shell())
+	plain.leaves(t, 1, "needs a terminal")
+	h.visit("dumb", 80, 24).leaves(t, 1, "needs a terminal")
+
+	first := h.visit("xterm", 80, 24)
+	first.AwaitText(t, "FPS")
+	h.visit("xterm", 80, 24).leaves(t, 1, "all 1 places are taken")
+	first.press("q")
+	first.leaves(t, 0, "")
+	h.visit("xterm", 80, 24).AwaitText(t, "FPS")
+}
+
+func TestAnIdleVisitorIsSentAway(t *testing.T) {
+	open(t, Config{IdleTime: 100 * time.Millisecond}).visit("xterm", 80, 24).leaves(t, 0, "no key for 100ms")
+}
+
+func TestShutdownRestoresEveryTerminal(t *testing.T) {
+	h := open(t, Config{})
+	guests := []*guest{h.visit("xterm", 80, 24), h.visit("xterm", 80, 24)}
+	guests[1].press("4llll")
+	guests[0].AwaitText(t, "FPS")
+	guests[1].AwaitText(t, "Spiral")
+	silent, err := net.Dial("tcp", h.address)
+	check(t, err)
+	defer silent.Close()
+
+	go h.stop()
+	for _, g := range guests {
+		g.leaves(t, 0, "shutting down")
+	}
+}
+
+func TestUnrulyVisitorsDisturbNobodyAndLeaveNothingBehind(t *testing.T) {
+	h := open(t, Config{})
+	calm := h.visit("xterm", 80, 24)
+	calm.AwaitText(t, "FPS")
+	before := goleak.IgnoreCurrent()
+
+	unsized, huge, flooding, deaf := h.visit("xterm", 0, 0), h.visit("nonsense\x1b[2J", 1<<30, 1<<30), h.visit("xterm", 80, 24), h.visit("xterm", 80, 24)
+	unsized.AwaitText(t, "q quit")
+	check(t, unsized.WindowChange(0, 0))
+	huge.AwaitText(t, "1 fixed")
+	flooding.press("v" + strings.Repeat("cr\x0c\x1b]", 4000) + "c1")
+	flooding.AwaitText(t, "fixed  FPS", "verdict")
+	deaf.deaf.Store(true)
+
+	calm.press("6")
+	calm.AwaitText(t, "smooth  FPS")
+	for _, g := range []*guest{unsized, huge, flooding, deaf} {
+		_ = g.client.Close() // with no goodbye
+	}
+	calm.Await(t, "their goroutines to end", func() bool { return goleak.Find(before) == nil })
+}

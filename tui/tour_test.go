@@ -1,0 +1,141 @@
+package tui
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+
+	"github.com/isotick/isotick/tui/internal/script"
+)
+
+func TestEachCaptionOfTheTourMatchesTheScreen(t *testing.T) {
+	// What must be showing by the time each caption goes.
+	shows := []string{
+		"on time, on the path", "on time, on the path", "slow motion, 0.33x", "on time, on the path", "off the path",
+		"near, not repeatable", "on time, on the path", "spiral of death", "slow motion, 0.8", "but beating",
+		"on time, on the path", "off the path", "6 smooth",
+	}
+	inBubble(t, func(d *demo) {
+		d.opts.Script = Tour()
+		d.start()
+		elapsed := 100 * ms
+		for i, caption := range captions(Tour()) {
+			d.wait(caption.until - 100*ms - elapsed)
+			elapsed = caption.until - 100*ms
+			d.expect(caption.Text, shows[i], "Esc take over")
+		}
+		d.wait(time.Second)
+		d.expect("The keys are yours", "q quit")
+	})
+}
+
+type caption struct {
+	script.Cue
+	until time.Duration
+}
+
+func captions(s *Script) (all []caption) {
+	for _, cue := range s.parsed.Cues {
+		if cue.Kind != script.Say {
+			continue
+		}
+		if len(all) > 0 {
+			all[len(all)-1].until = cue.At
+		}
+		all = append(all, caption{cue, s.parsed.Length})
+	}
+	return all
+}
+
+func shippedScripts(t testing.TB) map[string]string {
+	paths, _ := filepath.Glob("scripts/*.txt")
+	all := map[string]string{}
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		all[path] = string(data)
+	}
+	if len(all) < 3 {
+		t.Fatalf("found only %v", paths)
+	}
+	return all
+}
+
+func TestShippedCaptionsStayLongEnoughToRead(t *testing.T) {
+	for path, text := range shippedScripts(t) {
+		for _, c := range captions(readScript(t, text)) {
+			if pace := float64(len(c.Text)) / (c.until - c.At).Seconds(); pace > 17.5 {
+				t.Errorf("%s: %q needs %.0f characters a second", path, c.Text, pace)
+			}
+		}
+	}
+}
+
+func TestTheViewerPausesSkipsAndTakesOver(t *testing.T) {
+	inBubble(t, func(d *demo) {
+		d.start("rate 4", "view compare")
+		d.press("t")
+		d.expect("1/8  What is a frame?", "rate 60/s")
+		d.press(" ")
+		d.wait(time.Minute)
+		d.expect("1/8", "PAUSED")
+		d.press("n")
+		d.expect("2/8", "fixed  FPS", "load slow", "!PAUSED")
+		d.press("3")
+		d.wait(time.Minute)
+		d.expect("semifixed  FPS", "load slow", "!/8", "t tour")
+		d.press("t")
+		d.press("\x1b")
+		d.expect("The keys are yours")
+		d.press("tq")
+		d.expectRestored()
+	})
+}
+
+func TestScriptMistakesGiveTheLineAndWhatWasExpected(t *testing.T) {
+	for text, want := range map[string]string{
+		"wait 1s\nwiat 2s":                `s:2: unknown command "wiat"; want wait, key, set, say or mark`,
+		"wait 2":                          `s:1: cannot wait "2"; want a time with its unit`,
+		"wait -2s":                        `s:1: cannot wait "-2s"`,
+		"\n\nkey h z":                     `s:3: unknown key "z"`,
+		"key":                             "s:1: want one or more keys",
+		"key ctrl-z":                      "s:1: a script cannot press ctrl-z",
+		"set speed 2":                     `s:1: unknown setting "speed"; want strategy, rate,`,
+		"set load hard":                   `s:1: load cannot be "hard": want none, jitter, slow, spikes or heavy`,
+		"set rate":                        "s:1: want a setting and its value",
+		"mark":                            "s:1: want a name",
+		"say " + strings.Repeat("a ", 90): "s:1: the caption is too long",
+		"wait 29m\nwait 2m":               "s:2: the script runs past the limit of 30 minutes",
+		"key h":                           "s: the script takes no time",
+	} {
+		if _, err := ReadScript("s", strings.NewReader(text)); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%.30q: got %v, want %s", text, err, want)
+		}
+	}
+}
+
+func FuzzScript(f *testing.F) {
+	for _, text := range shippedScripts(f) {
+		f.Add(text)
+	}
+	f.Add("key space . ? k c\nsay 島\nwait 50ms\nset fps 1\nkey q")
+	f.Fuzz(func(t *testing.T, text string) {
+		s, err := ReadScript("s", strings.NewReader(text))
+		if err != nil {
+			if strings.ContainsFunc(err.Error(), unicode.IsControl) {
+				t.Fatalf("error %q", err)
+			}
+			return
+		}
+		// Whatever reads must also play. Its start is enough to show that.
+		s.parsed.Length = min(s.parsed.Length, 300*ms)
+		if events := decodeCast(t, render(t, s, false)); events[len(events)-1].at > s.parsed.Length+ms {
+			t.Fatalf("the cast runs to %v", events[len(events)-1].at)
+		}
+	})
+}
