@@ -1,0 +1,56 @@
+# Needs Go and make. "make lint" also needs golangci-lint, and "make dist" zip.
+
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+BUILD    = -trimpath -ldflags "-s -w -X main.version=$(VERSION)"
+FUZZTIME ?= 2m
+
+.PHONY: run build install test lint bench bench-ssh soak fuzz demo dist clean
+
+run: build ## Start the demo. Pass flags as ARGS="--load slow".
+	@bin/isotick $(ARGS)
+
+build:
+	CGO_ENABLED=0 go build $(BUILD) -o bin/isotick ./cmd/isotick
+
+install: ## Into GOBIN, or else ~/go/bin.
+	CGO_ENABLED=0 go install $(BUILD) ./cmd/isotick
+
+test:
+	go test ./...
+	go test -C docs/lander ./...
+
+lint:
+	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt: $$unformatted"; exit 1; }
+	go vet ./...
+	go vet -C docs/lander ./...
+	golangci-lint run ./...
+	cd docs/lander && golangci-lint run ./...
+
+# Those that report memory each get a process of their own.
+bench:
+	go test -run '^$$' -bench . ./engine ./mapgrid
+	go test -run '^$$' -bench 'Compose|Draw' ./tui
+	go test -run '^$$' -bench Render -benchtime 3x ./tui
+	go test -run '^$$' -bench Simulate -benchtime 1x ./engine/lab
+	go test -run '^$$' -bench Running -benchtime 1x ./cmd/isotick
+
+bench-ssh:
+	go test -run '^$$' -bench 'Class|SlowLink' -benchtime 1x -timeout 1h ./cmd/isotick
+
+soak:
+	go test -run Soak -timeout 2h -v ./tui -soak 24h
+
+fuzz:
+	go test -run '^$$' -fuzz Read -fuzztime $(FUZZTIME) ./mapgrid
+	go test -run '^$$' -fuzz Read -fuzztime $(FUZZTIME) ./engine/lab/framelog
+	go test -run '^$$' -fuzz Script -fuzztime $(FUZZTIME) ./tui
+	go test -run '^$$' -fuzz Input -fuzztime $(FUZZTIME) ./tui/internal/screen
+
+demo: build ## The README's GIF.
+	bin/isotick render tui/scripts/hitch.txt -o docs/demo.gif
+
+dist: build ## Archives and checksums, in dist/.
+	.ci/dist $(VERSION) $(BUILD)
+
+clean:
+	rm -rf bin dist
