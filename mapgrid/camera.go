@@ -27,9 +27,10 @@ func (c *Camera) Follow(p Pos, size Point) bool {
 			return low - (size-(high-low)+1)/2
 		}
 		if margin = min(margin, size/3); resized || at < view+margin || at >= view+size-margin {
-			view = at - size/2
+			// Centre on it, but show no more sky than its marker needs.
+			return min(max(low, min(at-size/2, high-size)), at-margin)
 		}
-		return max(low-margin, min(view, high+margin-size))
+		return view
 	}
 	x := follow(c.view.Min.X, size.X, bounds.Min.X, bounds.Max.X, at.X, 2*halfWidth)
 	y := follow(c.view.Min.Y, size.Y, bounds.Min.Y, bounds.Max.Y, at.Y, 4)

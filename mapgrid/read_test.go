@@ -55,10 +55,11 @@ func TestRowForms(t *testing.T) {
 
 func TestName(t *testing.T) {
 	for text, want := range map[string]string{
-		"0":                   "m.txt",
-		"Level 100;;\n0;0;0":  "Level 100",
-		"島 🏝\nby someone\n0":  "島 🏝",
-		"Evil\x1b[2J map\n00": "Evil?[2J map",
+		"0":                    "m.txt",
+		"sep=;\nHarbour;\n0;0": "Harbour",
+		"Level 100;;\n0;0;0":   "Level 100",
+		"島 🏝\nby someone\n0":   "島 🏝",
+		"Evil\x1b[2J map\n00":  "Evil?[2J map",
 	} {
 		if got := mustRead(t, text).Name(); got != want {
 			t.Errorf("%q is named %q", text, got)

@@ -5,13 +5,17 @@ package tui
 import (
 	"os"
 	"os/signal"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sys/unix"
 )
 
 // jobControl stops the process for a shell, as Ctrl-Z would outside raw mode.
-type jobControl struct{ signals chan os.Signal }
+type jobControl struct {
+	signals  chan os.Signal
+	stopping atomic.Bool // the next SIGCONT answers stop
+}
 
 // newJobControl returns nil if no shell could start the process again, as under
 // "ssh -t host isotick". Such a shell gives each job a process group of its own.
@@ -23,7 +27,8 @@ func newJobControl() *jobControl {
 	return &jobControl{signals: make(chan os.Signal, 2)}
 }
 
-// watch reports requests to stop, and each start after a stop, until cancelled.
+// watch reports requests to stop, and each start after a stop that came without
+// one, until cancelled.
 func (j *jobControl) watch(onStop, onContinue func()) (cancel func()) {
 	signal.Notify(j.signals, unix.SIGTSTP, unix.SIGCONT)
 	done := make(chan struct{})
@@ -35,7 +40,7 @@ func (j *jobControl) watch(onStop, onContinue func()) (cancel func()) {
 			case sig := <-j.signals:
 				if sig == unix.SIGTSTP {
 					onStop()
-				} else {
+				} else if !j.stopping.Swap(false) {
 					onContinue()
 				}
 			}
@@ -57,6 +62,7 @@ func (j *jobControl) stop() {
 	// give SIGTSTP its default action back, so this process takes SIGSTOP.
 	signal.Ignore(unix.SIGTSTP)
 	defer signal.Notify(j.signals, unix.SIGTSTP)
+	j.stopping.Store(true)
 	_ = unix.Kill(0, unix.SIGTSTP)
 	if unix.Kill(os.Getpid(), unix.SIGSTOP) == nil {
 		<-continued

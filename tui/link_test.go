@@ -26,7 +26,7 @@ func TestOnASlowLinkTheLoopKeepsItsRateAndSaysWhy(t *testing.T) {
 		d.replyDelay, d.byteTime = 100*ms, time.Second/4000
 		d.start("view compare")
 		d.wait(20 * time.Second)
-		d.expect("UPS 60.0", " shown/s, rtt ", "q quit")
+		d.expect("UPS 60.0", " shown/s, rtt ", "t tour", "q quit")
 		if backlog := time.Until(d.busyUntil); backlog > 300*ms {
 			d.t.Errorf("%v of output is queued", backlog)
 		}

@@ -48,7 +48,7 @@ func Run(ctx context.Context, t *Terminal, opts Options) error {
 		a.recorder = cast.NewWriter(opts.Record)
 	}
 	if t.jobs != nil {
-		defer t.jobs.watch(func() { loop.Do(func() { a.suspend(0) }) }, func() { loop.Do(a.resize) })()
+		defer t.jobs.watch(func() { loop.Do(func() { a.suspend(0) }) }, func() { loop.Do(a.reclaim) })()
 	}
 
 	if err := l.screen.Start(); err != nil {
@@ -98,10 +98,17 @@ func (a *app) suspend(int) {
 	}
 
 	l.screen.Stop()
-	if l.terminal.jobs.stop(); l.ctx.Err() != nil {
+	l.terminal.jobs.stop()
+	a.reclaim()
+}
+
+// reclaim takes the terminal over afresh, since a shell may have had it.
+func (a *app) reclaim() {
+	l := a.live
+	if l.ctx.Err() != nil {
 		return
 	}
-	if err := l.screen.Start(); err != nil {
+	if err := l.screen.Restart(); err != nil {
 		l.end()
 	}
 	a.resize()

@@ -8,6 +8,7 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/script"
 )
 
@@ -16,7 +17,7 @@ func TestEachCaptionOfTheTourMatchesTheScreen(t *testing.T) {
 	shows := []string{
 		"on time, on the path", "on time, on the path", "slow motion, 0.33x", "on time, on the path", "off the path",
 		"near, not repeatable", "on time, on the path", "spiral of death", "slow motion, 0.8", "but beating",
-		"on time, on the path", "off the path", "6 smooth",
+		"on time, on the path", "off the path", "spiral of death",
 	}
 	inBubble(t, func(d *demo) {
 		d.opts.Script = Tour()
@@ -25,7 +26,7 @@ func TestEachCaptionOfTheTourMatchesTheScreen(t *testing.T) {
 		for i, caption := range captions(Tour()) {
 			d.wait(caption.until - 100*ms - elapsed)
 			elapsed = caption.until - 100*ms
-			d.expect(caption.Text, shows[i], "Esc take over")
+			d.expect(append(canvas.Wrap(caption.Text, 80), shows[i], "Esc take over")...)
 		}
 		d.wait(time.Second)
 		d.expect("The keys are yours", "q quit")

@@ -4,6 +4,7 @@ package main
 
 import (
 	"path/filepath"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -96,6 +97,27 @@ func TestSuspendAndResume(t *testing.T) {
 	s.Send("echo status $?\r")
 	if s.AwaitText(t, "status 0"); strings.Contains(s.Text(), "0n") {
 		t.Errorf("a reply reached the shell:\n%s", s.Text())
+	}
+}
+
+func TestAStopFromOutsideIsRecoveredFrom(t *testing.T) {
+	for name, sig := range map[string]syscall.Signal{"SIGTSTP": syscall.SIGTSTP, "SIGSTOP": syscall.SIGSTOP} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s, pidFile := startShell(t), write(t, "pid", "")
+			s.Send("sh -c 'echo $$ >" + pidFile + "; exec isotick'\r")
+			s.AwaitText(t, "FPS")
+			pid, err := strconv.Atoi(strings.TrimSpace(read(t, pidFile)))
+			check(t, err)
+			check(t, syscall.Kill(pid, sig))
+			s.AwaitText(t, "Stopped")
+			s.Send("\x15fg\r") // Ctrl-U: SIGSTOP leaves no chance to collect a reply
+			s.Await(t, "a repaint", func() bool { return !strings.Contains(s.Text(), "Stopped") && strings.Contains(s.Text(), "q quit") })
+			s.Send("2")
+			s.AwaitText(t, "variable  FPS")
+			s.Send("q")
+			s.AwaitRestored()
+		})
 	}
 }
 

@@ -20,13 +20,14 @@ const (
 type judge struct {
 	reference  world.Reference
 	real, game time.Duration // at the start
-	deviation  float64       // the largest since
+	frame      int64
+	deviation  float64 // the largest since
 	stale      bool
 }
 
 func (j *judge) start(r *Rig) {
 	st := &r.rendered
-	*j = judge{reference: r.world.Reference(r.settings.Rate), real: st.Real - st.Owed, game: st.Game}
+	*j = judge{reference: r.world.Reference(r.settings.Rate), real: st.Real - st.Owed, game: st.Game, frame: st.Frames}
 }
 
 func (j *judge) observe(r *Rig) {
@@ -119,7 +120,7 @@ func (r *Rig) spiralling(st *engine.Stats) bool {
 
 func (r *Rig) beating() bool {
 	var none, several int
-	for n := r.Frames() - 120; n <= r.Frames(); n++ {
+	for n := max(r.Frames()-120, r.judge.frame+1); n <= r.Frames(); n++ {
 		if frame, ok := r.Frame(n); ok && frame.Updates == 0 {
 			none++
 		} else if frame.Updates > 1 {

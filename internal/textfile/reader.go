@@ -47,11 +47,16 @@ func (r *Reader) Next() ([]byte, bool) {
 		line := bytes.TrimPrefix(r.scanner.Bytes(), utf8BOM)
 		if bytes.IndexByte(line, 0) >= 0 {
 			r.err = r.FileErrorf("not a text file (if it is UTF-16, save it with a byte order mark)")
-		} else if text := bytes.TrimSpace(line); len(text) > 0 && (text[0] != '#' || IsErrorCell(text)) {
+		} else if !r.skips(bytes.TrimSpace(line)) {
 			return line, true
 		}
 	}
 	return nil, false
+}
+
+func (r *Reader) skips(text []byte) bool {
+	excelHint := r.line == 1 && len(text) <= len("sep=;") && bytes.HasPrefix(text, []byte("sep="))
+	return len(text) == 0 || text[0] == '#' && !IsErrorCell(text) || excelHint
 }
 
 // Err returns what stopped Next, or nil at the end of the file.

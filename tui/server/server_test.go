@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"crypto/ed25519"
 	"errors"
@@ -84,7 +85,13 @@ func (h *house) session() *guest {
 	h.t.Helper()
 	client, err := h.dial()
 	check(h.t, err)
+	return h.sessionOn(client)
+}
+
+func (h *house) sessionOn(client *gossh.Client) *guest {
+	h.t.Helper()
 	g := &guest{client: client}
+	var err error
 	g.Session, err = client.NewSession()
 	check(h.t, err)
 	g.keys, err = g.StdinPipe()
@@ -232,6 +239,40 @@ func TestShutdownRestoresEveryTerminal(t *testing.T) {
 	for _, g := range guests {
 		g.leaves(t, 0, "shutting down")
 	}
+}
+
+// tally counts what arrives on a connection.
+type tally struct {
+	net.Conn
+	received atomic.Int64
+}
+
+func (c *tally) Read(p []byte) (int, error) {
+	n, err := c.Conn.Read(p)
+	c.received.Add(int64(n))
+	return n, err
+}
+
+func TestAVisitorWhoStopsReadingCannotHoldUpAShutdown(t *testing.T) {
+	h := open(t, Config{Demo: tui.Options{NoPacing: true}})
+	raw, err := net.Dial("tcp", h.address)
+	check(t, err)
+	counted := &tally{Conn: raw}
+	conn, channels, requests, err := gossh.NewClientConn(counted, h.address, &gossh.ClientConfig{HostKeyCallback: gossh.FixedHostKey(h.hostKey)})
+	check(t, err)
+	g := h.sessionOn(gossh.NewClient(conn, channels, requests))
+	g.Stdout = nil
+	unread, err := g.StdoutPipe()
+	check(t, err)
+	check(t, cmp.Or(g.RequestPty("xterm-256color", maxRows, maxColumns, nil), g.Shell()))
+
+	const window = 2 << 20 // the client's, which the server's writes then block on
+	g.Await(t, "the window to fill", func() bool { g.press("\x0c"); return counted.received.Load() > window })
+	h.stop()
+	if n, _ := io.Copy(io.Discard, unread); n > window {
+		t.Errorf("%d bytes arrived, so no write was blocked", n)
+	}
+	_ = g.client.Close()
 }
 
 func TestUnrulyVisitorsDisturbNobodyAndLeaveNothingBehind(t *testing.T) {

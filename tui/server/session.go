@@ -85,6 +85,8 @@ func (v *visit) grant(request *gossh.Request) bool {
 	case kind == "exec" || kind == "subsystem":
 		v.log.Info("refused", "request", kind)
 		_, _ = fmt.Fprint(v.channel.Stderr(), "isotick: this server only shows the demo; connect without a command.\r\n")
+		// OpenSSH exits on the refusal, without printing what came along with it.
+		time.Sleep(50 * time.Millisecond)
 	}
 	return false
 }

@@ -67,7 +67,7 @@ func (w *Writer) cut() {
 		return
 	}
 	if w.patch.area.Empty() {
-		w.gif.start(changed.Dx()*cellWidth, changed.Dy()*cellHeight)
+		w.gif.start(changed.Dx()*cellWidth+2*margin, changed.Dy()*cellHeight+2*margin)
 	} else {
 		w.gif.frame(&w.patch, w.nextAt-w.patchAt)
 	}

@@ -1,6 +1,7 @@
 package film
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"slices"
@@ -16,6 +17,14 @@ var (
 	defaultBg = color.RGBA{0x16, 0x19, 0x20, 0xff}
 )
 
+// margin keeps the text off the film's edge, in pixels.
+const margin = 8
+
+// corner returns the pixel at the top left of a cell.
+func corner(cell image.Point) image.Point {
+	return image.Pt(margin+cell.X*cellWidth, margin+cell.Y*cellHeight)
+}
+
 // patch is one frame: the cells that changed, on a transparent ground, with a
 // palette of just their colours.
 type patch struct {
@@ -27,10 +36,15 @@ type patch struct {
 
 func (p *patch) draw(font *typeface, before, after *canvas.Canvas, cells image.Rectangle) {
 	first := p.area.Empty()
-	p.area = image.Rect(cells.Min.X*cellWidth, cells.Min.Y*cellHeight, cells.Max.X*cellWidth, cells.Max.Y*cellHeight)
+	if p.area = (image.Rectangle{Min: corner(cells.Min), Max: corner(cells.Max)}); first {
+		p.area = p.area.Inset(-margin)
+	}
 	p.pixels = append(p.pixels[:0], make([]uint8, p.area.Dx()*p.area.Dy())...)
 	p.palette = append(p.palette[:0], color.RGBA{})
 	p.inks = map[canvas.Style][shades]uint8{}
+	if first {
+		p.pixels = bytes.Repeat([]uint8{p.index(defaultBg, true)}, len(p.pixels))
+	}
 
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
 		for x := cells.Min.X; x < cells.Max.X; x++ {
@@ -39,7 +53,8 @@ func (p *patch) draw(font *typeface, before, after *canvas.Canvas, cells image.R
 				continue
 			}
 			mask, ink := font.mask(after, cell), p.ink(cell.Style)
-			at := (y-cells.Min.Y)*cellHeight*p.area.Dx() + (x-cells.Min.X)*cellWidth
+			from := corner(image.Pt(x, y)).Sub(p.area.Min)
+			at := from.Y*p.area.Dx() + from.X
 			for row := range mask {
 				for i, shade := range mask[row] {
 					p.pixels[at+row*p.area.Dx()+i] = ink[shade]

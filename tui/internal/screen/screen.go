@@ -103,7 +103,15 @@ func isClosed(c chan struct{}) bool {
 }
 
 // Stop gives the terminal back as it was. Start can follow.
-func (s *Screen) Stop() {
+func (s *Screen) Stop() { s.halt(stopWait) }
+
+// Restart takes the terminal over afresh, whatever has been done to it.
+func (s *Screen) Restart() error {
+	s.halt(0) // replies still due will reach the new reader
+	return s.Start()
+}
+
+func (s *Screen) halt(replyWait time.Duration) {
 	if !s.running {
 		return
 	}
@@ -113,7 +121,7 @@ func (s *Screen) Stop() {
 	case <-s.sent:
 	case <-time.After(stopWait):
 	}
-	for start := time.Now(); s.expecting() && !isClosed(s.read) && time.Since(start) < stopWait; {
+	for start := time.Now(); s.expecting() && !isClosed(s.read) && time.Since(start) < replyWait; {
 		time.Sleep(2 * time.Millisecond)
 	}
 	// These fail only on a terminal that has gone, which needs no restoring.

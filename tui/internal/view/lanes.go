@@ -30,7 +30,7 @@ func (v *View) drawLanes(m *Model) {
 	c.Text(0, l.stage, "  strategy", t.dim)
 	c.Text(verdictX, l.stage, "verdict", t.dim)
 	right(c, driftEnd, l.stage, "drift", t.dim)
-	c.Text(c.Text(courtX-1, l.stage, t.smallBall[0], t.ball), l.stage, " ball ( ) ghost", t.dim)
+	c.Text(c.Text(min(courtX+1, l.width-16), l.stage, t.smallBall[0], t.ball), l.stage, " ball ( ) ghost", t.dim)
 	if l.width >= 80 {
 		right(c, l.width, l.stage, fmt.Sprintf("rate %d/s", m.Settings.Rate), t.dim)
 	}

@@ -13,7 +13,7 @@ import (
 func (v *View) drawTitle(m *Model) {
 	c, t := &v.backdrop, &v.theme
 	if m.Chapter != "" {
-		end := v.drawHints(m, 0, v.layout.width-24, true)
+		end := v.drawHints(m, 0, v.layout.width-34, true)
 		c.Text(c.Text(0, 0, "isotick  ", style{Attr: canvas.Bold}), 0, canvas.Cut(m.Chapter, end-11), t.key)
 		return
 	}
@@ -65,7 +65,7 @@ func (v *View) drawWords(m *Model, r *lab.Reading) {
 }
 
 // drawHints fits the hints in room columns, after any word on the link or a
-// pause. The last two hints are the last to go. It returns the first column used.
+// pause. The last three hints are the last to go. It returns the first column used.
 func (v *View) drawHints(m *Model, y, room int, flushRight bool) int {
 	c, t, end := &v.backdrop, &v.theme, v.layout.width
 	if m.Link.Limited {
@@ -84,7 +84,7 @@ func (v *View) drawHints(m *Model, y, room int, flushRight bool) int {
 		return sum - 2
 	}
 	for len(hints) > 0 && width() > room {
-		spare := max(0, len(hints)-3)
+		spare := max(0, len(hints)-4)
 		hints = slices.Delete(hints, spare, spare+1)
 	}
 	start := 0
