@@ -130,6 +130,13 @@ func TestRatesAreCountsNotMeansOfReciprocals(t *testing.T) {
 	}
 }
 
+func TestAStepperAllocatesNothing(t *testing.T) {
+	s := newStepper(t, engine.Config{})
+	if allocs := testing.AllocsPerRun(100, func() { frame(s, 40*ms) }); allocs != 0 {
+		t.Errorf("%v allocations a frame", allocs)
+	}
+}
+
 func TestBadConfigIsRefusedByName(t *testing.T) {
 	for field, cfg := range map[string]engine.Config{
 		"Rate": {Rate: 1001}, "Cap": {Cap: -1}, "FPS": {FPS: -60}, "Backlog": {Backlog: 2},

@@ -120,7 +120,7 @@ func (r *Rig) spiralling(st *engine.Stats) bool {
 
 func (r *Rig) beating() bool {
 	var none, several int
-	for n := max(r.Frames()-120, r.judge.frame+1); n <= r.Frames(); n++ {
+	for n := max(r.Frames()-120, r.judge.frame) + 1; n <= r.Frames(); n++ {
 		if frame, ok := r.Frame(n); ok && frame.Updates == 0 {
 			none++
 		} else if frame.Updates > 1 {

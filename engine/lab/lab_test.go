@@ -256,6 +256,7 @@ func frames(n int) io.Reader {
 func BenchmarkSimulate(b *testing.B) {
 	for _, millions := range []int{1, 10} {
 		b.Run(fmt.Sprint(millions, "M"), func(b *testing.B) {
+			b.ReportAllocs()
 			for b.Loop() {
 				log := trace(b, frames(millions*1_000_000))
 				sim := Simulation{Settings: Settings{Trace: log}, Strategies: engine.Strategies()}

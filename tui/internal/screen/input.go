@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"bytes"
 	"strings"
 	"time"
 
@@ -73,6 +74,7 @@ func (d *decoder) sequence(seq []byte) {
 	case final == 'n' && seq[1] == '[':
 		d.onReply()
 	case final == '_': // a Windows key record: never asked for, and it has a repeat count
+	case bytes.IndexByte(seq[2:], '[') >= 0: // a Linux console F key, after which tcell would eat a byte
 	case final < 0x7f && len(seq) <= maxSequence:
 		d.decode(seq)
 	}

@@ -24,7 +24,8 @@ func TestInputReadsTheSameHoweverItIsSplit(t *testing.T) {
 		"q\x1b[0n\x1b[?0n[0n":          "q REPLY REPLY [ 0 n",
 		"\x1b\x1b[0nq":                 "esc REPLY q",
 		"\x1bq\x1b[1;5C\x1b]h":         "h",
-		"\x1b[[Aé5":                    "f1 5",
+		"\x1b[[Aé5":                    "5",
+		"\x1b[0[\x1b[B":                "down",
 		"\x1b[12\x03":                  "ctrl-c",
 		"\x1b[81;0;113;1;0;99999999_1": "1",
 
