@@ -5,7 +5,7 @@ const maxZoom = 4
 // Camera picks the part of a map's picture that a window shows.
 type Camera struct {
 	m    *Map
-	view Rect
+	view rect
 	zoom int
 }
 
@@ -34,7 +34,7 @@ func (c *Camera) Follow(p Pos, size Point) bool {
 	}
 	x := follow(c.view.Min.X, size.X, bounds.Min.X, bounds.Max.X, at.X, 2*halfWidth)
 	y := follow(c.view.Min.Y, size.Y, bounds.Min.Y, bounds.Max.Y, at.Y, 4)
-	c.view = Rect{Point{x, y}, Point{x + size.X, y + size.Y}}
+	c.view = rect{Point{x, y}, Point{x + size.X, y + size.Y}}
 	return *c != before
 }
 

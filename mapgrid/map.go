@@ -38,7 +38,7 @@ type Map struct {
 	name   string
 	rows   [][]Tile
 	start  Pos
-	bounds Rect // of its picture at zoom 1
+	bounds rect // of its picture at zoom 1
 }
 
 // newMap returns false if the rows hold no tile to stand on.

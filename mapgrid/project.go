@@ -11,16 +11,16 @@ const (
 // Point is a cell of the picture. X grows to the right and Y downwards.
 type Point struct{ X, Y int }
 
-// Rect is the cells from Min up to but not including Max.
-type Rect struct{ Min, Max Point }
+// rect is the cells from Min up to but not including Max.
+type rect struct{ Min, Max Point }
 
-func (r Rect) size() Point { return Point{r.Max.X - r.Min.X, r.Max.Y - r.Min.Y} }
+func (r rect) size() Point { return Point{r.Max.X - r.Min.X, r.Max.Y - r.Min.Y} }
 
-func (r Rect) union(s Rect) Rect {
-	if r == (Rect{}) {
+func (r rect) union(s rect) rect {
+	if r == (rect{}) {
 		return s
 	}
-	return Rect{
+	return rect{
 		Point{min(r.Min.X, s.Min.X), min(r.Min.Y, s.Min.Y)},
 		Point{max(r.Max.X, s.Max.X), max(r.Max.Y, s.Max.Y)},
 	}
@@ -33,9 +33,9 @@ func project(p Pos) Point {
 }
 
 // column returns the cells that a tile and its walls touch, at zoom 1.
-func column(p Pos) Rect {
+func column(p Pos) rect {
 	top := project(p)
-	return Rect{
+	return rect{
 		Point{top.X - halfWidth, top.Y - 1},
 		Point{top.X + halfWidth, top.Y + 1 + levelHeight*p.Z + baseHeight},
 	}

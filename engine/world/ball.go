@@ -7,8 +7,8 @@ import "math"
 const (
 	// Orbit is the radius of the circle that the ball starts on.
 	Orbit = 3.0
-	// Fence is the radius of the wall that turns back a ball gone astray.
-	Fence = 4.5
+	// fence is the radius of the wall that turns back a ball gone astray.
+	fence = 4.5
 	// Hop is how high the ball bounces.
 	Hop = 1.5
 
@@ -59,7 +59,7 @@ func (b *ball) step(dt float64) {
 	if at.Z < 0 {
 		b.bounceOffFloor()
 	}
-	if at.X*at.X+at.Y*at.Y > Fence*Fence {
+	if at.X*at.X+at.Y*at.Y > fence*fence {
 		b.bounceOffFence()
 	}
 }
@@ -77,7 +77,7 @@ func (b *ball) bounceOffFence() {
 	at, v := &b.at, &b.velocity
 	r := math.Hypot(at.X, at.Y)
 	nx, ny := at.X/r, at.Y/r
-	at.X, at.Y = nx*Fence, ny*Fence
+	at.X, at.Y = nx*fence, ny*fence
 
 	outward := max(0, v.X*nx+v.Y*ny)
 	brake := speed / max(speed, math.Hypot(v.X, v.Y))

@@ -18,7 +18,7 @@ func TestBallKeepsMovingInsideItsFenceAtAnyStep(t *testing.T) {
 		dt := time.Duration(math.Pow(10, 3+rng.Float64()*11.5)) // 1 us to 88 hours
 		advance(w, dt)
 		at := w.now.ball.at
-		inside := math.Hypot(at.X, at.Y) <= Fence+1e-9 && at.Z >= 0 && at.Z <= Hop+1e-9
+		inside := math.Hypot(at.X, at.Y) <= fence+1e-9 && at.Z >= 0 && at.Z <= Hop+1e-9
 		if !inside || at == w.before.ball.at {
 			t.Fatalf("after %v: %+v", dt, w.now.ball)
 		}

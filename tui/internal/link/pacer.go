@@ -21,11 +21,16 @@ const (
 	// overhead is about what SSH adds to each write.
 	overhead = 48
 
-	minWindow   = 256
-	firstWindow = 8 << 10
-	maxWindow   = 1 << 20
-	// firstChunk keeps the first picture from going out as one long silence.
+	minWindow = 256
+	maxWindow = 1 << 20
+	// firstChunk is the first window. Until a reply comes it is only a size for
+	// writes, so that the first picture brings measurements as it arrives.
 	firstChunk = 2 << 10
+
+	// A link that has been crowded this often is let run empty, at most once in
+	// probePeriod, to measure its bare round trip again.
+	crowdedReplies = 8
+	probePeriod    = 10 * time.Second
 
 	// patience is how long a terminal gets to answer.
 	patience = 2 * time.Second
@@ -46,6 +51,9 @@ type Pacer struct {
 	heard      time.Duration   // the last reply, or the start of the wait for one
 	sent       time.Duration
 	quietUntil time.Duration
+
+	crowded   int // replies that came late, since the last probe
+	nextProbe time.Duration
 }
 
 type write struct {
@@ -57,21 +65,38 @@ type write struct {
 // how long to wait for a reply before asking again.
 func (p *Pacer) Room(now time.Duration) (bytes int, retry time.Duration) {
 	switch {
+	case now < p.quietUntil:
+		return 0, p.quietUntil - now
 	case !p.answered && p.silent(now):
 		return math.MaxInt, 0 // it never answers, so there is nothing to go by
 	case !p.answered:
 		return firstChunk, 0
-	case now < p.quietUntil:
-		return 0, p.quietUntil - now
 	case p.silent(now) && now < p.sent+trickle:
 		return 0, p.sent + trickle - now
 	case p.silent(now):
 		return max(p.window, firstChunk), 0
+	case p.draining(now):
+		return 0, slack / 2
 	case p.bytes >= p.window:
 		return 0, p.heard + p.patience() - now
 	}
 	// In several writes, so that replies keep coming and the link never idles.
 	return max(min(p.window-p.bytes, p.window/4), minWindow), 0
+}
+
+// Probe reports whether to send a Query on its own now, although there is no room.
+// The first round trip may have been slowed by other traffic, and on a link that
+// is kept full no later one would show it.
+func (p *Pacer) Probe(now time.Duration) bool {
+	if !p.draining(now) || len(p.flight) > 0 || now < p.quietUntil {
+		return false
+	}
+	p.crowded, p.nextProbe = 0, now+probePeriod
+	return p.Sent(now, 0)
+}
+
+func (p *Pacer) draining(now time.Duration) bool {
+	return p.crowded >= crowdedReplies && now >= p.nextProbe
 }
 
 // Sent notes a write, and reports whether it should end with a Query.
@@ -81,6 +106,10 @@ func (p *Pacer) Sent(now time.Duration, size int) (ask bool) {
 	}
 	if len(p.flight) == 0 {
 		p.heard = now
+		// A first write or a probe is a measurement: keep the next out of its packet.
+		if !p.answered || size == 0 {
+			p.quietUntil = now + slack/4
+		}
 	}
 	size += overhead
 	p.bytes += size
@@ -92,7 +121,7 @@ func (p *Pacer) Sent(now time.Duration, size int) (ask bool) {
 func (p *Pacer) Reply(now time.Duration) {
 	lost := len(p.flight) == 0 || p.silent(now)
 	if !p.answered {
-		p.answered, p.window = true, firstWindow
+		p.answered, p.window = true, firstChunk
 	}
 	if p.heard = now; lost {
 		// Replies carry no number, and after a silence some may be missing. Let
@@ -126,6 +155,9 @@ func (p *Pacer) measure(w write, rtt time.Duration) {
 	queued, goal := rtt-p.least, float64(p.least+slack)
 	fits := float64(w.behind) * goal / float64(rtt)
 	if queued > slack {
+		if p.bytes >= p.window/2 { // or else the delay was not of our making
+			p.crowded++
+		}
 		p.window = max(min(p.window, int(fits)), p.window/2, minWindow)
 		return
 	}

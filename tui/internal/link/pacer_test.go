@@ -42,25 +42,36 @@ func (m *model) run(d time.Duration) {
 		for room, _ := m.Room(m.now); room > 0 && m.unsent > 0; room, _ = m.Room(m.now) {
 			size := min(room, m.unsent)
 			m.unsent -= size
-			m.busyUntil = max(m.busyUntil, m.now) + time.Duration(size+overhead)*8*time.Second/time.Duration(m.bitRate)
-			m.writes, m.delays = m.writes+1, append(m.delays, m.busyUntil+m.roundTrip/2-m.now)
-			if m.Sent(m.now, size) && !m.deaf {
-				m.replies = append(m.replies, m.busyUntil+m.roundTrip)
-			}
+			m.write(size, m.Sent(m.now, size))
 		}
+		if m.unsent > 0 && m.Probe(m.now) {
+			m.write(0, true)
+		}
+	}
+}
+
+func (m *model) write(size int, query bool) {
+	m.busyUntil = max(m.busyUntil, m.now) + time.Duration(size+overhead)*8*time.Second/time.Duration(m.bitRate)
+	m.writes, m.delays = m.writes+1, append(m.delays, m.busyUntil+m.roundTrip/2-m.now)
+	if query && !m.deaf {
+		m.replies = append(m.replies, m.busyUntil+m.roundTrip)
 	}
 }
 
 func TestDelayStaysLowOnASlowLinkAndDoesNotCreep(t *testing.T) {
 	for _, m := range []*model{
 		{bitRate: 256_000, frameSize: 1600}, {bitRate: 64_000, frameSize: 1600}, {bitRate: 64_000, frameSize: 200},
+		{bitRate: 64_000, frameSize: 1600, busyUntil: 400 * ms}, // behind a login banner
 	} {
 		m.roundTrip = 100 * ms
-		m.run(5 * time.Second)
+		m.run(probePeriod + 5*time.Second)
+		if m.least > 110*ms {
+			t.Errorf("%d bit/s: the bare round trip is taken for %v", m.bitRate, m.least)
+		}
 		for minute := range 5 {
 			m.run(time.Minute)
-			if worst := slices.Max(m.delays); worst > 250*ms || m.held == 0 || m.busyUntil < m.now-50*ms {
-				t.Fatalf("%d bit/s, minute %d: worst delay %v, %d held, link idle for %v", m.bitRate, minute, worst, m.held, m.now-m.busyUntil)
+			if worst := slices.Max(m.delays); worst > 250*ms || m.held == 0 || m.writes < 60*15 {
+				t.Fatalf("%d bit/s, minute %d: worst delay %v, %d held, %d writes", m.bitRate, minute, worst, m.held, m.writes)
 			}
 		}
 	}

@@ -57,6 +57,9 @@ func (s *Screen) encode(out []byte) ([]byte, time.Duration) {
 		room, wait = s.pacer.Room(s.now())
 	}
 	if s.held = room == 0; s.held {
+		if s.pacer.Probe(s.now()) {
+			out = append(out, link.Query...)
+		}
 		return out, wait
 	}
 	out, done := s.painter.Paint(out, &s.newest, room)
