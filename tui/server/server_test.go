@@ -267,7 +267,11 @@ func TestAVisitorWhoStopsReadingCannotHoldUpAShutdown(t *testing.T) {
 	check(t, cmp.Or(g.RequestPty("xterm-256color", maxRows, maxColumns, nil), g.Shell()))
 
 	const window = 2 << 20 // the client's, which the server's writes then block on
-	g.Await(t, "the window to fill", func() bool { g.press("\x0c"); return counted.received.Load() > window })
+	// One repaint at a time, so that a slow machine only takes longer.
+	for got := int64(0); got <= window; got = counted.received.Load() {
+		g.press("\x0c")
+		g.Await(t, "more output", func() bool { return counted.received.Load() > min(got+1000, window) })
+	}
 	h.stop()
 	if n, _ := io.Copy(io.Discard, unread); n > window {
 		t.Errorf("%d bytes arrived, so no write was blocked", n)
