@@ -111,7 +111,7 @@ func TestAStopFromOutsideIsRecoveredFrom(t *testing.T) {
 			check(t, err)
 			check(t, syscall.Kill(pid, sig))
 			s.AwaitText(t, "Stopped")
-			s.Send("\x15fg\r") // Ctrl-U: SIGSTOP leaves no chance to collect a reply
+			s.Send("\rfg\r") // on its own line: SIGSTOP leaves no chance to collect replies
 			s.Await(t, "a repaint", func() bool { return !strings.Contains(s.Text(), "Stopped") && strings.Contains(s.Text(), "q quit") })
 			s.Send("2")
 			s.AwaitText(t, "variable  FPS")
