@@ -50,10 +50,9 @@ func BenchmarkRunning(b *testing.B) {
 	}
 }
 
-// keyToScreen moves the cursor to and fro, and returns the 95th percentile of the
-// time from each key until the stats show its result.
-func keyToScreen(b *testing.B, s *termtest.Session, moves [2]string, length time.Duration) (p95 float64, limited int) {
-	var delays []float64
+// keyToScreen moves the cursor to and fro. It returns the times, sorted, from each
+// key until the stats show its result, and how often they showed a limited link.
+func keyToScreen(b *testing.B, s *termtest.Session, moves [2]string, length time.Duration) (delays []float64, limited int) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for end := time.Now().Add(length); time.Now().Before(end) || len(delays)%2 == 1; {
 		before, sent := s.Figure("cursor"), time.Now()
@@ -66,7 +65,7 @@ func keyToScreen(b *testing.B, s *termtest.Session, moves [2]string, length time
 		time.Sleep(time.Duration(rng.IntN(200)) * time.Millisecond)
 	}
 	slices.Sort(delays)
-	return delays[len(delays)*95/100], limited
+	return delays, limited
 }
 
 // BenchmarkSlowLink goes through OpenSSH's client and a throttling proxy. The
@@ -95,10 +94,11 @@ func BenchmarkSlowLink(b *testing.B) {
 					s := r.connect(b, r.throttle(b, kbit*1000))
 					s.AwaitText(b, "cursor")
 					early, held := keyToScreen(b, s, view.moves, 20*time.Second)
-					_, heldMore := keyToScreen(b, s, view.moves, 40*time.Second)
+					middle, heldMore := keyToScreen(b, s, view.moves, 40*time.Second)
 					late, heldLast := keyToScreen(b, s, view.moves, 20*time.Second)
-					b.ReportMetric(early, "p95-ms-first-20s")
-					b.ReportMetric(late, "p95-ms-after-60s")
+					b.ReportMetric(early[len(early)*95/100], "p95-ms-first-20s")
+					b.ReportMetric(late[len(late)*95/100], "p95-ms-after-60s")
+					b.ReportMetric(slices.Max(slices.Concat(early, middle, late)), "slowest-ms")
 					b.ReportMetric(float64(held+heldMore+heldLast), "keys-while-limited")
 					b.ReportMetric(s.Figure("UPS"), "UPS")
 				})
