@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"strings"
 	"testing"
@@ -102,6 +103,27 @@ func TestWithoutVsyncFixedRacesButTheTerminalGetsTheVsyncRate(t *testing.T) {
 			d.t.Errorf("%d writes in 3.1 s", d.writes)
 		}
 	})
+}
+
+func TestTheAccumulatorsFigureAgreesWithItsBarAndHoldsItsColumn(t *testing.T) {
+	bar := regexp.MustCompile(`acc .{6} \[(#*)\.*\]`)
+	for _, rate := range []float64{1, 2, 4, 8, 15, 45} {
+		inBubble(t, func(d *demo) {
+			d.start(fmt.Sprint("rate ", rate))
+			seen := map[float64]bool{}
+			for range 60 {
+				d.wait(35 * ms)
+				found, acc := bar.FindStringSubmatch(d.Text()), d.Figure("acc")
+				if found == nil || math.Abs(acc*rate/1000-float64(len(found[1]))/8) > 0.07 {
+					d.t.Fatalf("at %v steps a second:\n%s", rate, d.Text())
+				}
+				seen[acc] = true
+			}
+			if len(seen) < 3 {
+				d.t.Errorf("at %v steps a second it only ever read %v", rate, seen)
+			}
+		})
+	}
 }
 
 func TestTimelineShowsAHitch(t *testing.T) {

@@ -9,7 +9,10 @@ import (
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
-const barCells = 8
+const (
+	barCells = 8
+	accCells = len("16.6ms")
+)
 
 // figure is a label and a value, padded so that what follows holds its column.
 type figure struct {
@@ -36,10 +39,10 @@ func (v *View) drawFigures(x, y int, figures ...figure) int {
 func (v *View) drawStats(m *Model, r *lab.Reading) {
 	s, y := &m.Settings, v.layout.stats
 	x := v.backdrop.Text(0, y, s.Strategy.Name(), v.theme.key) + 2
-	x = v.drawFigures(x, y,
-		figure{"FPS", tenths(r.FPS), 5},
-		figure{"UPS", tenths(r.UPS), 5},
-		figure{"acc", tenths(r.Owed.Round(100*time.Microsecond).Seconds()*1000) + "ms", 6})
+	x = v.drawFigures(x, y, figure{"FPS", tenths(r.FPS), 5}, figure{"UPS", tenths(r.UPS), 5})
+	v.accX = x + len("acc ")
+	x = v.drawFigures(x, y, figure{"acc", owed(&r.Stats), accCells})
+	v.accWidth = x - 1 - v.accX
 	// The bar and the steps give way to the count of dropped steps.
 	dropped, steps := figure{"dropped", fmt.Sprint(r.DroppedSteps), 0}, figure{"steps", fmt.Sprint(r.Last.Planned), 4}
 	switch s.Strategy.(type) {
@@ -74,6 +77,15 @@ func tenths(n float64) string {
 	return fmt.Sprintf("%.1f", n)
 }
 
+// owed drops the decimal too, as slow rates need.
+func owed(st *engine.Stats) string {
+	ms := st.Owed.Round(100*time.Microsecond).Seconds() * 1000
+	if text := fmt.Sprintf("%.1fms", ms); len(text) <= accCells {
+		return text
+	}
+	return fmt.Sprintf("%.0fms", ms)
+}
+
 func onOff(on bool) string {
 	if on {
 		return "on"
@@ -92,6 +104,15 @@ func loadName(s *lab.Settings) string {
 		name += "+" + s.StepCost.String()
 	}
 	return name
+}
+
+// followAccumulator brings the accumulator's figure and bar up to this frame. Left
+// to its turn, the figure would meet a slow step at the same point every time.
+func (v *View) followAccumulator(st *engine.Stats) {
+	if text := owed(st); len(text) <= v.accWidth {
+		v.picture.Text(v.accX, v.layout.stats, fmt.Sprintf("%-*s", v.accWidth, text), style{})
+	}
+	v.drawBar(&v.picture, st)
 }
 
 // drawBar shows how much of a step the accumulator holds.

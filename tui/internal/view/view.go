@@ -73,7 +73,8 @@ type View struct {
 
 	figuresAt, stripsAt time.Duration
 	verdicts            []lab.Verdict // of the scene, or of each lane
-	barX                int           // where the accumulator's bar is, if it is shown
+	accX, accWidth      int           // where the accumulator's figure is
+	barX                int           // and its bar, if that is shown
 }
 
 // layout gives the first row of each part of the screen.
@@ -128,10 +129,10 @@ func (v *View) Draw(m *Model) *canvas.Canvas {
 	} else {
 		v.drawLaneBalls(m)
 	}
-	// The bar is worth following only where it fills over several frames.
-	if m.Settings.Rate*4 <= m.Settings.FPS {
+	// The accumulator is worth following only where it fills over several frames.
+	if m.Settings.Rate*6 <= m.Settings.FPS {
 		stats := m.subject().Loop.Stats()
-		v.drawBar(&v.picture, &stats)
+		v.followAccumulator(&stats)
 	}
 	v.drawPressed(m)
 	v.drawHelp(m)
