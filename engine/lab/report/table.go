@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
-	"strings"
 	"text/tabwriter"
 	"time"
 
@@ -104,12 +103,14 @@ func finding(r *lab.Result) string {
 	} else if r.Deviation > lab.Inexact {
 		physics = "and stayed near the ideal path, not on it"
 	}
-	parts := []string{pace + " " + physics}
-	if beat(r) > 0.02 {
-		parts = append(parts, "with a beat")
+	if beat(r) > visibleBeat {
+		physics += ", with a beat"
 	}
-	return strings.Join(parts, ", ")
+	return pace + " " + physics
 }
+
+// visibleBeat is the least share of frames that is worth a mention.
+const visibleBeat = 0.02
 
 // beat returns the share of frames that pair up as one with no step and one
 // with several.
@@ -129,7 +130,7 @@ func advice(results []lab.Result) string {
 		}
 	}
 	catchup, smooth = cmp.Or(catchup, &results[0]), cmp.Or(smooth, &results[0])
-	if beat(catchup) > 0.02 && beat(smooth) < beat(catchup)/2 {
+	if beat(catchup) > visibleBeat && beat(smooth) < beat(catchup)/2 {
 		return fmt.Sprintf("Conclusion: use %s. %s beat in %.0f%% of frames, %[1]s in %.0[4]f%%.",
 			smooth.Strategy, catchup.Strategy, 100*beat(catchup), 100*beat(smooth))
 	}

@@ -126,15 +126,3 @@ func (c *Canvas) AppendGlyph(dst []byte, glyph rune) []byte {
 	}
 	return utf8.AppendRune(dst, glyph)
 }
-
-// String returns the picture's text, a line a row.
-func (c *Canvas) String() string {
-	var text []byte
-	for y := range c.height {
-		for _, cell := range c.Row(y) {
-			text = c.AppendGlyph(text, cell.Glyph)
-		}
-		text = append(text, '\n')
-	}
-	return string(text)
-}

@@ -12,6 +12,18 @@ import (
 	"github.com/isotick/isotick/internal/termtest"
 )
 
+// String returns the picture's text, a line a row.
+func (c *Canvas) String() string {
+	var text []byte
+	for y := range c.height {
+		for _, cell := range c.Row(y) {
+			text = c.AppendGlyph(text, cell.Glyph)
+		}
+		text = append(text, '\n')
+	}
+	return string(text)
+}
+
 func sameColor(got color.Color, want Color) bool {
 	if got == nil || want == 0 {
 		return got == nil && want == 0

@@ -15,9 +15,8 @@ import (
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
-// The limits on a script.
 const (
-	MaxLength = 30 * time.Minute
+	maxLength = 30 * time.Minute
 	maxCues   = 20_000
 	// A caption is two lines of the default window.
 	captionWidth = 80
@@ -123,8 +122,8 @@ func (s *Script) wait(text string) error {
 	if err != nil || d < 0 {
 		return fmt.Errorf("cannot wait %s; want a time with its unit, such as 2s, 1.5s or 250ms", textfile.Quote(text))
 	}
-	if d > MaxLength-s.Length {
-		return fmt.Errorf("the script runs past the limit of %.0f minutes", MaxLength.Minutes())
+	if d > maxLength-s.Length {
+		return fmt.Errorf("the script runs past the limit of %.0f minutes", maxLength.Minutes())
 	}
 	s.Length += d
 	return nil

@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	barCells = 8
-	accCells = len("16.6ms")
+	barCells  = 8
+	rateCells = len("999.9")
+	accCells  = len("16.6ms")
 )
 
 // figure is a label and a value, padded so that what follows holds its column.
@@ -39,7 +40,7 @@ func (v *View) drawFigures(x, y int, figures ...figure) int {
 func (v *View) drawStats(m *Model, r *lab.Reading) {
 	s, y := &m.Settings, v.layout.stats
 	x := v.backdrop.Text(0, y, s.Strategy.Name(), v.theme.key) + 2
-	x = v.drawFigures(x, y, figure{"FPS", tenths(r.FPS), 5}, figure{"UPS", tenths(r.UPS), 5})
+	x = v.drawFigures(x, y, figure{"FPS", tenths(r.FPS, rateCells), rateCells}, figure{"UPS", tenths(r.UPS, rateCells), rateCells})
 	v.accX = x + len("acc ")
 	x = v.drawFigures(x, y, figure{"acc", owed(&r.Stats), accCells})
 	v.accWidth = x - 1 - v.accX
@@ -70,20 +71,15 @@ func (v *View) drawStats(m *Model, r *lab.Reading) {
 }
 
 // tenths drops the decimal where it would take a number out of its column.
-func tenths(n float64) string {
-	if n >= 999.95 {
-		return fmt.Sprintf("%.0f", n)
-	}
-	return fmt.Sprintf("%.1f", n)
-}
-
-// owed drops the decimal too, as slow rates need.
-func owed(st *engine.Stats) string {
-	ms := st.Owed.Round(100*time.Microsecond).Seconds() * 1000
-	if text := fmt.Sprintf("%.1fms", ms); len(text) <= accCells {
+func tenths(n float64, cells int) string {
+	if text := fmt.Sprintf("%.1f", n); len(text) <= cells {
 		return text
 	}
-	return fmt.Sprintf("%.0fms", ms)
+	return fmt.Sprintf("%.0f", n)
+}
+
+func owed(st *engine.Stats) string {
+	return tenths(st.Owed.Round(100*time.Microsecond).Seconds()*1000, accCells-len("ms")) + "ms"
 }
 
 func onOff(on bool) string {

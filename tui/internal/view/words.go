@@ -17,14 +17,12 @@ func (v *View) drawTitle(m *Model) {
 		c.Text(c.Text(0, 0, "isotick  ", style{Attr: canvas.Bold}), 0, canvas.Cut(m.Chapter, end-11), t.key)
 		return
 	}
-	x, gap := 0, 0
+	x, gap := 0, 1
 	if v.layout.width >= 76 {
 		x, gap = c.Text(0, 0, "isotick", style{Attr: canvas.Bold})+3, 2
-	} else if v.layout.width >= 64 {
-		gap = 1
 	}
 	for i, strategy := range engine.Strategies() {
-		x = v.drawTab(x, 0, i, strategy.Name(), strategy.Name() == m.Settings.Strategy.Name()) + max(1, gap)
+		x = v.drawTab(x, 0, i, strategy.Name(), strategy.Name() == m.Settings.Strategy.Name()) + gap
 	}
 }
 
