@@ -17,13 +17,16 @@ install: ## Into GOBIN, or else ~/go/bin.
 
 test:
 	go test ./...
+	go test -C tui/e2e ./...
 	go test -C docs/lander ./...
 
 lint:
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt: $$unformatted"; exit 1; }
 	go vet ./...
+	go vet -C tui/e2e ./...
 	go vet -C docs/lander ./...
 	golangci-lint run ./...
+	cd tui/e2e && golangci-lint run ./...
 	cd docs/lander && golangci-lint run ./...
 
 # Those that report memory each get a process of their own.
@@ -32,10 +35,10 @@ bench:
 	go test -run '^$$' -bench 'Compose|Draw' ./tui
 	go test -run '^$$' -bench Render -benchtime 3x ./tui
 	go test -run '^$$' -bench Simulate -benchtime 1x ./engine/lab
-	go test -run '^$$' -bench Running -benchtime 1x ./cmd/isotick
+	go test -C tui/e2e -run '^$$' -bench Running -benchtime 1x ./binary
 
 bench-ssh:
-	go test -run '^$$' -bench 'Class|SlowLink' -benchtime 1x -timeout 1h ./cmd/isotick
+	go test -C tui/e2e -run '^$$' -bench 'Class|SlowLink' -benchtime 1x -timeout 1h ./binary
 
 soak:
 	go test -run Soak -timeout 2h -v ./tui -soak 24h

@@ -34,11 +34,11 @@ func Run(ctx context.Context, t *Terminal, opts Options) error {
 	var failure atomic.Pointer[error]
 	loop := a.scene.Loop
 	l.screen = screen.New(t.Tty, !opts.NoPacing, screen.Events{
-		Key: func(name string) {
+		Key: func() {
 			if opts.OnKey != nil {
 				opts.OnKey()
 			}
-			loop.Do(func() { a.press(name) })
+			loop.Do(func() { a.press(<-l.screen.Keys()) })
 		},
 		Resize: func() { loop.Do(a.resize) },
 		Lost:   l.end,

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -8,30 +9,8 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/script"
 )
-
-func TestEachCaptionOfTheTourMatchesTheScreen(t *testing.T) {
-	// What must be showing by the time each caption goes.
-	shows := []string{
-		"on time, on the path", "on time, on the path", "slow motion, 0.33x", "on time, on the path", "off the path",
-		"near, not repeatable", "on time, on the path", "spiral of death", "slow motion, 0.8", "but beating",
-		"on time, on the path", "off the path", "spiral of death",
-	}
-	inBubble(t, func(d *demo) {
-		d.opts.Script = Tour()
-		d.start()
-		elapsed := 100 * ms
-		for i, caption := range captions(Tour()) {
-			d.wait(caption.until - 100*ms - elapsed)
-			elapsed = caption.until - 100*ms
-			d.expect(append(canvas.Wrap(caption.Text, 80), shows[i], "Esc take over")...)
-		}
-		d.wait(time.Second)
-		d.expect("The keys are yours", "q quit")
-	})
-}
 
 type caption struct {
 	script.Cue
@@ -77,27 +56,6 @@ func TestShippedCaptionsStayLongEnoughToRead(t *testing.T) {
 	}
 }
 
-func TestTheViewerPausesSkipsAndTakesOver(t *testing.T) {
-	inBubble(t, func(d *demo) {
-		d.start("rate 4", "view compare")
-		d.press("t")
-		d.expect("1/8  What is a frame?", "rate 60/s")
-		d.press(" ")
-		d.wait(time.Minute)
-		d.expect("1/8", "PAUSED")
-		d.press("n")
-		d.expect("2/8", "fixed  FPS", "load slow", "!PAUSED")
-		d.press("3")
-		d.wait(time.Minute)
-		d.expect("semifixed  FPS", "load slow", "!/8", "t tour")
-		d.press("t")
-		d.press("\x1b")
-		d.expect("The keys are yours")
-		d.press("tq")
-		d.expectRestored()
-	})
-}
-
 func TestScriptMistakesGiveTheLineAndWhatWasExpected(t *testing.T) {
 	for text, want := range map[string]string{
 		"wait 1s\nwiat 2s":                `s:2: unknown command "wiat"; want wait, key, set, say or mark`,
@@ -134,9 +92,19 @@ func FuzzScript(f *testing.F) {
 			return
 		}
 		// Whatever reads must also play. Its start is enough to show that.
-		s.parsed.Length = min(s.parsed.Length, 300*ms)
-		if events := decodeCast(t, render(t, s, false)); events[len(events)-1].at > s.parsed.Length+ms {
-			t.Fatalf("the cast runs to %v", events[len(events)-1].at)
+		s.parsed.Length = min(s.parsed.Length, 300*time.Millisecond)
+		opts := Options{Settings: DefaultSettings(), Script: s}
+		if _, err := Render(t.Context(), io.Discard, Rendering{Columns: 80, Rows: 24}, opts); err != nil {
+			t.Fatal(err)
 		}
 	})
+}
+
+func readScript(t testing.TB, text string) *Script {
+	t.Helper()
+	s, err := ReadScript("test.txt", strings.NewReader(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
 }

@@ -10,7 +10,7 @@ import (
 func (s *Screen) readKeys() error {
 	var (
 		mu     sync.Mutex // shares the decoder with the timer
-		keys   = newDecoder(s.events.Key, s.reply)
+		keys   = newDecoder(s.putKey, s.reply)
 		heldAt time.Time
 		timer  *time.Timer
 	)

@@ -24,11 +24,14 @@ const (
 	escReplyWait = time.Second
 	// stopWait bounds each wait for a terminal that has stopped reading.
 	stopWait = 3 * time.Second
+	// keyLimit is how many keys can wait for the loop.
+	keyLimit = 256
 )
 
 // Events are called from the Screen's goroutines, and must not block.
 type Events struct {
-	Key    func(name string)
+	// Key means that a key has been put on Keys.
+	Key    func()
 	Resize func()
 	// Lost means that the terminal has gone.
 	Lost func()
@@ -42,6 +45,7 @@ type Screen struct {
 	paced  bool
 	events Events
 	epoch  time.Time
+	keys   chan string
 
 	running    bool
 	stop       chan struct{}
@@ -60,7 +64,19 @@ type Screen struct {
 // New returns a stopped Screen on tty. If paced, it sends no faster than the
 // terminal answers.
 func New(tty tcell.Tty, paced bool, events Events) *Screen {
-	return &Screen{tty: tty, paced: paced, events: events, epoch: time.Now(), wake: make(chan struct{}, 1)}
+	return &Screen{tty: tty, paced: paced, events: events, epoch: time.Now(), keys: make(chan string, keyLimit), wake: make(chan struct{}, 1)}
+}
+
+// Keys gives each key's name, such as "a", "space", "up" or "ctrl-c". While it is
+// full, the terminal is not read.
+func (s *Screen) Keys() <-chan string { return s.keys }
+
+func (s *Screen) putKey(name string) {
+	select {
+	case s.keys <- name:
+		s.events.Key()
+	case <-s.stop:
+	}
 }
 
 // Start takes the terminal over.

@@ -1,6 +1,6 @@
 //go:build unix
 
-package main
+package binary
 
 import (
 	"bytes"
@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 )
 
 // binary is the built program. All the tests here use it as a user would.
@@ -23,7 +22,7 @@ func TestMain(m *testing.M) {
 	}
 	defer os.RemoveAll(folder)
 	binary = filepath.Join(folder, "isotick")
-	if out, err := exec.Command("go", "build", "-ldflags=-X main.version=test", "-o", binary, ".").CombinedOutput(); err != nil {
+	if out, err := exec.Command("go", "build", "-C", "../../..", "-ldflags=-X main.version=test", "-o", binary, "./cmd/isotick").CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("%v\n%s", err, out))
 	}
 	m.Run()
@@ -128,21 +127,6 @@ func TestBadInputGetsOneLineThatNamesIt(t *testing.T) {
 		stdout, stderr, status := run(t, "", strings.Fields(c.args)...)
 		if status != c.status || stdout != "" || strings.Count(stderr, "\n") != 1 || !strings.Contains(stderr, c.want) {
 			t.Errorf("%q: status %d, output %q, errors %q; want %d and %q", c.args, status, stdout, stderr, c.status, c.want)
-		}
-	}
-}
-
-// This asks the check itself, so that a broken one cannot open a port.
-func TestServingBeyondLoopbackMustBeAskedFor(t *testing.T) {
-	for listen, open := range map[string]bool{"127.0.0.1:0": false, "[::1]:0": false, ":0": true, "0.0.0.0:0": true, "[::]:0": true} {
-		f := serveFlags{listen: listen}
-		f.config.MaxVisitors, f.config.IdleTime = 1, time.Minute
-		if _, err := f.address(); (err != nil) != open || open && !strings.Contains(err.Error(), "--public") {
-			t.Errorf("%s: %v", listen, err)
-		}
-		f.public = true
-		if _, err := f.address(); err != nil {
-			t.Errorf("%s with --public: %v", listen, err)
 		}
 	}
 }

@@ -1,9 +1,10 @@
-package tui
+package app
 
 import (
 	"bytes"
 	"context"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -13,8 +14,10 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"go.uber.org/goleak"
 
-	"github.com/isotick/isotick/internal/termtest"
 	"github.com/isotick/isotick/mapgrid"
+	"github.com/isotick/isotick/tui/e2e/termtest"
+
+	"github.com/isotick/isotick/tui"
 )
 
 const ms = time.Millisecond
@@ -107,7 +110,7 @@ func (f *fakeTty) answer() {
 type demo struct {
 	*fakeTty
 	t    *testing.T
-	opts Options
+	opts tui.Options
 	env  map[string]string
 
 	done     chan struct{}
@@ -122,7 +125,7 @@ func inBubble(t *testing.T, test func(*demo)) {
 		tty := &fakeTty{input: make(chan string, 4096), size: tcell.WindowSize{Width: 80, Height: 24}}
 		tty.Screen = termtest.NewScreen(80, 24, tty.answer)
 		test(&demo{
-			fakeTty: tty, t: t, opts: Options{Settings: DefaultSettings()},
+			fakeTty: tty, t: t, opts: tui.Options{Settings: tui.DefaultSettings()},
 			env: map[string]string{"TERM": "xterm-256color", "LANG": "en_GB.UTF-8"},
 		})
 	})
@@ -133,7 +136,9 @@ func (d *demo) start(settings ...string) {
 	d.t.Helper()
 	for _, setting := range settings {
 		name, value, _ := strings.Cut(setting, " ")
-		if err := d.opts.Settings.set(name, value); err != nil {
+		all := d.opts.Settings.All()
+		i := slices.IndexFunc(all, func(s tui.Setting) bool { return s.Name == name })
+		if err := all[i].Set(value); err != nil {
 			d.t.Fatal(err)
 		}
 	}
@@ -142,7 +147,7 @@ func (d *demo) start(settings ...string) {
 	go func() {
 		defer close(d.done)
 		defer func() { d.panicked = recover() != nil }()
-		d.err = Run(ctx, &Terminal{Tty: d.fakeTty, Getenv: func(name string) string { return d.env[name] }}, d.opts)
+		d.err = tui.Run(ctx, &tui.Terminal{Tty: d.fakeTty, Getenv: func(name string) string { return d.env[name] }}, d.opts)
 	}()
 	d.t.Cleanup(func() { cancel(); <-d.done })
 	d.wait(100 * ms)
@@ -208,9 +213,9 @@ func readMap(t testing.TB, text string) *mapgrid.Map {
 	return m
 }
 
-func readScript(t testing.TB, text string) *Script {
+func readScript(t testing.TB, text string) *tui.Script {
 	t.Helper()
-	s, err := ReadScript("test.txt", strings.NewReader(text))
+	s, err := tui.ReadScript("test.txt", strings.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -16,8 +16,9 @@ import (
 	"go.uber.org/goleak"
 	gossh "golang.org/x/crypto/ssh"
 
-	"github.com/isotick/isotick/internal/termtest"
 	"github.com/isotick/isotick/tui"
+	"github.com/isotick/isotick/tui/e2e/termtest"
+	"github.com/isotick/isotick/tui/server"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -46,7 +47,7 @@ type house struct {
 	stop    func()
 }
 
-func open(t *testing.T, cfg Config) *house {
+func open(t *testing.T, cfg server.Config) *house {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	check(t, err)
@@ -55,7 +56,7 @@ func open(t *testing.T, cfg Config) *house {
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		if err := Serve(ctx, listener, cfg); err != nil {
+		if err := server.Serve(ctx, listener, cfg); err != nil {
 			t.Error(err)
 		}
 	}()
@@ -145,7 +146,7 @@ func (g *guest) leaves(t *testing.T, status int, line string) {
 func TestEachVisitorHasADemoAndALookOfTheirOwn(t *testing.T) {
 	t.Setenv("NO_COLOR", "1")
 	t.Setenv("LC_ALL", "C")
-	h := open(t, Config{})
+	h := open(t, server.Config{})
 	ann, bob := h.visit("xterm-256color", 80, 24), h.visit("xterm", 120, 40, "NO_COLOR=1", "LANG=C")
 	ann.press("2a")
 	ann.AwaitText(t, "variable  FPS", "cursor 3,4,0", "▅")
@@ -164,7 +165,7 @@ func TestEachVisitorHasADemoAndALookOfTheirOwn(t *testing.T) {
 
 func TestOnlyAuthorizedKeysGetIn(t *testing.T) {
 	known := newKey(t)
-	h := open(t, Config{AuthorizedKeys: []gossh.PublicKey{newKey(t).PublicKey(), known.PublicKey()}})
+	h := open(t, server.Config{AuthorizedKeys: []gossh.PublicKey{newKey(t).PublicKey(), known.PublicKey()}})
 	for name, auth := range map[string][]gossh.AuthMethod{
 		"no key": nil, "another key": {gossh.PublicKeys(newKey(t))}, "a password": {gossh.Password("guest")},
 	} {
@@ -177,7 +178,7 @@ func TestOnlyAuthorizedKeysGetIn(t *testing.T) {
 }
 
 func TestEverythingButTheDemoIsRefused(t *testing.T) {
-	h := open(t, Config{})
+	h := open(t, server.Config{})
 	request := func(kind string) func(*guest) error {
 		return func(g *guest) error {
 			if granted, _ := g.SendRequest(kind, true, nil); granted {
@@ -207,7 +208,7 @@ func TestEverythingButTheDemoIsRefused(t *testing.T) {
 }
 
 func TestNoPtyAndAFullHouseGetOnePoliteLine(t *testing.T) {
-	h := open(t, Config{MaxVisitors: 1})
+	h := open(t, server.Config{MaxVisitors: 1})
 	plain := h.session()
 	check(t, plain.Shell())
 	plain.leaves(t, 1, "needs a terminal")
@@ -222,11 +223,11 @@ func TestNoPtyAndAFullHouseGetOnePoliteLine(t *testing.T) {
 }
 
 func TestAnIdleVisitorIsSentAway(t *testing.T) {
-	open(t, Config{IdleTime: 100 * time.Millisecond}).visit("xterm", 80, 24).leaves(t, 0, "no key for 100ms")
+	open(t, server.Config{IdleTime: 100 * time.Millisecond}).visit("xterm", 80, 24).leaves(t, 0, "no key for 100ms")
 }
 
 func TestShutdownRestoresEveryTerminal(t *testing.T) {
-	h := open(t, Config{})
+	h := open(t, server.Config{})
 	guests := []*guest{h.visit("xterm", 80, 24), h.visit("xterm", 80, 24)}
 	guests[1].press("4llll")
 	guests[0].AwaitText(t, "FPS")
@@ -254,7 +255,7 @@ func (c *tally) Read(p []byte) (int, error) {
 }
 
 func TestAVisitorWhoStopsReadingCannotHoldUpAShutdown(t *testing.T) {
-	h := open(t, Config{Demo: tui.Options{NoPacing: true}})
+	h := open(t, server.Config{Demo: tui.Options{NoPacing: true}})
 	raw, err := net.Dial("tcp", h.address)
 	check(t, err)
 	counted := &tally{Conn: raw}
@@ -264,7 +265,7 @@ func TestAVisitorWhoStopsReadingCannotHoldUpAShutdown(t *testing.T) {
 	g.Stdout = nil
 	unread, err := g.StdoutPipe()
 	check(t, err)
-	check(t, cmp.Or(g.RequestPty("xterm-256color", maxRows, maxColumns, nil), g.Shell()))
+	check(t, cmp.Or(g.RequestPty("xterm-256color", 100, 320, nil), g.Shell()))
 
 	const window = 2 << 20 // the client's, which the server's writes then block on
 	// One repaint at a time, so that a slow machine only takes longer.
@@ -280,7 +281,7 @@ func TestAVisitorWhoStopsReadingCannotHoldUpAShutdown(t *testing.T) {
 }
 
 func TestUnrulyVisitorsDisturbNobodyAndLeaveNothingBehind(t *testing.T) {
-	h := open(t, Config{})
+	h := open(t, server.Config{})
 	calm := h.visit("xterm", 80, 24)
 	calm.AwaitText(t, "FPS")
 	before := goleak.IgnoreCurrent()

@@ -1,6 +1,6 @@
 //go:build unix
 
-package main
+package binary
 
 import (
 	"fmt"
@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/isotick/isotick/internal/termtest"
+	"github.com/isotick/isotick/tui/e2e/termtest"
 )
 
 // remote is a server on loopback, and what a user types to get the demo from it.

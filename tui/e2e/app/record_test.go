@@ -1,4 +1,4 @@
-package tui
+package app
 
 import (
 	"bytes"
@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"image/gif"
 	"io"
+	"os"
 	"runtime"
 	"slices"
 	"strings"
@@ -15,13 +16,15 @@ import (
 	"testing"
 	"time"
 
-	"github.com/isotick/isotick/internal/termtest"
+	"github.com/isotick/isotick/tui/e2e/termtest"
+
+	"github.com/isotick/isotick/tui"
 )
 
-func render(t testing.TB, s *Script, asGIF bool) []byte {
+func render(t testing.TB, s *tui.Script, asGIF bool) []byte {
 	t.Helper()
 	var out bytes.Buffer
-	if _, err := Render(t.Context(), &out, Rendering{GIF: asGIF, Columns: 80, Rows: 24}, Options{Settings: DefaultSettings(), Script: s}); err != nil {
+	if _, err := tui.Render(t.Context(), &out, tui.Rendering{GIF: asGIF, Columns: 80, Rows: 24}, tui.Options{Settings: tui.DefaultSettings(), Script: s}); err != nil {
 		t.Fatal(err)
 	}
 	return out.Bytes()
@@ -52,6 +55,12 @@ func decodeCast(t testing.TB, cast []byte) []event {
 		events = append(events, e)
 	}
 	return events
+}
+
+// length returns how long a script lasts, by its cast.
+func length(t testing.TB, s *tui.Script) time.Duration {
+	events := decodeCast(t, render(t, s, false))
+	return events[len(events)-1].at
 }
 
 // replay returns a cast's last screen and its markers.
@@ -150,7 +159,7 @@ func delays(t *testing.T, script string) (all []int, sum time.Duration) {
 
 func TestAGIFLastsAsLongAsItsScript(t *testing.T) {
 	for _, script := range []string{lesson, "wait 5ms", "set fps 1\nwait 1.5s", "key 4\nset step-cost 250ms\nwait 3.1s", "key v\nwait 1s\nkey h\nwait 0.1s"} {
-		if all, sum := delays(t, script); (sum-readScript(t, script).parsed.Length).Abs() > 20*ms || slices.Min(all) < 2 {
+		if all, sum := delays(t, script); (sum-length(t, readScript(t, script))).Abs() > 20*ms || slices.Min(all) < 2 {
 			t.Errorf("%q: delays %v", script, all)
 		}
 	}
@@ -168,7 +177,7 @@ func TestTheGIFsFontHasEveryGlyphOfTheAppAndWarnsOfOthers(t *testing.T) {
 	const everything = "key k h\nset load spikes\nwait 2s\nkey ?\nwait 0.1s\nkey ? c\nwait 0.1s\n"
 	for script, want := range map[string]int{everything: 0, "say 島\nwait 0.1s": 1} {
 		for _, size := range [][2]int{{80, 24}, {120, 50}} {
-			warnings, err := Render(t.Context(), io.Discard, Rendering{GIF: true, Columns: size[0], Rows: size[1]}, Options{Settings: DefaultSettings(), Script: readScript(t, script)})
+			warnings, err := tui.Render(t.Context(), io.Discard, tui.Rendering{GIF: true, Columns: size[0], Rows: size[1]}, tui.Options{Settings: tui.DefaultSettings(), Script: readScript(t, script)})
 			if err != nil || len(warnings) != want || want > 0 && !strings.Contains(warnings[0], "島") {
 				t.Errorf("%q: %q, %v", script, warnings, err)
 			}
@@ -177,13 +186,13 @@ func TestTheGIFsFontHasEveryGlyphOfTheAppAndWarnsOfOthers(t *testing.T) {
 }
 
 func TestRenderStopsAtAnErrorOrACancel(t *testing.T) {
-	opts := Options{Settings: DefaultSettings()}
-	if _, err := Render(t.Context(), fullDisk{}, Rendering{GIF: true, Columns: 80, Rows: 24}, opts); !errors.Is(err, syscall.ENOSPC) {
+	opts := tui.Options{Settings: tui.DefaultSettings()}
+	if _, err := tui.Render(t.Context(), fullDisk{}, tui.Rendering{GIF: true, Columns: 80, Rows: 24}, opts); !errors.Is(err, syscall.ENOSPC) {
 		t.Errorf("a full disk: %v", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if _, err := Render(ctx, io.Discard, Rendering{Columns: 80, Rows: 24, Progress: func(float64) { cancel() }}, opts); !errors.Is(err, context.Canceled) {
+	if _, err := tui.Render(ctx, io.Discard, tui.Rendering{Columns: 80, Rows: 24, Progress: func(float64) { cancel() }}, opts); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelled: %v", err)
 	}
 }
@@ -191,23 +200,27 @@ func TestRenderStopsAtAnErrorOrACancel(t *testing.T) {
 // BenchmarkRender reports how many times faster than real time a script renders,
 // the file's size, and all the memory that the process has taken.
 func BenchmarkRender(b *testing.B) {
-	tenMinutes := readScript(b, strings.Repeat(tourFile+"set view scene\n", 10))
+	tourFile, err := os.ReadFile("../../scripts/tour.txt")
+	if err != nil {
+		b.Fatal(err)
+	}
+	tenMinutes := readScript(b, strings.Repeat(string(tourFile)+"set view scene\n", 10))
 	for _, c := range []struct {
 		name   string
-		script *Script
+		script *tui.Script
 		gif    bool
-	}{{"tour.cast", Tour(), false}, {"tour.gif", Tour(), true}, {"ten-minutes.gif", tenMinutes, true}} {
+	}{{"tour.cast", tui.Tour(), false}, {"tour.gif", tui.Tour(), true}, {"ten-minutes.gif", tenMinutes, true}} {
 		b.Run(c.name, func(b *testing.B) {
 			var size counter
 			for b.Loop() {
 				size = 0
-				if _, err := Render(b.Context(), &size, Rendering{GIF: c.gif, Columns: 80, Rows: 24}, Options{Settings: DefaultSettings(), Script: c.script}); err != nil {
+				if _, err := tui.Render(b.Context(), &size, tui.Rendering{GIF: c.gif, Columns: 80, Rows: 24}, tui.Options{Settings: tui.DefaultSettings(), Script: c.script}); err != nil {
 					b.Fatal(err)
 				}
 			}
 			var memory runtime.MemStats
 			runtime.ReadMemStats(&memory)
-			b.ReportMetric(c.script.parsed.Length.Seconds()*float64(b.N)/b.Elapsed().Seconds(), "x-real-time")
+			b.ReportMetric(length(b, c.script).Seconds()*float64(b.N)/b.Elapsed().Seconds(), "x-real-time")
 			b.ReportMetric(float64(size)/1e6, "file-MB")
 			b.ReportMetric(float64(memory.Sys)/1e6, "MB")
 		})

@@ -1,6 +1,6 @@
 //go:build unix
 
-package main
+package binary
 
 import (
 	"math"
@@ -10,11 +10,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/isotick/isotick/internal/termtest"
+	"github.com/isotick/isotick/tui/e2e/termtest"
 )
 
 func TestSimulateReproducesTheReferenceTraces(t *testing.T) {
-	paths, _ := filepath.Glob("../../engine/testdata/traces/*.txt")
+	paths, _ := filepath.Glob("../../../engine/testdata/traces/*.txt")
 	checked := 0
 	for _, path := range paths {
 		got := map[string][]string{} // by strategy, backlog and frame
@@ -52,7 +52,7 @@ func TestSimulateDependsOnTheSeedAlone(t *testing.T) {
 }
 
 func TestSimulateKeepsNoticesOutOfItsResults(t *testing.T) {
-	log := read(t, "../../engine/lab/framelog/testdata/warn-mangohud-sampled.csv")
+	log := read(t, "../../../engine/lab/framelog/testdata/warn-mangohud-sampled.csv")
 	stdout, stderr, status := run(t, log, "simulate", "-", "--format", "csv", "--strategy", "fixed")
 	if status != 0 || strings.Count(stdout, "\n") != 2 || !strings.Contains(stdout, "fixed,6,6,220.500,100.000") || !strings.Contains(stderr, "log_interval=0") {
 		t.Errorf("status %d, output %q, errors %q", status, stdout, stderr)

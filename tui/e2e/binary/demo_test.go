@@ -1,6 +1,6 @@
 //go:build unix
 
-package main
+package binary
 
 import (
 	"path/filepath"
@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/isotick/isotick/internal/termtest"
+	"github.com/isotick/isotick/tui/e2e/termtest"
 )
 
 func startDemo(t *testing.T, args ...string) *termtest.Session {

@@ -1,6 +1,6 @@
 //go:build linux
 
-package main
+package binary
 
 import (
 	"bytes"
@@ -19,7 +19,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"github.com/isotick/isotick/internal/termtest"
+	"github.com/isotick/isotick/tui/e2e/termtest"
 )
 
 // These benchmarks run the built program for a set time. Give them -benchtime 1x.

@@ -1,0 +1,76 @@
+// Package catalog describes each loop once, for the screen, the report and the
+// docs. A new loop is a file here and a line in one of the tables below.
+package catalog
+
+import "github.com/isotick/isotick/engine"
+
+// strategies are in the order of their keys, from 1.
+var strategies = []*Loop{
+	&fixed,
+	&variable,
+	&semifixed,
+	&accumulator,
+	&catchup,
+	&smooth,
+}
+
+// engines are the loops of real engines.
+var engines []*Loop
+
+// Loop is all that isotick says of a strategy.
+type Loop struct {
+	Strategy engine.Strategy
+	// Note says what the loop does and what to try, in at most 80 columns.
+	Note string
+
+	// Accumulates is set if the loop keeps an accumulator, and so can interpolate.
+	Accumulates bool
+	// Capped is set if it honours the Cap and the Backlog of a Config.
+	Capped bool
+	// Repeatable is set if its states do not depend on frame times.
+	Repeatable bool
+	// KeepsSpeed is set if the game's speed does not follow the frame rate.
+	KeepsSpeed bool
+	// CanSpiral is set if nothing limits the updates in a frame.
+	CanSpiral bool
+
+	// Listing returns the loop's code, or is nil.
+	Listing func(Variant) []Line
+	// Engine is nil unless this is a real engine's loop.
+	Engine *Engine
+}
+
+// Engine is what a real engine starts with, and what it calls its settings. A
+// setting that it lacks is empty.
+type Engine struct {
+	// Title is the engine's name in a sentence, in ASCII.
+	Title string
+	// Rate is zero if the engine has no fixed step.
+	Rate         int
+	Interpolates bool
+
+	RateSetting, CapSetting, InterpolationSetting, SmoothingSetting string
+}
+
+// Name returns the loop's name in flags, scripts and reports.
+func (l *Loop) Name() string { return l.Strategy.Name() }
+
+// Strategies returns the loops that have a key of their own.
+func Strategies() []*Loop { return strategies }
+
+// Engines returns the loops of real engines.
+func Engines() []*Loop { return engines }
+
+// Of returns the descriptor of a strategy. Of one that a program brings itself,
+// nothing is known but that it may spiral.
+func Of(strategy engine.Strategy) *Loop {
+	name := strategy.Name()
+	for _, table := range [][]*Loop{strategies, engines} {
+		for _, loop := range table {
+			if loop.Name() == name {
+				return loop
+			}
+		}
+	}
+	return &Loop{Strategy: strategy, CanSpiral: true}
+}
