@@ -27,6 +27,14 @@ const (
 // failure is an error that came after the command line was understood.
 type failure struct{ error }
 
+func (f failure) Unwrap() error { return f.error }
+
+// statusError is an error that names the program's exit status.
+type statusError interface {
+	error
+	ExitStatus() int
+}
+
 // usageError is a mistake on the command line that only its command can see.
 type usageError struct{ error }
 
@@ -37,13 +45,21 @@ func main() {
 	if err == nil {
 		return
 	}
-	if _, failed := errors.AsType[failure](err); failed {
-		fmt.Fprintln(os.Stderr, "isotick:", textfile.Printable(err.Error()))
-		os.Exit(exitFailed)
+	message, status := explain(cmd, err)
+	notify(cmd, message)
+	os.Exit(status)
+}
+
+// explain returns the last line to print and the exit status.
+func explain(cmd *cobra.Command, err error) (string, int) {
+	if withStatus, ok := errors.AsType[statusError](err); ok {
+		return err.Error(), withStatus.ExitStatus()
+	}
+	if _, ok := errors.AsType[failure](err); ok {
+		return err.Error(), exitFailed
 	}
 	message := strings.Join(strings.Fields(err.Error()), " ") // cobra's suggestions span lines
-	fmt.Fprintf(os.Stderr, "isotick: %s (see %s --help)\n", textfile.Printable(message), cmd.CommandPath())
-	os.Exit(exitUsage)
+	return fmt.Sprintf("%s (see %s --help)", message, cmd.CommandPath()), exitUsage
 }
 
 func newRoot() *cobra.Command {

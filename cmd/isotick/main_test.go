@@ -1,0 +1,35 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+
+	"github.com/spf13/cobra"
+)
+
+type statusThree struct{}
+
+func (statusThree) Error() string   { return "over the limit" }
+func (statusThree) ExitStatus() int { return 3 }
+
+func TestExitStatus(t *testing.T) {
+	tests := []struct {
+		err     error
+		message string
+		status  int
+	}{
+		{errors.New("no such file"), "no such file", 1},
+		{usagef("too fast"), "too fast (see isotick --help)", 2},
+		{statusThree{}, "over the limit", 3},
+		{fmt.Errorf("run 2: %w", statusThree{}), "run 2: over the limit", 3},
+	}
+	for _, test := range tests {
+		cmd := &cobra.Command{Use: "isotick"}
+		run := action(func(*cobra.Command, []string) error { return test.err })
+		message, status := explain(cmd, run(cmd, nil))
+		if message != test.message || status != test.status {
+			t.Errorf("got %q and %d, want %q and %d", message, status, test.message, test.status)
+		}
+	}
+}
