@@ -26,10 +26,12 @@ type header struct {
 
 	app, process, swapChain int // PresentMon
 	fps, elapsed            int // MangoHud
+
+	displayChange, displayedTime int // PresentMon
 }
 
 // noColumns stands in for the header of a plain list.
-var noColumns = header{app: -1, process: -1, swapChain: -1, fps: -1, elapsed: -1}
+var noColumns = header{app: -1, process: -1, swapChain: -1, fps: -1, elapsed: -1, displayChange: -1, displayedTime: -1}
 
 // parseHeader returns nil if line names no frame-time column.
 func parseHeader(line []byte) *header {
@@ -45,6 +47,9 @@ func parseHeader(line []byte) *header {
 			swapChain: slices.Index(names, "swapchainaddress"),
 			fps:       slices.Index(names, "fps"),
 			elapsed:   slices.Index(names, "elapsed"),
+
+			displayChange: slices.Index(names, "msbetweendisplaychange"),
+			displayedTime: slices.Index(names, "displayedtime"),
 		}
 		for _, want := range timeColumns {
 			for i, name := range names {

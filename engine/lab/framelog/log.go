@@ -24,6 +24,12 @@ type Log struct {
 	Total  time.Duration
 	// Notices are lines for the user: which stream was taken, and warnings.
 	Notices []string
+	// Sampled is set if the log holds samples, not every frame, so that stalls
+	// may be missing and Total is less than the time it covers.
+	Sampled bool
+	// HasDisplayTimes is set if the log says when its frames reached the
+	// screen. See [Cursor.Display].
+	HasDisplayTimes bool
 
 	spool  spool
 	stream int
@@ -51,27 +57,46 @@ func (l *Log) Cursor() *Cursor { return &Cursor{log: l} }
 
 // Cursor reads a Log's frame times in order.
 type Cursor struct {
-	log    *Log
-	offset int64
-	block  [blockSize]byte
-	unread []byte
-	err    error
+	log     *Log
+	offset  int64
+	block   [blockSize]byte
+	unread  []byte
+	display time.Duration
+	err     error
 }
 
 // Next returns the next frame time, or false at the end or on an error.
 func (c *Cursor) Next() (time.Duration, bool) {
+	spool := &c.log.spool
 	for {
 		if len(c.unread) == 0 {
-			if c.unread, c.err = c.log.spool.read(c.block[:], c.offset); len(c.unread) == 0 {
-				return 0, false
-			}
+			c.unread, c.err = spool.read(c.block[:], c.offset)
 			c.offset += int64(len(c.unread))
 		}
-		stream, dt := decode(c.unread)
-		if c.unread = c.unread[recordSize:]; stream == c.log.stream {
-			return dt, true
+		if len(c.unread) == 0 {
+			return 0, false
+		}
+		frame, rest := spool.decode(c.unread)
+		c.unread = rest
+		if frame.stream == c.log.stream {
+			c.display = frame.display
+			return frame.time, true
 		}
 	}
+}
+
+// Display tells of the frame that Next last returned: whether it was ever
+// displayed and, if so, how long after the previous frame that was. That time
+// is zero if it is unknown: for the first frame displayed, and throughout a log
+// without display times, whose frames all count as displayed.
+//
+// Generated frames do not count. The time runs from one of the game's own
+// frames to the next, across any that were shown between them.
+func (c *Cursor) Display() (sinceLast time.Duration, displayed bool) {
+	if c.log.HasDisplayTimes && c.display == notDisplayed {
+		return 0, false
+	}
+	return max(c.display, 0), true
 }
 
 // Err returns what stopped Next, or nil at the end of the log.

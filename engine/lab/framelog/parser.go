@@ -202,7 +202,30 @@ func (p *parser) frame(field []byte, h *header) error {
 	if s.frames, s.total = s.frames+1, s.total+dt; s.frames > MaxFrames || s.total > MaxTotal {
 		return p.file.Errorf("the log is over the limit of %d million frames or %.0f hours", MaxFrames/1_000_000, MaxTotal.Hours())
 	}
-	return p.log.spool.add(s.number, dt)
+	p.log.spool.withDisplay = h.displayChange >= 0 || h.displayedTime >= 0
+	return p.log.spool.add(record{stream: s.number, time: dt, display: p.display(s, h)})
+}
+
+// display returns the time since the stream's last displayed frame.
+func (p *parser) display(s *stream, h *header) time.Duration {
+	column := h.displayChange
+	if column < 0 {
+		column = h.displayedTime
+	}
+	n, ok := parseNumber(p.cell(column))
+	exact := math.Round(n.value * float64(time.Millisecond))
+	if !ok || exact == 0 || outOfRange(exact) != "" {
+		return notDisplayed
+	}
+	sinceLast := time.Duration(exact)
+	if h.displayChange < 0 {
+		sinceLast, s.stay = s.stay, sinceLast
+	}
+	if !s.displayed {
+		s.displayed = true
+		return 0
+	}
+	return sinceLast
 }
 
 func outOfRange(nanoseconds float64) string {
@@ -244,6 +267,8 @@ func (p *parser) finish() error {
 	}
 	log := p.log
 	log.stream, log.Frames, log.Total = s.number, s.frames, s.total
+	log.Sampled = p.doubts.gaps*2 > p.doubts.intervals
+	log.HasDisplayTimes = s.displayed
 	if len(p.streams.all) > 1 {
 		log.Notices = append(log.Notices, p.file.FileErrorf("using %s, one of %d streams; --app picks another", s.name, len(p.streams.all)).Error())
 	}

@@ -8,26 +8,41 @@ import (
 	"time"
 )
 
-// A record is a frame time in its low bits and a stream number above them.
+// A record is one word: a frame time in the low bits and a stream number above
+// them. A log with display times has a second word for those.
 const (
-	recordSize = 8
+	wordSize   = 8
 	timeBits   = 49 // holds MaxTotal
 	maxStreams = 1 << (64 - timeBits)
 
-	blockSize  = 512 * recordSize
-	memorySize = 64 * blockSize
+	blockSize  = 16 << 10
+	memorySize = 16 * blockSize
 )
+
+// notDisplayed stands in for the display time of a frame that was never seen.
+const notDisplayed time.Duration = -1
+
+// record is one frame as the spool keeps it.
+type record struct {
+	stream  int
+	time    time.Duration
+	display time.Duration // since the last displayed frame, or notDisplayed
+}
 
 // spool keeps parsed frames, so that a log is parsed once however often it is
 // played, and so that a pipe works like a file.
 type spool struct {
-	file    *os.File
-	written int64
-	tail    []byte // the records after those in the file
+	withDisplay bool // set before the first add
+	file        *os.File
+	written     int64
+	tail        []byte // the records after those in the file
 }
 
-func (s *spool) add(stream int, dt time.Duration) error {
-	s.tail = binary.LittleEndian.AppendUint64(s.tail, uint64(stream)<<timeBits|uint64(dt))
+func (s *spool) add(r record) error {
+	s.tail = binary.LittleEndian.AppendUint64(s.tail, uint64(r.stream)<<timeBits|uint64(r.time))
+	if s.withDisplay {
+		s.tail = binary.LittleEndian.AppendUint64(s.tail, uint64(r.display))
+	}
 	if len(s.tail) < memorySize {
 		return nil
 	}
@@ -37,16 +52,19 @@ func (s *spool) add(stream int, dt time.Duration) error {
 	return nil
 }
 
-func (s *spool) flush() (err error) {
+func (s *spool) flush() error {
 	if s.file == nil {
-		if s.file, err = os.CreateTemp("", "isotick-log-"); err != nil {
+		file, err := os.CreateTemp("", "isotick-log-")
+		if err != nil {
 			return err
 		}
 		// Where an open file can lose its name, not even a kill leaves it behind.
-		_ = os.Remove(s.file.Name())
+		_ = os.Remove(file.Name())
+		s.file = file
 	}
-	_, err = s.file.Write(s.tail)
-	s.written, s.tail = s.written+int64(len(s.tail)), s.tail[:0]
+	_, err := s.file.Write(s.tail)
+	s.written += int64(len(s.tail))
+	s.tail = s.tail[:0]
 	return err
 }
 
@@ -61,18 +79,27 @@ func (s *spool) read(block []byte, offset int64) ([]byte, error) {
 	return block, nil
 }
 
-func decode(record []byte) (stream int, dt time.Duration) {
-	bits := binary.LittleEndian.Uint64(record)
-	return int(bits >> timeBits), time.Duration(bits & (1<<timeBits - 1))
+// decode returns the first of the records in data, and the others.
+func (s *spool) decode(data []byte) (first record, rest []byte) {
+	word := binary.LittleEndian.Uint64(data)
+	first.stream = int(word >> timeBits)
+	first.time = time.Duration(word & (1<<timeBits - 1))
+	rest = data[wordSize:]
+	if s.withDisplay {
+		first.display = time.Duration(binary.LittleEndian.Uint64(rest))
+		rest = rest[wordSize:]
+	}
+	return first, rest
 }
 
 func (s *spool) close() error {
 	if s.file == nil {
 		return nil
 	}
-	err := s.file.Close()
-	if removed := os.Remove(s.file.Name()); !errors.Is(removed, os.ErrNotExist) {
-		err = errors.Join(err, removed)
+	closeErr := s.file.Close()
+	removeErr := os.Remove(s.file.Name())
+	if errors.Is(removeErr, os.ErrNotExist) {
+		return closeErr
 	}
-	return err
+	return errors.Join(closeErr, removeErr)
 }

@@ -17,6 +17,8 @@ type stream struct {
 	app, name string
 	frames    int
 	total     time.Duration
+	displayed bool          // whether any frame has been
+	stay      time.Duration // of the last displayed frame
 }
 
 type streams struct {
