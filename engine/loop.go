@@ -66,7 +66,11 @@ func New[E any](game Game[E], cfg Config) (*Loop[E], error) {
 func (l *Loop[E]) Run(ctx context.Context) {
 	defer context.AfterFunc(ctx, l.control.wakeUp)()
 	l.started = false
-	for l.control.run(); ctx.Err() == nil; l.control.run() {
+	for {
+		l.control.run()
+		if ctx.Err() != nil {
+			return
+		}
 		l.work()
 	}
 }
@@ -75,8 +79,11 @@ func (l *Loop[E]) Run(ctx context.Context) {
 // middle of a frame, and the next call goes on from there. With a VirtualClock
 // it takes no real time.
 func (l *Loop[E]) RunUntil(t time.Duration) {
-	for l.control.run(); ; l.control.run() {
-		if now := l.clock.Now(); now > t || now == t && (!l.open || l.paused) {
+	for {
+		l.control.run()
+		now := l.clock.Now()
+		updating := l.open && !l.paused
+		if now > t || now == t && !updating {
 			return
 		}
 		l.work()
@@ -85,15 +92,32 @@ func (l *Loop[E]) RunUntil(t time.Duration) {
 
 // Advance runs one whole frame that took dt, without waiting for the clock and
 // even while paused. It is for tests and for stepping through a paused game.
-// Do not call it from the Game's own methods.
+// A frame that is still open is finished first. Do not call it from the Game's
+// own methods.
 func (l *Loop[E]) Advance(dt time.Duration) {
-	for l.open {
-		l.continueFrame()
+	l.finishFrame()
+	l.beginFrame(l.now(), dt)
+	l.finishFrame()
+}
+
+// AdvanceUpdate is Advance, one update at a time. Between frames it begins a
+// frame that took dt and runs no update, so that Stats shows the accumulator
+// filled. In a frame it ignores dt and runs one update. Either way, a frame
+// with no update left is ended and rendered.
+func (l *Loop[E]) AdvanceUpdate(dt time.Duration) {
+	if !l.open {
+		l.beginFrame(l.now(), dt)
+	} else if l.stepper.pending() {
+		l.update()
 	}
-	for l.beginFrame(l.now(), dt); l.open; {
-		l.continueFrame()
+	// The update may have reset the loop, which leaves no frame to end.
+	if l.open && !l.stepper.pending() {
+		l.endFrame()
 	}
 }
+
+// InFrame reports whether a frame has begun and is not yet rendered.
+func (l *Loop[E]) InFrame() bool { return l.open }
 
 // work does the next thing that cannot be interrupted.
 func (l *Loop[E]) work() {
@@ -104,27 +128,45 @@ func (l *Loop[E]) work() {
 	if !l.clock.Tick(l.stepper.cfg.TickRate(), l.control.wake) {
 		return
 	}
-	switch now := l.clock.Now(); {
+	now := l.clock.Now()
+	switch {
 	case l.paused:
 		l.game.Render(l.stepper.Alpha())
 	case !l.started:
-		l.started, l.began = true, now
+		l.started = true
+		l.began = now
 	default:
 		l.beginFrame(now, now-l.began)
 	}
 }
 
 func (l *Loop[E]) beginFrame(now, dt time.Duration) {
-	l.open, l.began = true, now
+	l.open = true
+	l.began = now
 	l.stepper.begin(dt)
 }
 
 // continueFrame runs one update, or ends the frame if it has none left.
 func (l *Loop[E]) continueFrame() {
 	if l.stepper.pending() {
-		l.game.Update(l.stepper.next(), l.events.take())
-		return
+		l.update()
+	} else {
+		l.endFrame()
 	}
+}
+
+func (l *Loop[E]) finishFrame() {
+	for l.open {
+		l.continueFrame()
+	}
+}
+
+func (l *Loop[E]) update() {
+	step := l.stepper.next()
+	l.game.Update(step, l.events.take())
+}
+
+func (l *Loop[E]) endFrame() {
 	l.open = false
 	l.stepper.stats.Last.Busy = l.now() - l.began
 	l.game.Render(l.stepper.Alpha())
@@ -148,16 +190,17 @@ func (l *Loop[E]) Send(event E) bool { return l.events.put(event) }
 func (l *Loop[E]) Do(f func()) { l.control.put(f) }
 
 // SetPaused stops or resumes updates. A paused loop still renders on each tick,
-// and the time that it spends paused is not owed.
+// and the time that it spends paused is not owed. The time on either side is,
+// and a frame that the pause interrupted is finished on resuming.
 func (l *Loop[E]) SetPaused(paused bool) {
 	if paused == l.paused {
 		return
 	}
-	if now := l.clock.Now(); paused {
+	now := l.clock.Now()
+	if paused {
 		l.pausedAt = now
 	} else {
-		// Between frames, the next tick starts the clock afresh.
-		l.began, l.started = l.began+now-l.pausedAt, l.started && l.open
+		l.began += now - l.pausedAt
 	}
 	l.paused = paused
 }
@@ -171,11 +214,13 @@ func (l *Loop[E]) Config() Config { return l.stepper.cfg }
 // Configure changes every setting but the Clock, as Stepper.Configure does.
 func (l *Loop[E]) Configure(cfg Config) error {
 	cfg.Clock = l.clock
-	if err := l.stepper.Configure(cfg); err != nil {
+	err := l.stepper.Configure(cfg)
+	if err != nil {
 		return err
 	}
 	// The time that an overloaded frame took would be the next one's burst.
-	if busy := l.Stats().Last.Busy; !l.stepper.settled && busy > periods(1, cfg.TickRate()) {
+	busy := l.Stats().Last.Busy
+	if !l.stepper.settled && busy > periods(1, cfg.TickRate()) {
 		l.stepper.forgive(busy)
 		l.stepper.stats.Last.Busy = 0
 		l.began += busy
@@ -187,17 +232,16 @@ func (l *Loop[E]) Configure(cfg Config) error {
 // The next tick starts the clock afresh.
 func (l *Loop[E]) Reset() {
 	l.stepper.Reset()
-	for range len(l.events.waiting) {
-		<-l.events.waiting
-	}
-	l.events.refused.Store(0)
-	l.open, l.started = false, false
+	l.events.reset()
+	l.open = false
+	l.started = false
 }
 
-// Stats returns the books.
+// Stats returns the statistics. They are up to date in mid-frame too.
 func (l *Loop[E]) Stats() Stats {
 	st := l.stepper.stats
-	st.Waiting, st.Refused = len(l.events.waiting), l.events.refused.Load()
+	st.Waiting = len(l.events.waiting)
+	st.Refused = l.events.refused.Load()
 	if l.open {
 		st.Last.Busy = l.now() - l.began
 	}

@@ -72,7 +72,7 @@ func TestPausedTimeIsNotOwed(t *testing.T) {
 		}
 		loop.Do(func() { loop.SetPaused(false) })
 		wait(1001 * ms)
-		if stats(loop); game.updates != 119 || !slices.Equal(game.events, []int{7}) {
+		if stats(loop); game.updates != 120 || !slices.Equal(game.events, []int{7}) {
 			t.Errorf("resumed: %d updates, events %v", game.updates, game.events)
 		}
 	})

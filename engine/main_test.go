@@ -63,3 +63,14 @@ func newLoop(t testing.TB, cfg engine.Config) (*engine.Loop[int], *probe) {
 	}
 	return loop, game
 }
+
+// configurable is a Loop or a Stepper.
+type configurable interface{ Configure(engine.Config) error }
+
+func configure(t testing.TB, c configurable, cfg engine.Config) {
+	t.Helper()
+	err := c.Configure(cfg)
+	if err != nil {
+		t.Fatal(err)
+	}
+}

@@ -32,3 +32,11 @@ func (q *queue[E]) take() []E {
 	}
 	return q.batch
 }
+
+// reset discards the waiting events and the count of refused ones.
+func (q *queue[E]) reset() {
+	for range len(q.waiting) {
+		<-q.waiting
+	}
+	q.refused.Store(0)
+}

@@ -5,19 +5,26 @@ import "time"
 // Stats is the loop's account of time since the start or the last reset.
 // Paused time is left out of all of it.
 //
-// Under a strategy that accumulates, the books balance to the nanosecond:
+// At any moment, under any strategy and to the nanosecond:
 //
-//	Real == Game + Owed + Dropped
+//	Real == Game + Owed + Dropped + Skew
+//
+// Skew stays zero for as long as every strategy used accumulates.
 type Stats struct {
 	// Frames and Updates count those begun.
 	Frames, Updates int64
 	// Real is the sum of all frame times, and Game that of all updates.
 	Real, Game time.Duration
-	// Owed is the accumulator. It is negative while the game is ahead.
+	// Owed is the accumulator. It is negative while the game is ahead. Without
+	// an accumulator, it is what is left of the frame's Span.
 	Owed time.Duration
-	// Dropped is the time discarded, and DroppedSteps the same in steps.
+	// Dropped is the time discarded, and DroppedSteps the same in steps. A
+	// frame discards as it begins, before its updates.
 	Dropped      time.Duration
 	DroppedSteps int64
+	// Skew is the time that strategies with no accumulator did not cover, as
+	// Fixed does not at a low frame rate. It is negative if they ran fast.
+	Skew time.Duration
 	// Accumulating is the last Plan's Accumulate.
 	Accumulating bool
 	// Alpha is the fraction for the renderer, from 0 to 1.

@@ -92,9 +92,6 @@ func (s *Stepper) Configure(cfg Config) error {
 	}
 	if cfg.Rate != old.Rate || cfg.Cap != old.Cap || cfg.Strategy.Name() != old.Strategy.Name() {
 		s.settled = false
-		if !s.stats.Accumulating {
-			s.stats.Owed += s.left.Span
-		}
 		s.left.Steps, s.left.Span = 0, 0
 		s.drop(s.due())
 	}
@@ -131,7 +128,8 @@ func (s *Stepper) begin(dt time.Duration) {
 	if st.Accumulating {
 		s.drop(s.left.Drop)
 	} else {
-		st.Owed = 0
+		st.Skew += st.Owed - s.left.Span
+		st.Owed = s.left.Span
 	}
 	// With no update since, a smaller fraction would move the picture back.
 	st.Alpha = max(st.Alpha, s.fraction())
@@ -142,7 +140,8 @@ func (s *Stepper) pending() bool { return s.left.Steps > 0 || s.left.Span > 0 }
 // next takes one update off the plan and books it.
 func (s *Stepper) next() Step {
 	var step Step
-	if s.left.Steps > 0 {
+	whole := s.left.Steps > 0
+	if whole {
 		s.left.Steps--
 		step = Step{Seconds: 1 / float64(s.cfg.Rate), Dt: s.length(1, &s.runParts)}
 	} else {
@@ -157,7 +156,9 @@ func (s *Stepper) next() Step {
 	st.Updates++
 	st.Last.Updates++
 	st.Game += step.Dt
-	if st.Accumulating {
+	if whole && !st.Accumulating {
+		st.Skew -= step.Dt
+	} else {
 		st.Owed -= step.Dt
 	}
 	st.Alpha = s.fraction()

@@ -151,10 +151,11 @@ func TestBadConfigIsRefusedByName(t *testing.T) {
 	}
 }
 
-func TestBooksBalanceThroughAnyFramesAndChanges(t *testing.T) {
+func TestTimeBalancesThroughAnyFramesAndChanges(t *testing.T) {
+	capped := map[string]bool{"catchup": true, "smooth": true}
 	config := rapid.Custom(func(t *rapid.T) engine.Config {
 		return engine.Config{
-			Strategy: rapid.SampledFrom(engine.Strategies()[3:]).Draw(t, "strategy"),
+			Strategy: rapid.SampledFrom(engine.Strategies()).Draw(t, "strategy"),
 			Rate:     rapid.IntRange(1, engine.MaxRate).Draw(t, "rate"),
 			Cap:      rapid.IntRange(1, 10).Draw(t, "cap"),
 			Backlog:  engine.Backlog(rapid.IntRange(0, 1).Draw(t, "backlog")),
@@ -165,7 +166,7 @@ func TestBooksBalanceThroughAnyFramesAndChanges(t *testing.T) {
 		r.Repeat(map[string]func(*rapid.T){
 			"frame": func(r *rapid.T) {
 				n := frame(s, time.Duration(rapid.Int64Range(0, 2e9).Draw(r, "dt")))
-				if cfg := s.Config(); n > cfg.Cap && cfg.Strategy.Name() != "accumulator" {
+				if cfg := s.Config(); n > cfg.Cap && capped[cfg.Strategy.Name()] {
 					r.Fatalf("%d steps under a cap of %d", n, cfg.Cap)
 				}
 			},
@@ -175,10 +176,21 @@ func TestBooksBalanceThroughAnyFramesAndChanges(t *testing.T) {
 				}
 			},
 			"": func(r *rapid.T) {
-				if st := s.Stats(); st.Real != st.Game+st.Owed+st.Dropped || st.Alpha < 0 || st.Alpha > 1 {
+				if st := s.Stats(); st.Real != st.Game+st.Owed+st.Dropped+st.Skew || st.Alpha < 0 || st.Alpha > 1 {
 					r.Fatalf("%+v", st)
 				}
 			},
 		})
 	})
+}
+
+func TestSkewHoldsWhatFixedDidNotCover(t *testing.T) {
+	s := newStepper(t, engine.Config{Strategy: engine.Fixed{}, Rate: 50})
+	frame(s, 50*ms)
+	configure(t, s, engine.Config{Rate: 50})
+	frame(s, 50*ms)
+	st := s.Stats()
+	if st.Skew != 30*ms || st.Game != 60*ms || st.Owed != 10*ms || st.Dropped != 0 {
+		t.Errorf("%+v", st)
+	}
 }
