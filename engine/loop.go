@@ -221,7 +221,7 @@ func (l *Loop[E]) Configure(cfg Config) error {
 	// The time that an overloaded frame took would be the next one's burst.
 	busy := l.Stats().Last.Busy
 	if !l.stepper.settled && busy > periods(1, cfg.TickRate()) {
-		l.stepper.forgive(busy)
+		l.stepper.skip(busy)
 		l.stepper.stats.Last.Busy = 0
 		l.began += busy
 	}

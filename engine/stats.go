@@ -18,6 +18,9 @@ type Stats struct {
 	// Owed is the accumulator. It is negative while the game is ahead. Without
 	// an accumulator, it is what is left of the frame's Span.
 	Owed time.Duration
+	// Lead is the last Plan's. By the strategy's own clock, the accumulator
+	// holds Owed + Lead.
+	Lead time.Duration
 	// Dropped is the time discarded, and DroppedSteps the same in steps. A
 	// frame discards as it begins, before its updates.
 	Dropped      time.Duration
@@ -49,6 +52,8 @@ type FrameStats struct {
 	// Planned is how many updates the strategy asked for, Updates how many
 	// have begun, and Dropped how many steps were discarded.
 	Planned, Updates, Dropped int
+	// DroppedTime is the time discarded, which need not be whole steps.
+	DroppedTime time.Duration
 	// Busy is the time that the updates have taken. Only a Loop measures it.
 	Busy time.Duration
 }

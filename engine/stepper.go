@@ -2,6 +2,7 @@ package engine
 
 import (
 	"iter"
+	"reflect"
 	"time"
 )
 
@@ -14,8 +15,8 @@ type Step struct {
 	Dt time.Duration
 }
 
-// A sixtieth of a second is no whole number of nanoseconds, so the books count
-// in parts of 1/Rate ns. A step is then the same number of parts at any rate.
+// A sixtieth of a second is no whole number of nanoseconds, so steps are
+// counted in parts of 1/Rate ns. A step is the same number of parts at any rate.
 const partsPerStep = int64(time.Second)
 
 const (
@@ -26,17 +27,20 @@ const (
 	rounding = 3 * time.Nanosecond
 )
 
-// A Stepper turns frame times into updates and keeps the books. It has no
+// A Stepper turns frame times into updates and keeps the statistics. It has no
 // clock and starts no goroutine. It is not safe for concurrent use.
 type Stepper struct {
-	cfg   Config
-	stats Stats
-	meter meter
-	left  Plan // what the current frame has yet to run
+	cfg     Config
+	planner Strategy // cfg.Strategy, or what its Start returned
+	stats   Stats
+	meter   meter
+	left    Plan // what the current frame has yet to run
+	settled bool // a frame has run since the last change
 
 	// Parts that were run or dropped but do not yet make a nanosecond.
 	runParts, dropParts int64
-	settled             bool // a frame has run since the last change
+	// Parts that were discarded but do not yet make a step.
+	discardParts int64
 }
 
 // NewStepper returns a Stepper for the Strategy, Rate, Cap and Backlog of cfg.
@@ -45,7 +49,9 @@ func NewStepper(cfg Config) (*Stepper, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Stepper{cfg: cfg}, nil
+	s := &Stepper{cfg: cfg}
+	s.Reset()
+	return s, nil
 }
 
 // Frame begins a frame, dt after the one before, and returns its updates:
@@ -61,7 +67,8 @@ func (s *Stepper) Frame(dt time.Duration) iter.Seq[Step] {
 	s.begin(dt)
 	return func(yield func(Step) bool) {
 		for s.pending() {
-			if !yield(s.next()) {
+			more := yield(s.next())
+			if !more {
 				return
 			}
 		}
@@ -72,14 +79,17 @@ func (s *Stepper) Frame(dt time.Duration) iter.Seq[Step] {
 // 1 for strategies that do not accumulate.
 func (s *Stepper) Alpha() float64 { return s.stats.Alpha }
 
-// Stats returns the books.
+// Stats returns the statistics.
 func (s *Stepper) Stats() Stats { return s.stats }
 
 // Config returns the settings, with the defaults filled in.
 func (s *Stepper) Config() Config { return s.cfg }
 
-// Configure changes the settings. A new strategy, rate or cap ends the current
-// frame and drops any whole steps still owed, so that it causes no burst.
+// Configure replaces all the settings, so a field left at zero goes back to its
+// default. To change one, start from Config.
+//
+// A new strategy, rate or cap ends the current frame and drops any whole steps
+// still owed, so that it causes no burst.
 func (s *Stepper) Configure(cfg Config) error {
 	cfg, err := cfg.complete()
 	if err != nil {
@@ -87,49 +97,87 @@ func (s *Stepper) Configure(cfg Config) error {
 	}
 	old := s.cfg
 	s.cfg = cfg
-	if cfg.Rate != old.Rate {
-		s.runParts, s.dropParts = 0, 0
+
+	newRate := cfg.Rate != old.Rate
+	if newRate {
+		s.runParts = 0
+		s.dropParts = 0
+		s.discardParts = 0
 	}
-	if cfg.Rate != old.Rate || cfg.Cap != old.Cap || cfg.Strategy.Name() != old.Strategy.Name() {
+	restart := newRate || !sameStrategy(cfg.Strategy, old.Strategy)
+	if restart {
+		s.stats.Lead = 0
+	}
+	if restart || cfg.Cap != old.Cap {
 		s.settled = false
-		s.left.Steps, s.left.Span = 0, 0
-		s.drop(s.due())
+		s.left = Plan{}
+		s.drop(s.due(s.stats.Lead))
+	}
+	_, stateful := cfg.Strategy.(Stateful)
+	if restart || !stateful {
+		s.startPlanner()
 	}
 	return nil
 }
 
-// Reset clears the books and keeps the settings.
-func (s *Stepper) Reset() { *s = Stepper{cfg: s.cfg} }
+// sameStrategy reports whether a loop can go from b to a without starting over.
+func sameStrategy(a, b Strategy) bool {
+	_, stateful := a.(Stateful)
+	if stateful {
+		return reflect.DeepEqual(a, b) // unlike ==, it cannot panic
+	}
+	return a.Name() == b.Name()
+}
 
-// begin books dt and asks the strategy for a plan.
+// Reset clears the statistics and the accumulator, and keeps the settings.
+func (s *Stepper) Reset() {
+	*s = Stepper{cfg: s.cfg}
+	s.startPlanner()
+}
+
+func (s *Stepper) startPlanner() {
+	s.planner = s.cfg.Strategy
+	stateful, ok := s.planner.(Stateful)
+	if ok {
+		s.planner = stateful.Start(max(0, s.stats.Owed))
+	}
+}
+
+// begin adds dt to the accumulator and asks the strategy for a plan.
 func (s *Stepper) begin(dt time.Duration) {
 	st := &s.stats
 	dt = max(0, min(dt, maxOwed-st.Owed))
+	step := periods(1, s.cfg.Rate)
 	st.Frames++
 	st.Real += dt
-	step := periods(1, s.cfg.Rate)
 	s.meter.measure(st, dt, st.Game+min(st.Owed, step))
 	st.Owed += dt
 
-	owed := s.owedParts()
-	s.left = s.cfg.Strategy.Plan(Frame{
+	plan := s.planner.Plan(Frame{
 		Dt:      dt,
 		Step:    step,
-		Owed:    float64(owed) / float64(partsPerStep),
-		Due:     s.due(),
+		Rate:    s.cfg.Rate,
+		Owed:    float64(s.owedParts(0)) / float64(partsPerStep),
+		Due:     s.due(0),
 		First:   !s.settled,
 		Cap:     s.cfg.Cap,
 		Backlog: s.cfg.Backlog,
 	})
+	plan.Steps = max(plan.Steps, 0)
+	plan.Span = max(plan.Span, 0)
+	s.left = plan
 	s.settled = true
-	s.left.Steps, s.left.Span = max(s.left.Steps, 0), max(s.left.Span, 0)
-	st.Last = FrameStats{Dt: dt, Planned: s.left.updates()}
-	st.Accumulating = s.left.Accumulate
-	if st.Accumulating {
-		s.drop(s.left.Drop)
+
+	st.Last = FrameStats{Dt: dt, Planned: plan.updates()}
+	st.Accumulating = plan.Accumulate
+	if plan.Accumulate {
+		st.Lead = plan.Lead
+		s.drop(plan.Drop)
+		s.discard(plan.Discard)
 	} else {
-		st.Skew += st.Owed - s.left.Span
-		st.Owed = s.left.Span
+		st.Lead = 0
+		st.Skew += st.Owed - plan.Span
+		st.Owed = plan.Span
 	}
 	// With no update since, a smaller fraction would move the picture back.
 	st.Alpha = max(st.Alpha, s.fraction())
@@ -137,13 +185,14 @@ func (s *Stepper) begin(dt time.Duration) {
 
 func (s *Stepper) pending() bool { return s.left.Steps > 0 || s.left.Span > 0 }
 
-// next takes one update off the plan and books it.
+// next takes one update off the plan and counts it.
 func (s *Stepper) next() Step {
 	var step Step
 	whole := s.left.Steps > 0
 	if whole {
 		s.left.Steps--
-		step = Step{Seconds: 1 / float64(s.cfg.Rate), Dt: s.length(1, &s.runParts)}
+		step.Dt = s.length(1, &s.runParts)
+		step.Seconds = 1 / float64(s.cfg.Rate)
 	} else {
 		step.Dt = s.left.Span
 		if s.left.Slice > 0 {
@@ -152,6 +201,7 @@ func (s *Stepper) next() Step {
 		step.Seconds = step.Dt.Seconds()
 		s.left.Span -= step.Dt
 	}
+
 	st := &s.stats
 	st.Updates++
 	st.Last.Updates++
@@ -165,43 +215,64 @@ func (s *Stepper) next() Step {
 	return step
 }
 
-// drop discards whole steps from the accumulator.
+// drop takes whole steps from the accumulator without running them.
 func (s *Stepper) drop(steps int) {
-	if steps <= 0 {
-		return
+	if steps > 0 {
+		lost := s.length(steps, &s.dropParts)
+		s.countDropped(lost, steps)
 	}
-	lost := s.length(steps, &s.dropParts)
-	s.stats.Owed -= lost
-	s.stats.Dropped += lost
-	s.stats.DroppedSteps += int64(steps)
-	s.stats.Last.Dropped += steps
 }
 
-// forgive books real time that no update will cover.
-func (s *Stepper) forgive(d time.Duration) {
+// discard is drop for any length of time.
+func (s *Stepper) discard(lost time.Duration) {
+	if lost > 0 {
+		parts := s.discardParts + int64(lost)*int64(s.cfg.Rate)
+		s.discardParts = parts % partsPerStep
+		s.countDropped(lost, int(parts/partsPerStep))
+	}
+}
+
+func (s *Stepper) countDropped(lost time.Duration, steps int) {
+	st := &s.stats
+	st.Owed -= lost
+	st.Dropped += lost
+	st.DroppedSteps += int64(steps)
+	st.Last.Dropped += steps
+	st.Last.DroppedTime += lost
+}
+
+// skip counts real time that no update will cover.
+func (s *Stepper) skip(d time.Duration) {
 	s.stats.Real += d
 	s.stats.Owed += d
-	s.drop(s.due())
+	s.drop(s.due(s.stats.Lead))
 }
 
 // length returns the time that some steps cover, carrying what is short of a
 // nanosecond in parts.
 func (s *Stepper) length(steps int, parts *int64) time.Duration {
-	total, rate := *parts+int64(steps)*partsPerStep, int64(s.cfg.Rate)
+	rate := int64(s.cfg.Rate)
+	total := *parts + int64(steps)*partsPerStep
 	*parts = total % rate
 	return time.Duration(total / rate)
 }
 
-func (s *Stepper) owedParts() int64 {
-	return int64(s.stats.Owed+rounding)*int64(s.cfg.Rate) - s.runParts - s.dropParts
+// owedParts returns the accumulator by a clock that is lead ahead of real time.
+func (s *Stepper) owedParts(lead time.Duration) int64 {
+	owed := s.stats.Owed + lead + rounding
+	return int64(owed)*int64(s.cfg.Rate) - s.runParts - s.dropParts
 }
 
-func (s *Stepper) due() int { return int(max(0, s.owedParts()/partsPerStep)) }
+// due returns the whole steps in owedParts.
+func (s *Stepper) due(lead time.Duration) int {
+	return int(max(0, s.owedParts(lead)/partsPerStep))
+}
 
+// fraction returns the part of a step in the accumulator.
 func (s *Stepper) fraction() float64 {
 	if !s.stats.Accumulating {
 		return 1
 	}
-	parts := int64(s.stats.Owed) * int64(s.cfg.Rate)
+	parts := int64(s.stats.Owed+s.stats.Lead) * int64(s.cfg.Rate)
 	return float64(max(0, min(parts, partsPerStep))) / float64(partsPerStep)
 }

@@ -11,6 +11,16 @@ type Strategy interface {
 	Plan(Frame) Plan
 }
 
+// A Stateful strategy remembers something from frame to frame. The value in a
+// Config stays unchanged, so that many loops can share it: each calls Start, and
+// plans with the result.
+type Stateful interface {
+	Strategy
+	// Start is called for a new loop, on Reset, and on a change of rate or to
+	// an unequal strategy. Owed is the part of a step left in the accumulator.
+	Start(owed time.Duration) Strategy
+}
+
 // Strategies returns the built-in strategies, from the simplest on.
 func Strategies() []Strategy {
 	return []Strategy{
@@ -29,6 +39,8 @@ type Frame struct {
 	Dt time.Duration
 	// Step is the length of one step, rounded up to a nanosecond.
 	Step time.Duration
+	// Rate is the steps in a second.
+	Rate int
 	// Owed is the accumulator with Dt added, in steps.
 	Owed float64
 	// Due is the number of whole steps in Owed.
@@ -53,6 +65,11 @@ type Plan struct {
 	Accumulate bool
 	// Drop is the number of steps to discard from the accumulator.
 	Drop int
+	// Discard is time to discard as well, which need not be whole steps.
+	Discard time.Duration
+	// Lead is for a strategy that keeps a clock of its own: how far that is
+	// ahead of real time. The renderer's fraction follows that clock.
+	Lead time.Duration
 }
 
 // updates returns how many updates the plan has left.

@@ -9,4 +9,16 @@ var accumulator = Loop{
 	Repeatable:  true,
 	KeepsSpeed:  true,
 	CanSpiral:   true,
+	Listing:     accumulatorListing,
+}
+
+func accumulatorListing(v Variant) []Line {
+	return []Line{
+		{"acc += dt", Add},
+		{"for acc >= step {", Repeat},
+		{"    update(step)", Update},
+		{"    acc -= step", Drain},
+		{"}", Plain},
+		v.render("acc/step"),
+	}
 }

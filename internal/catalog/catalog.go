@@ -15,7 +15,14 @@ var strategies = []*Loop{
 }
 
 // engines are the loops of real engines.
-var engines []*Loop
+var engines = []*Loop{
+	&unity,
+	&godot,
+	&bevy,
+	&ebitengine,
+	&phaser,
+	&love,
+}
 
 // Loop is all that isotick says of a strategy.
 type Loop struct {
@@ -38,6 +45,9 @@ type Loop struct {
 	Listing func(Variant) []Line
 	// Engine is nil unless this is a real engine's loop.
 	Engine *Engine
+
+	// interpolated replaces Strategy if interpolation changes how the loop steps.
+	interpolated engine.Strategy
 }
 
 // Engine is what a real engine starts with, and what it calls its settings. A
@@ -50,10 +60,26 @@ type Engine struct {
 	Interpolates bool
 
 	RateSetting, CapSetting, InterpolationSetting, SmoothingSetting string
+
+	// Limit is the default value of CapSetting, with its unit if it has one.
+	Limit string
+	// Raised returns the loop with its limit on one frame factor times as long,
+	// and the value of CapSetting that does that. The loop keeps its name. It
+	// is nil if CapSetting is empty.
+	Raised func(factor int, interpolate bool) (engine.Strategy, string)
 }
 
 // Name returns the loop's name in flags, scripts and reports.
 func (l *Loop) Name() string { return l.Strategy.Name() }
+
+// With returns the strategy to run with interpolation on or off. Only Godot's
+// differs.
+func (l *Loop) With(interpolate bool) engine.Strategy {
+	if interpolate && l.interpolated != nil {
+		return l.interpolated
+	}
+	return l.Strategy
+}
 
 // Strategies returns the loops that have a key of their own.
 func Strategies() []*Loop { return strategies }

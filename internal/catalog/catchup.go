@@ -9,4 +9,19 @@ var catchup = Loop{
 	Capped:      true,
 	Repeatable:  true,
 	KeepsSpeed:  true,
+	Listing:     catchupListing,
+}
+
+func catchupListing(v Variant) []Line {
+	lines := []Line{
+		{"acc += dt", Add},
+		{"for n := 0; acc >= step && n < cap; n++ {", Repeat},
+		{"    update(step)", Update},
+		{"    acc -= step", Drain},
+		{"}", Plain},
+	}
+	if v.Backlog == engine.Carry {
+		return append(lines, v.render("min(acc/step, 1)"))
+	}
+	return append(lines, dropWholeSteps, v.render("acc/step"))
 }

@@ -6,4 +6,12 @@ var fixed = Loop{
 	Strategy:   engine.Fixed{},
 	Note:       "One step a frame, so speed follows the frame rate. Try v, or l until slow.",
 	Repeatable: true,
+	Listing:    fixedListing,
+}
+
+func fixedListing(Variant) []Line {
+	return []Line{
+		{"update(step)", Update},
+		{"render()", Render},
+	}
 }

@@ -34,3 +34,20 @@ const (
 	Drop               // discards time
 	Render             // draws
 )
+
+// dropWholeSteps keeps only the part of a step in the accumulator.
+var dropWholeSteps = Line{"acc = math.Mod(acc, step)", Drop}
+
+// render returns the last line of a loop whose fraction of a step is alpha.
+// Beyond 1, the renderer draws ahead of the last state.
+func (v Variant) render(alpha string) Line {
+	switch {
+	case v.Extrapolate:
+		return Line{"render(1 + " + alpha + ")", Render}
+	case v.Interpolate && alpha == "acc/step":
+		return Line{"render(acc / step)", Render} // as gofmt spaces it
+	case v.Interpolate:
+		return Line{"render(" + alpha + ")", Render}
+	}
+	return Line{"render()", Render}
+}

@@ -7,4 +7,17 @@ var semifixed = Loop{
 	Note:       "Slices of at most one step: stable, not repeatable. Try h, or l until heavy.",
 	KeepsSpeed: true,
 	CanSpiral:  true,
+	Listing:    semifixedListing,
+}
+
+func semifixedListing(Variant) []Line {
+	return []Line{
+		{"left := dt", Add},
+		{"for left > 0 {", Repeat},
+		{"    slice := min(left, step)", Plain},
+		{"    update(slice)", Update},
+		{"    left -= slice", Drain},
+		{"}", Plain},
+		{"render()", Render},
+	}
 }

@@ -4,9 +4,16 @@ import "github.com/isotick/isotick/engine"
 
 var smooth = Loop{
 	Strategy:    engine.Smooth{},
-	Note:        "Catchup that absorbs jitter. Press l for jitter and compare the strip with 5.",
+	Note:        "Catchup on a filtered clock. Press l for jitter and compare the strip with 5.",
 	Accumulates: true,
 	Capped:      true,
 	Repeatable:  true,
 	KeepsSpeed:  true,
+	Listing:     smoothListing,
+}
+
+func smoothListing(v Variant) []Line {
+	lines := catchupListing(v)
+	lines[0].Code = "acc += filter(dt)"
+	return lines
 }

@@ -1,0 +1,45 @@
+package catalog
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/isotick/isotick/engine"
+)
+
+const bevyLimit = 250 * time.Millisecond
+
+var bevy = Loop{
+	Strategy:    limited{name: "bevy", limit: bevyLimit},
+	Note:        "64 steps a second, so one frame in 15 has two at 60 FPS. Press i to hide it.",
+	Accumulates: true,
+	Repeatable:  true,
+	KeepsSpeed:  true,
+	Listing:     bevyListing,
+	Engine: &Engine{
+		Title:                "Bevy",
+		Rate:                 64,
+		RateSetting:          "Time::<Fixed>::from_hz",
+		CapSetting:           "Time<Virtual>'s max_delta",
+		InterpolationSetting: "interpolation by overstep_fraction",
+		Limit:                "250 ms",
+		Raised:               raiseBevy,
+	},
+}
+
+func raiseBevy(factor int, _ bool) (engine.Strategy, string) {
+	limit := time.Duration(factor) * bevyLimit
+	return limited{name: "bevy", limit: limit}, fmt.Sprintf("%d ms", limit.Milliseconds())
+}
+
+func bevyListing(v Variant) []Line {
+	return []Line{
+		{"dt = min(dt, 0.25)", Drop},
+		{"acc += dt", Add},
+		{"for acc >= step {", Repeat},
+		{"    update(step) // FixedUpdate", Update},
+		{"    acc -= step", Drain},
+		{"}", Plain},
+		v.render("acc/step"),
+	}
+}

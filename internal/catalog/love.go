@@ -1,0 +1,23 @@
+package catalog
+
+import "github.com/isotick/isotick/engine"
+
+var love = Loop{
+	Strategy:   loveLoop{},
+	Note:       "One update as long as the frame, with no limit. Press h, or l until slow.",
+	KeepsSpeed: true,
+	Listing:    loveListing,
+	Engine:     &Engine{Title: "LOVE"},
+}
+
+// loveLoop is the default love.run.
+type loveLoop struct{ engine.Variable }
+
+func (loveLoop) Name() string { return "love" }
+
+func loveListing(Variant) []Line {
+	return []Line{
+		{"update(dt) // love.update", Update},
+		{"render()   // love.draw", Render},
+	}
+}

@@ -1,0 +1,43 @@
+package catalog
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/isotick/isotick/engine"
+)
+
+var unity = Loop{
+	Strategy:    limited{name: "unity", limit: time.Second / 3},
+	Note:        "50 steps a second, so one frame in six has none at 60 FPS. Press i to hide it.",
+	Accumulates: true,
+	Repeatable:  true,
+	KeepsSpeed:  true,
+	Listing:     unityListing,
+	Engine: &Engine{
+		Title:                "Unity",
+		Rate:                 50,
+		RateSetting:          "Time.fixedDeltaTime",
+		CapSetting:           "Time.maximumDeltaTime",
+		InterpolationSetting: "Rigidbody.interpolation",
+		Limit:                "0.333 s",
+		Raised:               raiseUnity,
+	},
+}
+
+func raiseUnity(factor int, _ bool) (engine.Strategy, string) {
+	limit := time.Duration(factor) * time.Second / 3
+	return limited{name: "unity", limit: limit}, fmt.Sprintf("%.3f s", limit.Seconds())
+}
+
+func unityListing(v Variant) []Line {
+	return []Line{
+		{"dt = min(dt, 1.0/3)", Drop},
+		{"acc += dt", Add},
+		{"for acc >= step {", Repeat},
+		{"    update(step) // FixedUpdate", Update},
+		{"    acc -= step", Drain},
+		{"}", Plain},
+		v.render("acc/step"),
+	}
+}
