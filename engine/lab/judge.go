@@ -7,125 +7,123 @@ import (
 	"github.com/isotick/isotick/engine/world"
 )
 
-// Deviations from the ideal run, in tiles.
-const (
-	// OffPath is a deviation that anyone can see.
-	OffPath = 0.5
-	// Inexact is a deviation beyond what rounding to nanoseconds explains.
-	Inexact = 1e-5
-)
+// maxIdealSteps is the most that a live judge runs of the ideal run at once.
+const maxIdealSteps = 16 * updateBudget
 
-// judge compares a rig with an ideal run. It starts over with each strategy and
-// rate, so that none is blamed for the one before.
+// A judge compares a rig with an ideal run. It starts over with each strategy
+// and rate, so that none is blamed for the one before.
 type judge struct {
-	reference  world.Reference
-	real, game time.Duration // at the start
-	frame      int64
-	deviation  float64 // the largest since
-	stale      bool
+	// An ideal run only goes forward, so the present has one of its own.
+	reference, present world.Reference
+	// The rig's real and game time at the start.
+	startReal, startGame time.Duration
+
+	reached   time.Duration // the game time that the ideal run has got to
+	deviation float64       // the largest since the start
+	// leapt is set after an update too long to run the ideal run through.
+	leapt bool
+	stale bool // the settings have changed, and no frame has ended since
 }
 
-func (j *judge) start(r *Rig) {
-	st := &r.rendered
-	*j = judge{reference: r.world.Reference(r.settings.Rate), real: st.Real - st.Owed, game: st.Game, frame: st.Frames}
-}
-
-func (j *judge) observe(r *Rig) {
-	if j.stale {
-		j.start(r)
-		return
+func (j *judge) start(w *world.World, rate int, st *engine.Stats) {
+	*j = judge{
+		reference: w.Reference(rate),
+		present:   w.Reference(rate),
+		startReal: st.Real - st.Owed,
+		startGame: st.Game,
+		reached:   st.Game,
 	}
-	j.deviation = max(j.deviation, j.reference.Deviation(r.rendered.Game-j.game))
 }
 
-func (r *Rig) stepTime() time.Duration { return time.Second / time.Duration(r.settings.Rate) }
-
-// Ghost returns where an ideal clock had the ball at the last render.
-func (r *Rig) Ghost() world.Point { return r.ghostAt(r.rendered.Real) }
-
-func (r *Rig) ghostAt(at time.Duration) world.Point {
-	if r.judge.stale {
-		return r.pose.Ball
-	}
-	// Blending shows the past, one step ago, so the ghost must too.
-	if r.rendered.Accumulating && r.settings.Interpolate {
-		at -= r.stepTime()
-	}
-	return r.judge.reference.Ghost(at - r.judge.real)
+// distance takes the ideal run on to a game time, and returns how far the body
+// is from it.
+func (j *judge) distance(game time.Duration) float64 {
+	j.reached = game
+	return j.reference.Deviation(game - j.startGame)
 }
 
-// Verdict is the worst that a Reading's numbers say about a loop.
-type Verdict int
+// judgeFrame follows each frame.
+func (r *Rig) judgeFrame() {
+	j := &r.judge
+	switch {
+	case j.stale:
+		j.start(r.world, r.settings.Rate, &r.rendered)
+	case r.judgeCanReach(r.rendered.Game):
+		j.deviation = max(j.deviation, j.distance(r.rendered.Game))
+	default:
+		deviation := j.deviation
+		j.start(r.world, r.settings.Rate, &r.rendered)
+		j.deviation = deviation
+		j.leapt = true
+	}
+}
 
-// The verdicts, from best to worst.
-const (
-	Steady      Verdict = iota // on time and on the ideal path
-	Beating                    // the same, but with 0 and 2 steps where 1 would do
-	Shifted                    // on the path, but late or early
-	Approximate                // near the path, and so not repeatable
-	Astray                     // visibly off the path
-	Racing                     // faster than real time
-	Crawling                   // slower than real time
-	Spiralling                 // each frame's updates make the next frame longer
-)
+// keepJudgeUp spreads the ideal run's work over a long frame, which can be
+// interrupted, rather than leave it all to the frame's end, which cannot.
+func (r *Rig) keepJudgeUp() {
+	game := r.Loop.Stats().Game
+	if !r.judge.stale && r.judgeCanReach(game) {
+		r.judge.distance(game)
+	}
+}
+
+func (r *Rig) judgeCanReach(game time.Duration) bool {
+	return r.batch || game-r.judge.reached <= maxIdealSteps*r.step
+}
 
 // Reading is how a Rig is doing.
 type Reading struct {
 	engine.Stats
 	// Drift is how far game time has got ahead of real time, and Deviation the
-	// ball's largest distance from the ideal run, under this strategy and rate.
+	// body's largest distance from the ideal run, under this strategy and rate.
 	Drift     time.Duration
 	Deviation float64
 	Verdict   Verdict
+	// Judder and Lag are means over the frames displayed in the last two seconds.
+	Judder, Lag time.Duration
 }
 
 // Reading takes a reading, even in the middle of a frame.
 func (r *Rig) Reading() Reading {
-	read := Reading{Stats: r.Loop.Stats()}
-	if read.Frames > r.rendered.Frames && read.Last.Updates == 0 {
-		read.Stats = r.rendered // the new frame has done nothing to judge yet
+	st := r.Loop.Stats()
+	justBegun := st.Frames > r.rendered.Frames && st.Last.Updates == 0
+	if justBegun && !r.Loop.Paused() {
+		st = r.rendered // the new frame has done nothing to judge yet
+	}
+
+	e := evidence{frames: r.recent.total(), blend: r.picture.blend}
+	if st.Speed > 0 { // it is zero until it has been measured
+		e.span = time.Second
+		e.gain = time.Duration((min(st.Speed, engine.MaxRate) - 1) * float64(time.Second))
 	}
 	if !r.judge.stale {
 		// The part of a step in the accumulator is not lateness.
-		game := read.Game - r.judge.game + min(read.Owed, r.stepTime())
-		read.Drift = game - (read.Real + read.Last.Busy - r.judge.real)
-		read.Deviation = r.judge.deviation
+		game := st.Game + min(st.Owed, r.step) - r.judge.startGame
+		elapsed := st.Real + st.Last.Busy - r.judge.startReal
+		e.drift = game - elapsed
+		e.deviation = r.judge.deviation
+		e.spiralling = r.spiralling(&st)
 	}
-	switch {
-	case r.spiralling(&read.Stats):
-		read.Verdict = Spiralling
-	case read.Speed > 0 && read.Speed < 0.9:
-		read.Verdict = Crawling
-	case read.Speed > 1.1:
-		read.Verdict = Racing
-	case read.Deviation > OffPath:
-		read.Verdict = Astray
-	case read.Deviation > Inexact:
-		read.Verdict = Approximate
-	case read.Drift.Abs() > 40*time.Millisecond:
-		read.Verdict = Shifted
-	case r.beating():
-		read.Verdict = Beating
+
+	read := Reading{
+		Stats:     st,
+		Drift:     e.drift,
+		Deviation: e.deviation,
+		Judder:    e.frames.meanJudder(),
+		Lag:       e.frames.meanLag(),
 	}
+	if r.judge.leapt && !r.judge.stale {
+		e.deviation = max(e.deviation, 2*OffPath) // no physics survives such an update
+	}
+	read.Verdict = e.verdict()
 	return read
 }
 
-// spiralling reports a frame with more updates than the cap would allow, owed
-// to the cost of the frame before, whose updates cost more than they covered.
+// spiralling reports whether the latest frame in st is part of a spiral.
 func (r *Rig) spiralling(st *engine.Stats) bool {
-	before, ok := r.Frame(st.Frames - 1)
-	return ok && !r.judge.stale && st.Last.Planned > r.settings.Cap &&
-		before.Busy >= st.Last.Dt*9/10 && before.Busy > time.Duration(before.Updates)*r.stepTime()
-}
-
-func (r *Rig) beating() bool {
-	var none, several int
-	for n := max(r.Frames()-120, r.judge.frame) + 1; n <= r.Frames(); n++ {
-		if frame, ok := r.Frame(n); ok && frame.Updates == 0 {
-			none++
-		} else if frame.Updates > 1 {
-			several++
-		}
+	if !r.canSpiral {
+		return false
 	}
-	return min(none, several) >= 4
+	before, ok := r.Frame(st.Frames - 1)
+	return ok && r.settings.spiralling(&before, &st.Last)
 }

@@ -168,16 +168,6 @@ func TestInterpolationTurnsJumpsIntoAGlide(t *testing.T) {
 	}
 }
 
-func TestJitterMakesCatchupBeatButNotSmooth(t *testing.T) {
-	for strategy, want := range map[engine.Strategy]Verdict{engine.Catchup{}: Beating, engine.Smooth{}: Steady} {
-		r := newRig(t, settings(strategy, Jitter))
-		r.Loop.RunUntil(3 * time.Second)
-		if got := r.Reading(); got.Verdict != want {
-			t.Errorf("%s: %+v", strategy.Name(), got)
-		}
-	}
-}
-
 func TestANewStrategyStartsWithACleanRecord(t *testing.T) {
 	r := newRig(t, settings(engine.Fixed{}, Slow))
 	r.Loop.RunUntil(2 * time.Second)

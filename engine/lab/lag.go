@@ -7,62 +7,122 @@ import (
 )
 
 const (
-	// glance is how often a long wait comes up for air.
-	glance = 50 * time.Millisecond
+	// pollInterval is how often a long wait is reported to the observer.
+	pollInterval = 50 * time.Millisecond
 	// oversleep is the most that a timer's lateness is taken off the next frame.
 	oversleep = 4 * time.Millisecond
 )
 
-// lagClock is a clock whose ticks come late. The engine knows nothing of loads:
-// it measures the delay as it would any other.
+// lagClock is a clock whose ticks come as late as a frameTimer says. The engine
+// knows nothing of loads: it measures the delay as it would any other.
 type lagClock struct {
 	engine.Clock
-	trouble trouble
-	paused  func() bool
-	waiting func() // may be nil
+	timer   frameTimer
+	paused  func() bool // may be nil
+	waiting func()      // may be nil
 
 	started bool
-	began   time.Duration // of the last frame
+	began   time.Duration // when the latest frame began
+	logged  loggedFrame   // the trace's record of that frame
 
-	// The wait for the next frame, kept across interruptions.
-	drawn, ticked, slept bool
-	due                  time.Duration
+	// The wait for the coming frame, kept across interruptions.
+	timed  bool
+	coming frameTiming
+	slept  bool
+
+	inPause  bool
+	pausedAt time.Duration
 }
 
 func (c *lagClock) restart() {
-	c.trouble.restart()
-	c.started, c.drawn = false, false
+	c.timer.restart()
+	c.started = false
+	c.timed = false
+	c.logged = loggedFrame{}
 }
 
+// Tick implements engine.Clock.
 func (c *lagClock) Tick(hz int, wake <-chan struct{}) bool {
-	if paused := c.paused(); paused || !c.started {
-		ticked := c.Clock.Tick(hz, wake)
-		c.started, c.drawn, c.began = ticked && !paused, false, c.Now()
-		return ticked
+	c.trackPause()
+	if c.inPause {
+		return c.Clock.Tick(hz, wake)
 	}
-	if !c.drawn {
-		least, ticked := c.trouble.next()
-		c.drawn, c.ticked, c.slept, c.due = true, ticked, false, c.began+least
+	if !c.started {
+		c.started = c.Clock.Tick(hz, wake)
+		c.began = c.Now()
+		return c.started
 	}
-	if !c.sleepUntilDue(wake) || c.ticked && !c.Clock.Tick(hz, wake) {
+
+	c.timeComingFrame(c.Now() - c.began)
+	due := c.began + c.coming.least
+	if !c.sleepUntil(due, wake) {
 		return false
 	}
-	if c.drawn, c.began = false, c.Now(); c.slept && c.began-c.due < oversleep {
-		c.began = c.due
+	if c.coming.tick > 0 && !c.Clock.Tick(hz, wake) {
+		return false
 	}
+
+	now := c.Now()
+	if c.slept && now-due < oversleep {
+		now = due
+	}
+	c.beginFrame(now)
 	return true
 }
 
-func (c *lagClock) sleepUntilDue(wake <-chan struct{}) bool {
-	left := c.due - c.Now()
+// skipWait returns the length of the coming frame, for a loop that is stepped.
+// The updates before that frame would have taken work.
+func (c *lagClock) skipWait(work time.Duration) time.Duration {
+	c.trackPause()
+	c.timeComingFrame(work)
+	c.timer.addHitch(&c.coming)
+	if c.inPause {
+		c.beginFrame(c.pausedAt)
+	} else {
+		c.beginFrame(c.Now())
+	}
+	return c.coming.length(work)
+}
+
+func (c *lagClock) timeComingFrame(work time.Duration) {
+	if !c.timed {
+		c.coming = c.timer.next(work)
+		c.timed = true
+		c.slept = false
+	}
+}
+
+func (c *lagClock) beginFrame(now time.Duration) {
+	c.began = now
+	c.logged = c.coming.logged
+	c.timed = false
+}
+
+// trackPause keeps paused time from counting towards a frame's wait.
+func (c *lagClock) trackPause() {
+	paused := c.paused != nil && c.paused()
+	if paused == c.inPause {
+		return
+	}
+	c.inPause = paused
+	if paused {
+		c.pausedAt = c.Now()
+	} else {
+		c.began += c.Now() - c.pausedAt
+	}
+}
+
+// sleepUntil reports whether it got to due.
+func (c *lagClock) sleepUntil(due time.Duration, wake <-chan struct{}) bool {
+	left := due - c.Now()
 	if left <= 0 {
 		return true
 	}
 	c.slept = true
-	if c.waiting == nil || left <= glance {
+	if c.waiting == nil || left <= pollInterval {
 		return c.Sleep(left, wake)
 	}
-	c.Sleep(glance, wake)
+	c.Sleep(pollInterval, wake)
 	c.waiting()
 	return false
 }

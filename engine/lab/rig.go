@@ -5,6 +5,7 @@ import (
 
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/internal/catalog"
 )
 
 // history is how many frames a Rig remembers.
@@ -14,7 +15,8 @@ const history = 512
 type Observer interface {
 	// Rendered follows each frame, and each tick while paused.
 	Rendered()
-	// Delayed is called again and again while a load holds a frame up.
+	// Delayed is called again and again while a load, or a great many updates,
+	// hold a frame up.
 	Delayed()
 }
 
@@ -24,39 +26,71 @@ type Rig struct {
 	// Loop runs the rig. Change its settings and reset it through the Rig.
 	Loop *engine.Loop[world.Move]
 
-	settings Settings
 	world    *world.World
 	lag      lagClock
 	observer Observer
-	hitch    bool
+	batch    bool // nobody waits for a key, so no work need be bounded
+
+	settings  Settings
+	step      time.Duration
+	canSpiral bool
+
+	hitch   bool  // asked for, and held back until the next render
+	updates int64 // counts towards the updateBudget
 
 	// As of the last render.
-	pose     world.Pose
-	rendered engine.Stats
-	frames   [history]engine.FrameStats
+	pose    world.Pose
+	picture picture
+	epoch   time.Duration // the clock's time less the loop's real time
 
-	judge judge
+	// As of the last frame that ended.
+	rendered engine.Stats
+	frames   [history]frameRecord
+	judge    judge
+	display  display
+	meter    judderMeter
+	recent   window
+}
+
+type frameRecord struct {
+	engine.FrameStats
+	judder time.Duration
 }
 
 // NewRig returns a rig on s.Clock. The observer may be nil.
 func NewRig(w *world.World, s Settings, observer Observer) (*Rig, error) {
-	r := &Rig{world: w, observer: observer}
+	err := s.check()
+	if err != nil {
+		return nil, err
+	}
 	if s.Clock == nil {
 		s.Clock = engine.SystemClock()
 	}
-	r.lag = lagClock{Clock: s.Clock, trouble: trouble{settings: &r.settings}}
-	s.Clock = &r.lag
+	r := &Rig{world: w, observer: observer}
+	r.lag = lagClock{Clock: s.Clock, timer: frameTimer{settings: &r.settings}}
 
-	var err error
-	if r.Loop, err = engine.New(game{r}, s.Config); err != nil {
+	config := s.Config
+	config.Clock = &r.lag
+	r.Loop, err = engine.New(game{r}, config)
+	if err != nil {
 		return nil, err
 	}
-	r.settings, r.settings.Config = s, r.Loop.Config()
-	if r.lag.paused = r.Loop.Paused; observer != nil {
+	r.lag.paused = r.Loop.Paused
+	if observer != nil {
 		r.lag.waiting = observer.Delayed
 	}
+	r.adopt(s)
 	r.Reset()
 	return r, nil
+}
+
+// adopt takes on settings that the loop has accepted.
+func (r *Rig) adopt(s Settings) {
+	r.settings = s
+	r.settings.Config = r.Loop.Config()
+	r.settings.Clock = r.lag.Clock // the loop's own has this rig's load in it
+	r.step = r.settings.stepTime()
+	r.canSpiral = catalog.Of(r.settings.Strategy).CanSpiral
 }
 
 // Settings returns the settings, with the defaults filled in.
@@ -64,95 +98,97 @@ func (r *Rig) Settings() Settings { return r.settings }
 
 // Configure changes the settings, other than the Clock, while the rig runs.
 func (r *Rig) Configure(s Settings) error {
-	if err := r.Loop.Configure(s.Config); err != nil {
+	err := s.check()
+	if err != nil {
+		return err
+	}
+	err = r.Loop.Configure(s.Config)
+	if err != nil {
 		return err
 	}
 	old := r.settings
-	r.settings, r.settings.Config = s, r.Loop.Config()
+	r.adopt(s)
+	s = r.settings
+
 	if s.Seed != old.Seed || s.Trace != old.Trace {
 		r.lag.restart()
 	}
-	if r.settings.Rate != old.Rate || r.settings.Strategy.Name() != old.Strategy.Name() {
+	if r.Loop.Paused() && (s.Load != old.Load || s.TickRate() != old.TickRate()) {
+		r.lag.timed = false // the next frame stepped is one of the new load
+	}
+	newLoop := s.Rate != old.Rate || s.Strategy.Name() != old.Strategy.Name()
+	if newLoop {
 		r.judge.stale = true
+	}
+	newBlend := s.Interpolate != old.Interpolate || s.Extrapolate != old.Extrapolate
+	if newLoop || newBlend || s.refreshRate() != old.refreshRate() {
+		r.restartJudder()
 	}
 	return nil
 }
 
-// Reset starts the world, the books and the load over.
+// Reset starts the world, the statistics and the load over.
 func (r *Rig) Reset() {
 	r.world.Reset()
 	r.Loop.Reset()
 	r.lag.restart()
-	r.hitch, r.pose, r.rendered = false, r.world.Pose(1), engine.Stats{}
-	r.judge.start(r)
+	r.hitch = false
+	r.pose = r.world.Pose(1)
+	r.picture = picture{}
+	r.epoch = r.lag.Now()
+	r.rendered = engine.Stats{}
+	r.judge.start(r.world, r.settings.Rate, &r.rendered)
+	r.restartJudder()
+}
+
+func (r *Rig) restartJudder() {
+	r.display = display{refresh: r.settings.refreshRate()}
+	r.meter = judderMeter{}
+	r.recent = window{}
 }
 
 // Hitch makes one frame take 250 ms: the one after the next render, so that
-// the screen can announce it first.
+// the screen can announce it first, or the next that StepUpdate begins.
 func (r *Rig) Hitch() { r.hitch = true }
 
-// StepFrame runs one frame of a paused rig at once, as long as the load would
-// have made it.
-func (r *Rig) StepFrame() {
-	// Stepping through a spiral multiplies the work at each key press.
-	const longest = 10 * time.Second
-
-	dt, ticked := r.lag.trouble.next()
-	if ticked {
-		dt = max(dt, r.settings.tickTime())
+func (r *Rig) releaseHitch() {
+	if r.hitch {
+		r.hitch = false
+		r.lag.timer.hitch = true
 	}
-	work := time.Duration(r.rendered.Last.Updates) * r.settings.UpdateCost()
-	r.Loop.Advance(max(dt, min(work, longest)))
 }
+
+// World returns the world that the rig runs. Only the rig may change it.
+func (r *Rig) World() *world.World { return r.world }
 
 // Pose returns the world as it was last rendered.
 func (r *Rig) Pose() world.Pose { return r.pose }
 
+// Shown returns the game time in the last picture rendered.
+func (r *Rig) Shown() time.Duration { return r.picture.shown }
+
+// Frames returns the number of the last frame that ended.
+func (r *Rig) Frames() int64 { return r.rendered.Frames }
+
 // Frame returns the record of frame n, counted from 1. It returns false if that
 // frame is unfinished or forgotten.
 func (r *Rig) Frame(n int64) (engine.FrameStats, bool) {
-	if n < 1 || n > r.rendered.Frames || n <= r.rendered.Frames-history {
+	if !r.remembers(n) {
 		return engine.FrameStats{}, false
 	}
-	return r.frames[n%history], true
+	return r.frames[n%history].FrameStats, true
 }
 
-// Frames returns the number of the last frame rendered.
-func (r *Rig) Frames() int64 { return r.rendered.Frames }
-
-// game keeps the engine's callbacks out of the Rig's own methods.
-type game struct{ *Rig }
-
-func (g game) Update(step engine.Step, moves []world.Move) {
-	g.world.Update(step.Dt, step.Seconds, moves)
-	if cost := g.settings.UpdateCost(); cost > 0 && !g.Loop.Paused() {
-		g.lag.Sleep(cost, nil)
-		if g.observer != nil {
-			g.observer.Delayed()
-		}
+// Judder returns how much further, or less far, frame n moved the game on than
+// the display's clock. It is zero for a frame that is unfinished or forgotten,
+// or that was never displayed.
+func (r *Rig) Judder(n int64) time.Duration {
+	if !r.remembers(n) {
+		return 0
 	}
+	return r.frames[n%history].judder
 }
 
-func (g game) Render(alpha float64) {
-	if !g.settings.Interpolate {
-		alpha = 1
-	}
-	g.pose = g.world.Pose(alpha)
-
-	before := g.rendered.Frames
-	g.rendered = g.Loop.Stats()
-	// A change of strategy can cut a frame short, with no render of its own.
-	for n := max(before+1, g.rendered.Frames-history); n < g.rendered.Frames; n++ {
-		g.frames[n%history] = engine.FrameStats{}
-	}
-	g.frames[g.rendered.Frames%history] = g.rendered.Last
-	if g.rendered.Frames != before {
-		g.judge.observe(g.Rig)
-	}
-	if g.hitch {
-		g.hitch, g.lag.trouble.hitch = false, true
-	}
-	if g.observer != nil {
-		g.observer.Rendered()
-	}
+func (r *Rig) remembers(n int64) bool {
+	return n >= 1 && n <= r.rendered.Frames && n > r.rendered.Frames-history
 }

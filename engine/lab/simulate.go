@@ -65,14 +65,15 @@ func (s *Simulation) RunOne(strategy engine.Strategy, each func(*engine.Stats) e
 	if err != nil {
 		return Result{}, err
 	}
-	r.lag.trouble.once = true
+	r.lag.timer.playOnce = true
+	r.batch = true
 	hz, st := settings.TickRate(), &r.rendered
 	result, reported := Result{Strategy: strategy.Name()}, time.Duration(0)
 
 	r.lag.Tick(hz, nil) // starts the clock
 	for err == nil && !result.GaveUp && (s.Duration == 0 || st.Real < s.Duration) {
-		if r.lag.Tick(hz, nil); r.lag.trouble.ended {
-			err = r.lag.trouble.trace.Err()
+		if r.lag.Tick(hz, nil); r.lag.timer.ended {
+			err = r.lag.timer.trace.Err()
 			break
 		}
 		r.Loop.Advance(clock.Now() - st.Real)

@@ -1,0 +1,44 @@
+package lab
+
+import (
+	"math"
+	"time"
+)
+
+// A display says when pictures reach the screen. Judder needs such a clock:
+// against frame times alone, a variable step would always score zero.
+type display struct {
+	// refresh is the rate in Hz, or zero for variable refresh.
+	refresh float64
+	// delay is what a load has added to a log since its last displayed frame.
+	delay time.Duration
+}
+
+// refreshRate returns the display's rate in Hz, or zero if it has no fixed one.
+func (s *Settings) refreshRate() float64 {
+	if s.Refresh == 0 && s.Trace == nil && !s.NoVsync {
+		return float64(s.TickRate())
+	}
+	return s.Refresh
+}
+
+// show takes a frame that began dt after the one before. It returns how long the
+// picture on screen stays before this frame replaces it, or false if this frame
+// never gets there.
+func (d *display) show(dt time.Duration, logged *loggedFrame) (time.Duration, bool) {
+	switch {
+	case d.refresh > 0:
+		refreshes := math.Round(dt.Seconds() * d.refresh)
+		return time.Duration(refreshes / d.refresh * float64(time.Second)), true
+
+	case logged.hasDisplayTime:
+		d.delay += dt - logged.dt
+		if !logged.displayed {
+			return 0, false
+		}
+		stay := max(0, logged.sinceDisplayed+d.delay)
+		d.delay = 0
+		return stay, true
+	}
+	return dt, true
+}

@@ -1,0 +1,79 @@
+package lab
+
+import (
+	"github.com/isotick/isotick/engine"
+	"github.com/isotick/isotick/engine/world"
+)
+
+// game keeps the engine's callbacks out of the Rig's own methods.
+type game struct{ *Rig }
+
+func (g game) Update(step engine.Step, moves []world.Move) {
+	g.world.Update(step.Dt, step.Seconds, moves)
+
+	g.updates++
+	longFrame := g.updates%updateBudget == 0
+	if longFrame {
+		g.keepJudgeUp()
+	}
+	if g.Loop.Paused() {
+		return // a stepped update costs no time
+	}
+	cost := g.settings.UpdateCost()
+	if cost > 0 {
+		g.lag.trackPause()
+		g.lag.Sleep(cost, nil)
+	}
+	if g.observer != nil && (cost > 0 || longFrame) {
+		g.observer.Delayed()
+	}
+}
+
+func (g game) Render(alpha float64) {
+	st := g.Loop.Stats()
+	g.picture = newPicture(&st, g.settings.blend(&st), g.step)
+	g.pose = g.world.Pose(g.picture.blend.position(alpha))
+	g.epoch = g.lag.Now() - st.Real - st.Last.Busy
+
+	// A paused loop also renders between frames, and in the middle of one.
+	if !g.Loop.InFrame() {
+		ended := st.Frames != g.rendered.Frames
+		g.rendered = st
+		if ended {
+			g.endFrame()
+		}
+	}
+	g.releaseHitch()
+	if g.observer != nil {
+		g.observer.Rendered()
+	}
+}
+
+func (g game) endFrame() {
+	st := &g.rendered
+	g.updates = 0
+	g.frames[st.Frames%history] = frameRecord{FrameStats: st.Last}
+	g.judgeFrame()
+	g.scoreFrame()
+}
+
+// scoreFrame sends the frame that has ended to the display, and notes its judder.
+func (g game) scoreFrame() {
+	st := &g.rendered
+	recent := g.recent.at(st.Real)
+	recent.addFrame(&st.Last)
+
+	stay, displayed := g.display.show(st.Last.Dt, &g.lag.logged)
+	if !displayed {
+		return
+	}
+	replaced := g.meter.newest.frame
+	final, scored := g.meter.add(st, g.picture, stay)
+	if scored {
+		recent.addScore(final)
+	} else if g.remembers(replaced) {
+		g.frames[replaced%history].judder = 0
+	}
+	provisional, _ := g.meter.newestScore()
+	g.frames[st.Frames%history].judder = provisional.judder
+}

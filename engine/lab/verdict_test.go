@@ -1,0 +1,137 @@
+package lab
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/isotick/isotick/engine"
+)
+
+func TestTheScreenAndTheReportAgreeOnWhatIsDisplayed(t *testing.T) {
+	cases := []struct {
+		name        string
+		strategy    engine.Strategy
+		load        Load
+		rate        int
+		noVsync     bool
+		interpolate bool
+		want        Verdict
+	}{
+		{"a beat", engine.Catchup{}, Jitter, 60, false, false, Beating},
+		{"a beat that interpolation hides", engine.Catchup{}, Jitter, 60, false, true, Steady},
+		{"smooth has no beat", engine.Smooth{}, Jitter, 60, false, false, Steady},
+		{"50 on 60", engine.Catchup{}, None, 50, false, false, Juddering},
+		{"50 on 60, interpolated", engine.Catchup{}, None, 50, false, true, Steady},
+		{"64 on 60", engine.Catchup{}, None, 64, false, false, Juddering},
+		{"a low rate", engine.Catchup{}, None, 8, false, false, Juddering},
+		{"the lowest rate, without vsync", engine.Catchup{}, None, 1, true, false, Juddering},
+		{"a low rate, interpolated", engine.Catchup{}, None, 1, false, true, Steady},
+		{"few frames", engine.Catchup{}, Slow, 60, false, false, Steady},
+		{"fixed with few frames", engine.Fixed{}, Slow, 60, false, true, Crawling},
+		{"fixed without vsync", engine.Fixed{}, None, 60, true, true, Racing},
+	}
+	for _, c := range cases {
+		s := settings(c.strategy, c.load)
+		s.Rate = c.rate
+		s.NoVsync = c.noVsync
+		s.Interpolate = c.interpolate
+		r := newRig(t, s)
+		for now := 3 * time.Second; now < 6*time.Second; now += 100 * ms {
+			r.Loop.RunUntil(now)
+			got := r.Reading()
+			if got.Verdict != c.want {
+				t.Errorf("%s, at %v: %+v", c.name, now, got)
+				break
+			}
+		}
+	}
+}
+
+func TestJudderAndLagOfFiftyStepsOnSixtyHertz(t *testing.T) {
+	s := settings(engine.Catchup{}, None)
+	s.Rate = 50
+	s.Interpolate = false
+	r := newRig(t, s)
+	r.Loop.RunUntil(3 * time.Second)
+
+	// Five frames in six move 20 ms, and the sixth stands still.
+	var got []string
+	for n := r.Frames() - 5; n <= r.Frames(); n++ {
+		got = append(got, r.Judder(n).Round(100*time.Microsecond).String())
+	}
+	if strings.Join(got, " ") != "16.7ms 3.3ms 3.3ms 3.3ms 3.3ms 3.3ms" {
+		t.Error(got)
+	}
+	expect := func(judder, lag time.Duration) {
+		t.Helper()
+		read := r.Reading()
+		if (read.Judder-judder).Abs() > ms/5 || (read.Lag-lag).Abs() > ms/5 {
+			t.Errorf("judder %v and lag %v, want %v and %v", read.Judder, read.Lag, judder, lag)
+		}
+	}
+	expect(5556*time.Microsecond, 8333*time.Microsecond)
+
+	s.Interpolate = true
+	configure(t, r, s)
+	r.Loop.RunUntil(4 * time.Second)
+	expect(0, 20*ms)
+	if (r.Shown() - 3980*ms).Abs() > time.Microsecond {
+		t.Errorf("interpolation shows %v", r.Shown())
+	}
+
+	s.Extrapolate = true
+	configure(t, r, s)
+	r.Loop.RunUntil(5 * time.Second)
+	expect(0, 0)
+}
+
+func TestAPictureThatIsReplacedUnseenHasNoJudder(t *testing.T) {
+	r := newRig(t, settings(engine.Catchup{}, None))
+	const tick = time.Second / 60
+	for _, dt := range []time.Duration{tick, tick, tick + 10*ms, tick - 10*ms, tick} {
+		r.Loop.Advance(dt)
+	}
+	for n := range r.Frames() + 1 {
+		if r.Judder(n) > time.Microsecond {
+			t.Errorf("frame %d has judder %v", n, r.Judder(n))
+		}
+	}
+}
+
+func TestAnOrdinaryTimerLeavesTheVerdictSteady(t *testing.T) {
+	for _, strategy := range []engine.Strategy{engine.Catchup{}, engine.Smooth{}} {
+		r := newRig(t, settings(strategy, None))
+		random := rand.New(rand.NewPCG(1, 2))
+		var tick, last time.Duration
+		for frame := range 6000 {
+			tick += time.Second / 60
+			if frame%200 == 199 {
+				continue // a missed tick
+			}
+			late := time.Duration(random.Int64N(int64(ms)))
+			if random.IntN(30) == 0 {
+				late *= 6
+			}
+			r.Loop.Advance(tick + late - last)
+			last = tick + late
+			got := r.Reading()
+			if got.Verdict != Steady {
+				t.Fatalf("%s: %+v", strategy.Name(), got)
+			}
+		}
+	}
+}
+
+func TestASpiralDoesNotDependOnACapThatTheLoopIgnores(t *testing.T) {
+	s := settings(engine.Accumulator{}, Heavy)
+	s.Cap = 200
+	if !simulate(t, s, 10*time.Second).Spiralled {
+		t.Error("accumulator did not spiral")
+	}
+	s.Strategy = engine.Catchup{}
+	if simulate(t, s, time.Minute).Spiralled {
+		t.Error("catchup spiralled")
+	}
+}
