@@ -5,6 +5,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/isotick/isotick/tui/internal/demo"
 )
 
 func readDoc(t *testing.T, name string) string {
@@ -18,7 +20,7 @@ func readDoc(t *testing.T, name string) string {
 
 func TestTheDocsListEveryKeyAndSetting(t *testing.T) {
 	table := "| Keys | Action |\n|---|---|\n"
-	for _, row := range helpRows() {
+	for _, row := range demo.KeyGroups()[0].Rows() {
 		table += fmt.Sprintf("| `%s` | %s |\n", strings.ReplaceAll(row.Keys, " ", "` `"), row.Does)
 	}
 	doc := readDoc(t, "keys.md")

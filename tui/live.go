@@ -3,113 +3,164 @@ package tui
 import (
 	"context"
 	"sync/atomic"
+	"time"
 
 	"github.com/isotick/isotick/internal/textfile"
 	"github.com/isotick/isotick/tui/internal/cast"
+	"github.com/isotick/isotick/tui/internal/demo"
 	"github.com/isotick/isotick/tui/internal/screen"
+	"github.com/isotick/isotick/tui/internal/view"
 )
 
 // A larger window is drawn in its top left corner.
 const maxColumns, maxRows = 1000, 300
 
-// live is the app's hold on a terminal.
+// live drives a demo on a terminal. It belongs to the loop's goroutine, but for
+// the screen's events.
 type live struct {
 	terminal *Terminal
 	screen   *screen.Screen
-	ctx      context.Context
-	end      context.CancelFunc
+	demo     *demo.Demo
+	view     *view.View
+	window   view.Window
+	onKey    func()
+
+	ctx     context.Context
+	end     context.CancelFunc
+	failure atomic.Pointer[error]
+
+	cast    *cast.Writer // nil unless recording
+	castErr error
 }
 
 // Run runs the demo on a terminal until a key quits it, ctx ends or the terminal
 // goes away. It leaves the terminal as it found it, even if it panics.
 func Run(ctx context.Context, t *Terminal, opts Options) error {
-	a, err := newApp(opts, t.look())
-	if err != nil {
-		return err
-	}
-	l := &live{terminal: t}
+	look := t.look()
+	look.Unicode = look.Unicode && !opts.ASCII
+	l := &live{terminal: t, view: view.New(look), onKey: opts.OnKey}
 	l.ctx, l.end = context.WithCancel(ctx)
 	defer l.end()
 
-	var failure atomic.Pointer[error]
-	loop := a.scene.Loop
-	l.screen = screen.New(t.Tty, !opts.NoPacing, screen.Events{
-		Key: func() {
-			if opts.OnKey != nil {
-				opts.OnKey()
-			}
-			loop.Do(func() { a.press(<-l.screen.Keys()) })
-		},
-		Resize: func() { loop.Do(a.resize) },
-		Lost:   l.end,
-		Failed: func(err error) { failure.Store(&err); l.end() },
-	})
-	if a.live = l; opts.Record != nil {
-		a.recorder = cast.NewWriter(opts.Record)
+	driver := demo.Driver{Show: l.show, Applied: l.applied}
+	if opts.Record != nil {
+		l.cast = cast.NewWriter(opts.Record)
+		driver.Mark = l.cast.Mark
 	}
+	var err error
+	l.demo, err = demo.New(opts.demoOptions(), driver)
+	if err != nil {
+		return err
+	}
+	l.screen = screen.New(t.Tty, !opts.NoPacing, screen.Events{
+		Key:    l.keyArrived,
+		Resize: func() { l.demo.Do(l.resize) },
+		Lost:   l.end,
+		Failed: l.fail,
+	})
 	if t.jobs != nil {
-		defer t.jobs.watch(func() { loop.Do(func() { a.suspend(0) }) }, func() { loop.Do(a.reclaim) })()
+		stopWatching := t.jobs.watch(func() { l.demo.Do(l.suspend) }, func() { l.demo.Do(l.reclaim) })
+		defer stopWatching()
 	}
 
 	if err := l.screen.Start(); err != nil {
 		return err
 	}
 	defer l.screen.Stop()
-	a.resize()
-	a.run(l.ctx, opts.Script)
+	l.resize()
+	l.demo.Run(l.ctx)
 
-	if failed := failure.Load(); failed != nil {
-		return *failed
+	if failure := l.failure.Load(); failure != nil {
+		return *failure
 	}
-	if a.recorder != nil {
-		if err := a.recorder.End(a.now()); err != nil {
+	if l.cast != nil {
+		if err := l.cast.End(l.demo.Now()); err != nil {
 			return textfile.PathError("the recording stopped early", err)
 		}
 	}
 	return nil
 }
 
-// resize also repaints: a terminal may have moved or lost anything by then.
-func (a *app) resize() {
-	if size, err := a.live.terminal.Tty.WindowSize(); err == nil {
-		a.model.Width, a.model.Height = max(0, min(size.Width, maxColumns)), max(0, min(size.Height, maxRows))
+func (l *live) fail(err error) {
+	l.failure.Store(&err)
+	l.end()
+}
+
+// keyArrived wakes the loop, which takes the key off the channel between two
+// updates. A full channel holds the reader back, and so bounds these calls too.
+func (l *live) keyArrived() {
+	if l.onKey != nil {
+		l.onKey()
 	}
-	a.repaint(0)
+	l.demo.Do(l.takeKey)
 }
 
-func (a *app) repaint(int) {
-	a.live.screen.Repaint()
-	a.model.Changed = true
+func (l *live) takeKey() {
+	select {
+	case key := <-l.screen.Keys():
+		l.demo.Press(key)
+	default:
+	}
 }
 
-// suspend hands the terminal back to the shell until the user returns. The loop
-// and any script are paused meanwhile, so nothing is owed afterwards.
-func (a *app) suspend(int) {
-	l, loop := a.live, a.scene.Loop
-	if l.terminal.jobs == nil {
-		a.say("There is no shell here to suspend to. Space pauses, and q quits.")
+func (l *live) show(s *demo.Snapshot) {
+	// A paused picture must stand still, so that it costs nothing to send.
+	if !s.Paused {
+		l.window.Link = l.screen.Link()
+	}
+	picture := l.view.Draw(s, l.window)
+	l.screen.Show(picture)
+
+	if l.cast == nil || l.castErr != nil {
 		return
 	}
-	defer loop.SetPaused(loop.Paused())
-	loop.SetPaused(true)
-	if player := a.player; player != nil && !player.Paused() {
-		player.SetPaused(true, a.now())
-		defer func() { player.SetPaused(false, a.now()) }()
+	l.castErr = l.cast.Frame(s.Now, picture)
+	if l.castErr != nil {
+		l.demo.Notify(textfile.PathError("Recording stopped", l.castErr).Error())
 	}
+}
 
-	l.screen.Stop()
-	l.terminal.jobs.stop()
-	a.reclaim()
+// applied carries out the commands that are for the terminal.
+func (l *live) applied(_ time.Duration, c demo.Command) {
+	switch c.Verb {
+	case demo.Repaint:
+		l.screen.Repaint()
+	case demo.Suspend:
+		l.suspend()
+	default:
+	}
+}
+
+// resize also repaints: a terminal may have moved or lost anything by then.
+func (l *live) resize() {
+	if size, err := l.terminal.Tty.WindowSize(); err == nil {
+		l.window.Width = max(0, min(size.Width, maxColumns))
+		l.window.Height = max(0, min(size.Height, maxRows))
+	}
+	l.screen.Repaint()
+	l.demo.Refresh()
+}
+
+// suspend hands the terminal back to the shell until the user returns.
+func (l *live) suspend() {
+	if l.terminal.jobs == nil {
+		l.demo.Notify("There is no shell here to suspend to. Space pauses, and q quits.")
+		return
+	}
+	l.demo.Freeze(func() {
+		l.screen.Stop()
+		l.terminal.jobs.stop()
+		l.reclaim()
+	})
 }
 
 // reclaim takes the terminal over afresh, since a shell may have had it.
-func (a *app) reclaim() {
-	l := a.live
+func (l *live) reclaim() {
 	if l.ctx.Err() != nil {
 		return
 	}
 	if err := l.screen.Restart(); err != nil {
 		l.end()
 	}
-	a.resize()
+	l.resize()
 }

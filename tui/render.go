@@ -11,6 +11,7 @@ import (
 	"github.com/isotick/isotick/internal/textfile"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/cast"
+	"github.com/isotick/isotick/tui/internal/demo"
 	"github.com/isotick/isotick/tui/internal/film"
 	"github.com/isotick/isotick/tui/internal/view"
 )
@@ -46,28 +47,48 @@ func Render(ctx context.Context, out io.Writer, r Rendering, opts Options) (warn
 		opts.Script = Tour()
 	}
 	opts.Settings.Clock = &engine.VirtualClock{}
-	a, err := newApp(opts, view.Look{Colors: 256, Unicode: true})
-	if err != nil {
-		return nil, err
-	}
-	a.model.Width, a.model.Height = r.Columns, r.Rows
 
 	reel := &reel{recorder: cast.NewWriter(out), length: opts.Script.parsed.Length, progress: r.Progress}
 	var gif *film.Writer
-	if a.recorder = reel; r.GIF {
-		if gif, err = film.NewWriter(out); err != nil {
+	if r.GIF {
+		gif, err = film.NewWriter(out)
+		if err != nil {
 			return nil, err
 		}
 		reel.recorder = gif
 	}
-	if a.run(ctx, opts.Script); ctx.Err() != nil {
+
+	running, stop := context.WithCancel(ctx)
+	defer stop()
+	pictures := view.New(view.Look{Colors: 256, Unicode: !opts.ASCII})
+	show := func(s *demo.Snapshot) {
+		picture := pictures.Draw(s, view.Window{Width: r.Columns, Height: r.Rows})
+		if reel.Frame(s.Now, picture) != nil {
+			stop() // End returns the error
+		}
+	}
+	unattended := opts.demoOptions()
+	unattended.Unattended = true
+	d, err := demo.New(unattended, demo.Driver{Show: show, Mark: reel.Mark})
+	if err != nil {
+		return nil, err
+	}
+	d.Run(running)
+	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	err = reel.End(min(a.now(), reel.length))
+	err = reel.End(min(d.Now(), reel.length))
 	if gif != nil && len(gif.Missing()) > 0 {
 		warnings = append(warnings, "the GIF's font lacks "+textfile.Quote(strings.Join(gif.Missing(), " "))+", drawn as boxes; a .cast keeps any text")
 	}
 	return warnings, err
+}
+
+// recorder keeps what the demo shows. Times count from its start.
+type recorder interface {
+	Frame(at time.Duration, picture *canvas.Canvas) error
+	Mark(at time.Duration, label string)
+	End(at time.Duration) error
 }
 
 // reel ends a recording at the script's length, even in the middle of a frame.

@@ -58,7 +58,7 @@ func TestShippedCaptionsStayLongEnoughToRead(t *testing.T) {
 
 func TestScriptMistakesGiveTheLineAndWhatWasExpected(t *testing.T) {
 	for text, want := range map[string]string{
-		"wait 1s\nwiat 2s":                `s:2: unknown command "wiat"; want wait, key, set, say or mark`,
+		"wait 1s\nwiat 2s":                `s:2: unknown command "wiat"; want wait, key, set, say, mark or pause`,
 		"wait 2":                          `s:1: cannot wait "2"; want a time with its unit`,
 		"wait -2s":                        `s:1: cannot wait "-2s"`,
 		"\n\nkey h z":                     `s:3: unknown key "z"`,

@@ -8,8 +8,8 @@ import (
 
 // Player keeps the place in a script. It is given the time.
 type Player struct {
-	// Chapter and Caption are those of the cues taken so far.
-	Chapter, Caption string
+	// Chapter is the title of the last mark taken, or else the script's name.
+	Chapter string
 
 	script   *Script
 	next     int
@@ -32,6 +32,9 @@ func (p *Player) Elapsed(now time.Duration) time.Duration {
 	return now - p.origin
 }
 
+// Chapters returns how many marks have been taken.
+func (p *Player) Chapters() int { return p.chapters }
+
 // Due reports whether there is a cue to take, or the script is over.
 func (p *Player) Due(now time.Duration) bool {
 	if p.next == len(p.script.Cues) {
@@ -50,13 +53,9 @@ func (p *Player) Take(now time.Duration) (Cue, bool) {
 	}
 	cue := p.script.Cues[p.next]
 	p.next++
-	switch cue.Kind {
-	case Say:
-		p.Caption = cue.Text
-	case Mark:
+	if cue.Kind == Mark {
 		p.chapters++
 		p.Chapter = fmt.Sprintf("%d/%d  %s", p.chapters, p.script.Count(Mark), cue.Text)
-	case Key, Set:
 	}
 	return cue, true
 }
@@ -66,7 +65,7 @@ func (p *Player) Paused() bool { return p.paused }
 
 // SetPaused stops or restarts the script's time.
 func (p *Player) SetPaused(paused bool, now time.Duration) {
-	p.seek(p.Elapsed(now), now)
+	p.Seek(p.Elapsed(now), now)
 	p.paused = paused
 }
 
@@ -77,11 +76,38 @@ func (p *Player) Skip(now time.Duration) {
 	if p.script.Count(Mark) == 0 {
 		stop = Say
 	}
-	to, ahead := p.script.Length, p.script.Cues[p.next:]
-	if i := slices.IndexFunc(ahead, func(c Cue) bool { return c.Kind == stop }); i >= 0 {
-		to = ahead[i].At
+	ahead := p.script.Cues[p.next:]
+	i := slices.IndexFunc(ahead, func(c Cue) bool { return c.Kind == stop })
+	if i < 0 {
+		p.Seek(p.script.Length, now)
+		return
 	}
-	p.seek(to, now)
+	p.Seek(ahead[i].At, now)
 }
 
-func (p *Player) seek(to, now time.Duration) { p.origin, p.pausedAt = now-to, to }
+// Rewind goes back to the mark of a chapter, counted from 0. A script with no
+// such mark starts over.
+func (p *Player) Rewind(chapter int, now time.Duration) {
+	marks := 0
+	for i, cue := range p.script.Cues {
+		if cue.Kind != Mark {
+			continue
+		}
+		if marks == chapter && chapter < p.chapters {
+			p.next = i
+			p.chapters = chapter
+			p.Seek(cue.At, now)
+			return
+		}
+		marks++
+	}
+	p.next = 0
+	p.chapters = 0
+	p.Seek(0, now)
+}
+
+// Seek sets the script's time, and leaves the next cue as it is.
+func (p *Player) Seek(to, now time.Duration) {
+	p.origin = now - to
+	p.pausedAt = to
+}

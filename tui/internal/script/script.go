@@ -27,10 +27,11 @@ type Kind int
 
 // The kinds, named as a script's commands are.
 const (
-	Key  Kind = iota // press Text
-	Set              // set the setting Text to Value
-	Say              // show Text as the caption
-	Mark             // start the chapter Text
+	Key   Kind = iota // press Text
+	Set               // set the setting Text to Value
+	Say               // show Text as the caption
+	Mark              // start the chapter Text
+	Pause             // wait for a key
 )
 
 // Cue is one thing that happens, and when.
@@ -100,15 +101,22 @@ func (s *Script) add(line string, known Vocabulary) error {
 		s.cue(Set, args[0], args[1])
 		return known.Set(args[0], args[1])
 	case "say":
-		if s.cue(Say, text, ""); len(canvas.Wrap(textfile.Printable(text), captionWidth)) > 2 {
+		s.cue(Say, text, "")
+		if len(canvas.Wrap(textfile.Printable(text), captionWidth)) > 2 {
 			return fmt.Errorf("the caption is too long; want at most two lines of %d columns", captionWidth)
 		}
 	case "mark":
-		if s.cue(Mark, text, ""); text == "" {
+		s.cue(Mark, text, "")
+		if text == "" {
 			return errors.New("want a name for the chapter, such as \"mark The spiral\"")
 		}
+	case "pause":
+		s.cue(Pause, "", "")
+		if len(args) > 0 {
+			return errors.New("pause waits for a key and takes no time; want \"pause\" alone, or a line such as \"wait 2s\"")
+		}
 	default:
-		return fmt.Errorf("unknown command %s; want wait, key, set, say or mark (or # for a comment)", textfile.Quote(command))
+		return fmt.Errorf("unknown command %s; want wait, key, set, say, mark or pause (or # for a comment)", textfile.Quote(command))
 	}
 	return nil
 }

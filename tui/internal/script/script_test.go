@@ -43,7 +43,7 @@ func TestSkipAndPause(t *testing.T) {
 	}
 	p.SetPaused(false, time.Hour+time.Minute)
 	p.Skip(time.Hour + time.Minute)
-	if n := take(time.Minute); n != 3 || p.Chapter != "2/2  Two" || p.Caption != "Hi" {
+	if n := take(time.Minute); n != 3 || p.Chapter != "2/2  Two" {
 		t.Errorf("skipped: took %d cues, to %q", n, p.Chapter)
 	}
 	if p.Over(time.Hour+64*time.Second) || !p.Over(time.Hour+65*time.Second) {

@@ -1,6 +1,9 @@
 package view
 
-import "github.com/isotick/isotick/tui/internal/canvas"
+import (
+	"github.com/isotick/isotick/tui/internal/canvas"
+	"github.com/isotick/isotick/tui/internal/demo"
+)
 
 var legend = []string{
 	"The ghost ( ) is where a perfect clock would have the ball.",
@@ -11,11 +14,12 @@ var legend = []string{
 
 // drawHelp draws the keys in two columns, and the legend if there is room.
 func (v *View) drawHelp(m *Model) {
-	if m.Help == nil {
+	if !m.Help {
 		return
 	}
+	help := demo.KeyGroups()[0].Rows()
 	c, l, t := &v.picture, &v.layout, &v.theme
-	rows, room := (len(m.Help)+1)/2, l.footer-l.stage
+	rows, room := (len(help)+1)/2, l.footer-l.stage
 	width, height, notes := min(l.width, 78), rows+2, legend
 	if height+len(notes)+1 <= room && width >= 74 {
 		height += len(notes) + 1
@@ -29,7 +33,7 @@ func (v *View) drawHelp(m *Model) {
 
 	const keysWidth = 12
 	column := (width - 3) / 2
-	for i, hint := range m.Help {
+	for i, hint := range help {
 		x, y := left+2+i/rows*column, top+1+i%rows
 		c.Text(x, y, hint.Keys, t.key)
 		c.Text(x+keysWidth, y, canvas.Cut(hint.Does, column-keysWidth-1), style{})

@@ -37,10 +37,10 @@ func (v *View) drawLanes(m *Model) {
 
 	for i, lane := range m.Lanes {
 		top, height := v.laneRows(m, i)
-		r := lane.Reading()
+		r := lane.Reading
 		v.verdicts = append(v.verdicts, r.Verdict)
 
-		v.drawTab(0, top, i, lane.Settings().Strategy.Name(), lane.Rig == m.subject())
+		v.drawTab(0, top, i, lane.Name, lane.Name == m.subject().Name)
 		text, color := v.verdict(&r)
 		c.Text(verdictX, top, text, color)
 		right(c, driftEnd, top, signed(r.Drift), style{})
@@ -64,9 +64,9 @@ func (v *View) drawLaneBalls(m *Model) {
 			up := min(p.Z/world.Hop, 0.999)
 			return courtX + 1 + int(across*float64(v.layout.width-courtX-2)), top + height - 1 - int(up*up*float64(height))
 		}
-		x, y := place(lane.Ghost())
+		x, y := place(lane.Ghost)
 		c.Text(x-1, y, "( )", t.ghost)
-		x, y = place(lane.Pose().Ball)
+		x, y = place(lane.Pose.Ball)
 		for _, glyph := range t.smallBall[0] {
 			c.Set(x, y, glyph, v.ballStyle(i))
 		}

@@ -40,7 +40,7 @@ func (v *View) ballStyle(i int) style {
 
 // drawSprites draws what moves, over the terrain, so that none of it is hidden.
 func (v *View) drawSprites(m *Model) {
-	t, camera, pose := &v.theme, v.terrain.camera, m.Scene.Pose()
+	t, camera, pose := &v.theme, v.terrain.camera, m.Scene.Pose
 	zoom := camera.Zoom()
 
 	ball := t.smallBall
@@ -59,7 +59,7 @@ func (v *View) drawSprites(m *Model) {
 		v.sprite(x, marker.Y, '@', t.cursor)
 	}
 
-	ghost, at := v.place(m.Scene.Ghost()), v.place(pose.Ball)
+	ghost, at := v.place(m.Scene.Ghost), v.place(pose.Ball)
 	for y := range ball {
 		v.sprite(ghost.X-width/2-1, ghost.Y-y, '(', t.ghost)
 		v.sprite(ghost.X+(width+1)/2, ghost.Y-y, ')', t.ghost)

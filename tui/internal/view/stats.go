@@ -60,14 +60,14 @@ func (v *View) drawStats(m *Model, r *lab.Reading) {
 	}
 	v.drawFigures(x, y, dropped)
 
-	cursor := m.Scene.Pose().Cursor
+	cursor := m.Scene.Pose.Cursor
 	v.drawFigures(0, y+1,
 		figure{"cursor", fmt.Sprintf("%d,%d,%d", cursor.X, cursor.Y, cursor.Z), 6},
 		figure{"frame", fmt.Sprint(r.Frames), 6},
 		figure{"t", fmt.Sprintf("%.1fs", r.Game.Seconds()), 7},
 		figure{"vsync", onOff(!s.NoVsync), 3},
 		figure{"interp", onOff(s.Interpolate), 3},
-		figure{"load", loadName(s), 0})
+		figure{"load", loadName(&s.Settings), 0})
 }
 
 // tenths drops the decimal where it would take a number out of its column.

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/isotick/isotick/engine"
-	"github.com/isotick/isotick/engine/lab"
 	"github.com/isotick/isotick/tui/internal/canvas"
+	"github.com/isotick/isotick/tui/internal/demo"
 )
 
 const (
@@ -22,26 +22,30 @@ const (
 // sweep visits each column of a strip with the frame that belongs there. Like an
 // oscilloscope it overwrites in place: digits that scrolled 60 columns a second
 // could not be read, and would all have to be sent again.
-func sweep(rig *lab.Rig, width int, visit func(column int, frame engine.FrameStats, ok bool)) {
+func sweep(run *demo.Run, width int, visit func(column int, frame engine.FrameStats, ok bool)) {
 	for age := -sweepGap; age < width-sweepGap; age++ {
-		n := rig.Frames() - int64(age)
-		frame, ok := rig.Frame(n)
+		n := run.Rendered - int64(age)
+		var frame engine.FrameStats
+		ok := age >= 0 && age < len(run.Frames)
+		if ok {
+			frame = run.Frames[age]
+		}
 		visit(int(((n-1)%int64(width)+int64(width))%int64(width)), frame, ok)
 	}
 }
 
 func (v *View) drawStrips(m *Model) {
 	l := &v.layout
-	if m.Lanes == nil {
+	if len(m.Lanes) == 0 {
 		width := l.width - labelWidth - summaryWidth
-		sweep(m.Scene, width, func(column int, frame engine.FrameStats, ok bool) {
+		sweep(&m.Scene, width, func(column int, frame engine.FrameStats, ok bool) {
 			v.drawFrameTime(labelWidth+column, frame.Dt, ok)
 			v.drawUpdates(labelWidth+column, l.footer-1, frame, ok)
 		})
 	}
 	for i, lane := range m.Lanes {
 		top, _ := v.laneRows(m, i)
-		sweep(lane.Rig, driftEnd-2, func(column int, frame engine.FrameStats, ok bool) {
+		sweep(&lane, driftEnd-2, func(column int, frame engine.FrameStats, ok bool) {
 			v.drawUpdates(2+column, top+1, frame, ok)
 		})
 	}
@@ -90,9 +94,8 @@ func (v *View) drawFrameTime(x int, dt time.Duration, ok bool) {
 func (v *View) drawTimelineLabels(m *Model) {
 	var longest, covered time.Duration
 	var most, lost int
-	for n := m.Scene.Frames(); covered < memory; n-- {
-		frame, ok := m.Scene.Frame(n)
-		if !ok {
+	for _, frame := range m.Scene.Frames {
+		if covered >= memory {
 			break
 		}
 		longest, covered = max(longest, frame.Dt), covered+frame.Dt

@@ -9,6 +9,7 @@ import (
 	"github.com/isotick/isotick/engine/lab"
 	"github.com/isotick/isotick/mapgrid"
 	"github.com/isotick/isotick/tui/internal/canvas"
+	"github.com/isotick/isotick/tui/internal/demo"
 	"github.com/isotick/isotick/tui/internal/link"
 )
 
@@ -25,40 +26,26 @@ const (
 	stripPeriod  = 60 * time.Millisecond
 )
 
-// Hint is a key, or several, and what it does.
-type Hint struct{ Keys, Does string }
-
-// Model is everything that a picture is made from.
-type Model struct {
+// Window is the terminal that a picture is for.
+type Window struct {
 	Width, Height int
-	Now           time.Duration
-	// Changed asks for text to be drawn anew now, not at its next turn.
-	Changed bool
-
-	Settings lab.Settings
-	Scene    *lab.Rig
-	// Lanes, if there are any, are shown in place of the scene.
-	Lanes  []*lab.Lane
-	Paused bool
-
-	Note  string
-	Hints []Hint
-	// Help is shown over the picture, unless it is nil.
-	Help []Hint
-	// Chapter, if set, says that a script is playing; Caption is its text.
-	Chapter, Caption string
-	Pressed          []string
-	Link             link.Status
+	Link          link.Status
 }
 
-// subject returns the rig that the figures describe.
-func (m *Model) subject() *lab.Rig {
-	for _, lane := range m.Lanes {
-		if lane.Settings().Strategy.Name() == m.Settings.Strategy.Name() {
-			return lane.Rig
+// Model is a snapshot in a window.
+type Model struct {
+	*demo.Snapshot
+	Window
+}
+
+// subject returns the run that the figures describe.
+func (m *Model) subject() *demo.Run {
+	for i := range m.Lanes {
+		if m.Lanes[i].Name == m.Settings.Strategy.Name() {
+			return &m.Lanes[i]
 		}
 	}
-	return m.Scene
+	return &m.Scene
 }
 
 // View draws in two layers: a backdrop of what changes a few times a second,
@@ -67,6 +54,7 @@ type View struct {
 	theme    theme
 	terrain  terrain
 	mapName  string
+	revision int
 	layout   layout
 	backdrop canvas.Canvas
 	picture  canvas.Canvas
@@ -86,7 +74,7 @@ type layout struct {
 
 func layOut(m *Model) layout {
 	l := layout{width: m.Width, stage: 1, footer: m.Height - 4}
-	if l.timeline = l.footer; m.Lanes == nil {
+	if l.timeline = l.footer; len(m.Lanes) == 0 {
 		l.timeline -= 2 + min(2, max(0, m.Height-36)/5)
 	}
 	// A note goes above the figures; a caption, like a subtitle, below them.
@@ -97,25 +85,29 @@ func layOut(m *Model) layout {
 }
 
 // New returns a view of a game on m.
-func New(m *mapgrid.Map, look Look) *View {
-	v := &View{theme: themeFor(look), mapName: m.Name()}
-	v.terrain = terrain{theme: &v.theme, camera: mapgrid.NewCamera(m)}
+func New(look Look) *View {
+	v := &View{theme: themeFor(look)}
 	v.backdrop.ASCII = !look.Unicode
 	return v
 }
 
 // Draw returns the picture of m, which is valid until the next call.
-func (v *View) Draw(m *Model) *canvas.Canvas {
+func (v *View) Draw(s *demo.Snapshot, w Window) *canvas.Canvas {
+	m := &Model{s, w}
+	if v.terrain.camera == nil {
+		v.mapName = s.Map.Name()
+		v.terrain = terrain{theme: &v.theme, camera: mapgrid.NewCamera(s.Map)}
+	}
 	if m.Width < MinWidth || m.Height < MinHeight {
 		v.layout = layout{}
 		v.drawTooSmall(m)
 		return &v.picture
 	}
-	l, cursor := layOut(m), m.Scene.Pose().Cursor
+	l, cursor := layOut(m), m.Scene.Pose.Cursor
 	moved := v.terrain.follow(cursor, l.width, l.timeline-l.stage)
-	redraw := m.Changed || moved || l != v.layout || m.Now-v.figuresAt >= figurePeriod
+	redraw := m.Revision != v.revision || moved || l != v.layout || m.Now-v.figuresAt >= figurePeriod
 	if redraw {
-		v.layout, v.figuresAt = l, m.Now
+		v.layout, v.figuresAt, v.revision = l, m.Now, m.Revision
 		v.drawBackdrop(m)
 	}
 	if redraw || m.Now-v.stripsAt >= stripPeriod {
@@ -124,14 +116,14 @@ func (v *View) Draw(m *Model) *canvas.Canvas {
 	}
 
 	v.picture.Copy(&v.backdrop)
-	if m.Lanes == nil {
+	if len(m.Lanes) == 0 {
 		v.drawSprites(m)
 	} else {
 		v.drawLaneBalls(m)
 	}
 	// The accumulator is worth following only where it fills over several frames.
 	if m.Settings.Rate*6 <= m.Settings.FPS {
-		stats := m.subject().Loop.Stats()
+		stats := m.subject().Stats
 		v.followAccumulator(&stats)
 	}
 	v.drawPressed(m)
@@ -142,8 +134,8 @@ func (v *View) Draw(m *Model) *canvas.Canvas {
 func (v *View) drawBackdrop(m *Model) {
 	v.backdrop.Clear(m.Width, m.Height)
 	v.verdicts = v.verdicts[:0]
-	reading := m.subject().Reading()
-	if m.Lanes == nil {
+	reading := m.subject().Reading
+	if len(m.Lanes) == 0 {
 		v.drawScene(m, &reading)
 	} else {
 		v.drawLanes(m)

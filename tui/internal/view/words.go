@@ -6,6 +6,7 @@ import (
 
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/engine/lab"
+	"github.com/isotick/isotick/internal/catalog"
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
@@ -21,7 +22,7 @@ func (v *View) drawTitle(m *Model) {
 	if v.layout.width >= 76 {
 		x, gap = c.Text(0, 0, "isotick", style{Attr: canvas.Bold})+3, 2
 	}
-	for i, strategy := range engine.Strategies() {
+	for i, strategy := range catalog.Strategies() {
 		x = v.drawTab(x, 0, i, strategy.Name(), strategy.Name() == m.Settings.Strategy.Name()) + gap
 	}
 }
@@ -52,10 +53,10 @@ func (v *View) drawWords(m *Model, r *lab.Reading) {
 		return
 	}
 	note, s := m.Note, style{}
-	switch queue := m.Scene.Loop.Stats(); {
+	switch queue := m.Scene.Stats; {
 	case queue.Waiting == engine.QueueLimit:
 		note, s = fmt.Sprintf("%d moves are waiting for an update, and %d more were refused.", queue.Waiting, queue.Refused), v.theme.warn
-	case r.Verdict == lab.Spiralling && m.Lanes == nil && !m.Paused:
+	case r.Verdict == lab.Spiralling && len(m.Lanes) == 0 && !m.Paused:
 		note, s = fmt.Sprintf("Spiral: this frame owes %d updates and has run %d. Press 5 to cap it.", r.Last.Planned, r.Last.Updates), v.theme.bad
 	}
 	c.Text(0, l.words, canvas.Cut(note, l.width), s)

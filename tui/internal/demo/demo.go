@@ -1,0 +1,170 @@
+// Package demo is the demo with no terminal: Commands go in, and Snapshots come
+// out. The live terminal, an SSH visitor and a rendered file all run it, and
+// differ only in their clock and in where the pictures go.
+package demo
+
+// The way from a key to a picture:
+//
+//	Press(key) --> key table --+
+//	                           +--> Command --> apply --+-- a move: the loop's queue
+//	a script's cue ------------+                        +-- anything else: at once
+//
+//	lab.Rig: 0 to n updates, then Rendered --> Snapshot --> Driver.Show
+
+import (
+	"context"
+	"time"
+
+	"github.com/isotick/isotick/engine"
+	"github.com/isotick/isotick/engine/lab"
+	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/mapgrid"
+	"github.com/isotick/isotick/tui/internal/script"
+)
+
+// Options say what a Demo starts with.
+type Options struct {
+	Settings Settings
+	// Map is nil for the built-in stages.
+	Map *mapgrid.Map
+	// Script, if set, plays from the start. Tour is what the tour's key plays.
+	Script, Tour *script.Script
+	ShowKeys     bool
+	// Unattended is set if nobody is at the keys. The demo then ends with its
+	// script, and gives no hints under a caption.
+	Unattended bool
+}
+
+// Driver is told what a Demo does, on the goroutine that runs it. Any of its
+// functions may be nil. Times count from the start of Run.
+type Driver struct {
+	// Show gets each picture's data, which is reused after it returns.
+	Show func(*Snapshot)
+	// Applied follows each Command. It must carry out those for the terminal.
+	Applied func(at time.Duration, c Command)
+	// Mark is called at each new chapter and each new strategy.
+	Mark func(at time.Duration, label string)
+}
+
+// Demo is one running demo. Do is safe from any goroutine. The other methods
+// belong to the one that runs it: call them from the Driver, or inside Do.
+type Demo struct {
+	opts    Options
+	driver  Driver
+	clock   engine.Clock
+	started time.Duration
+	quit    context.CancelFunc
+
+	settings   Settings
+	terrain    *mapgrid.Map
+	scene      *lab.Rig
+	comparison comparison
+	playback   *playback // nil unless a script is playing
+	paused     bool      // by a key or a script; a viewer's hold is the playback's
+
+	note    string
+	help    bool
+	pressed pressedKeys
+
+	revision int // counts the changes that must show at once
+	snapshot Snapshot
+	showDue  time.Duration
+}
+
+// New returns a demo on the Clock of its settings.
+func New(opts Options, driver Driver) (*Demo, error) {
+	d := &Demo{opts: opts, driver: driver, settings: opts.Settings, quit: func() {}}
+	d.pressed.shown = opts.ShowKeys
+	if d.settings.Clock == nil {
+		d.settings.Clock = engine.SystemClock()
+	}
+	d.clock = d.settings.Clock
+
+	game := world.New(opts.Map)
+	scene, err := lab.NewRig(game, d.sceneSettings(), observer{d})
+	if err != nil {
+		return nil, err
+	}
+	d.scene = scene
+	d.terrain = game.Map()
+	d.settings.Config = scene.Settings().Config
+	d.comparison.Comparison, err = lab.NewComparison(d.settings.Settings)
+	if err != nil {
+		return nil, err
+	}
+	d.Notify(welcome(&d.settings))
+	return d, nil
+}
+
+// Run runs the demo until ctx ends or a Command quits.
+func (d *Demo) Run(ctx context.Context) {
+	ctx, d.quit = context.WithCancel(ctx)
+	defer d.quit()
+	d.Start()
+	d.scene.Loop.Run(ctx)
+}
+
+// Start begins the script, if there is one, and shows the first picture. Run
+// calls it; call it yourself only before RunFor.
+func (d *Demo) Start() {
+	d.started = d.clock.Now()
+	if d.opts.Script != nil {
+		d.play(d.opts.Script)
+	}
+	d.show()
+}
+
+// RunFor runs the demo for a while. On a virtual clock that takes no real time.
+func (d *Demo) RunFor(span time.Duration) { d.scene.Loop.RunUntil(d.clock.Now() + span) }
+
+// Do has the running demo call f between two updates. It does not wait for that.
+func (d *Demo) Do(f func()) { d.scene.Loop.Do(f) }
+
+// Now returns the time since the start.
+func (d *Demo) Now() time.Duration { return d.clock.Now() - d.started }
+
+// Settings returns the settings as they are now.
+func (d *Demo) Settings() Settings { return d.settings }
+
+// Notify puts a line in place of the note.
+func (d *Demo) Notify(note string) {
+	d.note = note
+	d.Refresh()
+}
+
+// Refresh asks for a picture soon, even in the middle of a stall.
+func (d *Demo) Refresh() { d.revision++ }
+
+// Freeze stops the loop and any script while f runs, so that nothing is owed
+// afterwards.
+func (d *Demo) Freeze(f func()) {
+	d.scene.Loop.SetPaused(true)
+	if d.playback != nil {
+		d.playback.SetPaused(true, d.Now())
+	}
+	f()
+	d.syncPause()
+}
+
+// syncPause stops or starts the loop and the script, by all the reasons to.
+func (d *Demo) syncPause() {
+	d.scene.Loop.SetPaused(d.stopped())
+	if p := d.playback; p != nil {
+		p.SetPaused(p.held || p.waiting, d.Now())
+	}
+}
+
+// stopped reports whether the picture is meant to stand still.
+func (d *Demo) stopped() bool { return d.paused || d.playback != nil && d.playback.held }
+
+// sceneSettings spares the scene the load while the lanes are on show, so that
+// it can be their clock.
+func (d *Demo) sceneSettings() lab.Settings {
+	s := d.settings.Settings
+	if d.settings.Compare {
+		s.Load = lab.None
+		s.StepCost = 0
+		s.Trace = nil
+	}
+	return s
+}

@@ -1,0 +1,173 @@
+package demo
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/isotick/isotick/internal/catalog"
+)
+
+// Hint is a key, or several, and what it does.
+type Hint struct{ Keys, Does string }
+
+// Scope says whose business a key is.
+type Scope int
+
+// The scopes.
+const (
+	// Unbound keys do nothing.
+	Unbound Scope = iota
+	// ForDemo keys change the demo, and so take over from a script.
+	ForDemo
+	// ForDisplay keys change only how the demo is drawn.
+	ForDisplay
+	// ForViewer keys concern the terminal or the tour. A script cannot press them.
+	ForViewer
+)
+
+// A handler turns a key into commands, given how the demo stands.
+type handler func(*Demo) []Command
+
+type binding struct {
+	keys   []string
+	handle handler
+}
+
+// keyRow is a row of the help and of docs/keys.md, and the keys behind it.
+type keyRow struct {
+	Hint
+	scope    Scope
+	bindings []binding
+}
+
+// KeyGroup is the keys that serve one purpose.
+type KeyGroup struct {
+	Title string
+	rows  []keyRow
+}
+
+func bind(handle handler, keys ...string) binding { return binding{keys, handle} }
+
+func row(scope Scope, keys, does string, bindings ...binding) keyRow {
+	return keyRow{Hint{keys, does}, scope, bindings}
+}
+
+// strategyKeys names the keys of the strategies.
+var strategyKeys = "1-" + strconv.Itoa(len(catalog.Strategies()))
+
+var quitKeys = []string{"q", "ctrl-c"}
+
+var demoKeys = []KeyGroup{
+	{"Keys", []keyRow{
+		row(ForDemo, "arrows wasd", "move the cursor",
+			bind(moveUp, "up", "w", "W"),
+			bind(moveDown, "down", "s", "S"),
+			bind(moveLeft, "left", "a", "A"),
+			bind(moveRight, "right", "d", "D")),
+		row(ForDemo, strategyKeys+" Tab", "loop strategy", strategyBindings()...),
+		row(ForDemo, "h", "one 250 ms hitch", bind(hitch, "h")),
+		row(ForDemo, "l", "next load", bind(nextLoad, "l")),
+		row(ForDemo, "c", "compare all, or scene", bind(toggleCompare, "c")),
+		row(ForDemo, "v", "vsync", bind(toggleVsync, "v")),
+		row(ForDemo, "i", "interpolation", bind(toggleInterpolation, "i")),
+		row(ForDemo, "b", "backlog: drop, carry", bind(toggleBacklog, "b")),
+		row(ForDemo, "- +", "steps a second", bind(lowerRate, "-"), bind(raiseRate, "+", "=")),
+		row(ForDemo, "[ ]", "cap on steps a frame", bind(lowerCap, "["), bind(raiseCap, "]")),
+		row(ForDemo, "space", "pause", bind(togglePause, "space")),
+		row(ForDemo, ".", "one frame", bind(stepFrame, ".")),
+		row(ForDemo, "r", "reset", bind(reset, "r")),
+		row(ForViewer, "t", "guided tour", bind(startTour, "t")),
+		row(ForDisplay, "k", "show pressed keys", bind(toggleShowKeys, "k")),
+		row(ForViewer, "Ctrl-L", "repaint", bind(repaint, "ctrl-l")),
+		row(ForViewer, "Ctrl-Z", "suspend", bind(suspend, "ctrl-z")),
+		row(ForDemo, "? Esc", "help, close it", bind(toggleHelp, "?"), bind(closeHelp, "esc")),
+		row(ForDemo, "q Ctrl-C", "quit", bind(quit, quitKeys...)),
+	}},
+}
+
+// scriptKeys come before the others while a script plays.
+var scriptKeys = KeyGroup{"In a tour", []keyRow{
+	row(ForViewer, "space", "pause", bind(toggleHold, "space")),
+	row(ForViewer, "n Enter", "next chapter", bind(nextChapter, "n", "enter")),
+	row(ForViewer, "p", "the chapter before", bind(previousChapter, "p")),
+	row(ForViewer, ".", "pause, and run one frame", bind(holdAndStepFrame, ".")),
+	row(ForViewer, ",", "pause, and run one update", bind(holdAndStepUpdate, ",")),
+	row(ForViewer, "Esc", "take over", bind(takeOver, "esc")),
+}}
+
+func strategyBindings() []binding {
+	bindings := []binding{bind(nextStrategy, "tab")}
+	for i, loop := range catalog.Strategies() {
+		bindings = append(bindings, bind(pickStrategy(loop), strconv.Itoa(i+1)))
+	}
+	return bindings
+}
+
+// KeyGroups returns the keys of the demo, for the help.
+func KeyGroups() []KeyGroup { return demoKeys }
+
+// Rows returns the group's rows.
+func (g KeyGroup) Rows() []Hint {
+	hints := make([]Hint, len(g.rows))
+	for i, r := range g.rows {
+		hints[i] = r.Hint
+	}
+	return hints
+}
+
+// AllKeys returns the name of every key that is bound, in a script or outside.
+func AllKeys() []string {
+	var keys []string
+	for _, group := range append([]KeyGroup{scriptKeys}, demoKeys...) {
+		for _, r := range group.rows {
+			for _, b := range r.bindings {
+				keys = append(keys, b.keys...)
+			}
+		}
+	}
+	slices.Sort(keys)
+	return slices.Compact(keys)
+}
+
+// ScopeOf returns the scope that a key has when no script is playing.
+func ScopeOf(key string) Scope {
+	_, scope := lookUp(key, demoKeys...)
+	return scope
+}
+
+func lookUp(key string, groups ...KeyGroup) (handler, Scope) {
+	for _, group := range groups {
+		for _, r := range group.rows {
+			for _, b := range r.bindings {
+				if slices.Contains(b.keys, key) {
+					return b.handle, r.scope
+				}
+			}
+		}
+	}
+	return nil, Unbound
+}
+
+// Press handles a viewer's key, by a name such as "a", "space", "up" or "ctrl-c".
+func (d *Demo) Press(key string) {
+	if d.playback != nil && d.steerScript(key) {
+		return
+	}
+	d.perform(key)
+}
+
+// perform does what a key is bound to, whether a person or a script pressed it.
+func (d *Demo) perform(key string) {
+	handle, _ := lookUp(key, demoKeys...)
+	if handle == nil {
+		return
+	}
+	d.pressed.add(key, d.Now())
+	d.applyAll(handle(d))
+}
+
+func (d *Demo) applyAll(commands []Command) {
+	for _, c := range commands {
+		d.Apply(c)
+	}
+}

@@ -1,0 +1,31 @@
+package demo
+
+import "time"
+
+const (
+	mostPressedKeys = 4
+	pressedKeyTime  = 1500 * time.Millisecond
+)
+
+// pressedKeys remembers the last few keys, for people who record their screen.
+type pressedKeys struct {
+	shown bool
+	names []string
+	last  time.Duration
+}
+
+func (p *pressedKeys) add(name string, now time.Duration) {
+	if !p.shown {
+		return
+	}
+	names := append(p.recent(now), name)
+	p.names = names[max(0, len(names)-mostPressedKeys):]
+	p.last = now
+}
+
+func (p *pressedKeys) recent(now time.Duration) []string {
+	if !p.shown || now-p.last > pressedKeyTime {
+		return nil
+	}
+	return p.names
+}

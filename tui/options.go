@@ -1,0 +1,53 @@
+// Package tui runs the demo on a terminal, or renders it to a file. Both are thin
+// drivers: they give the demo a clock and its keys, and draw what it shows.
+package tui
+
+import (
+	"io"
+
+	"github.com/isotick/isotick/mapgrid"
+	"github.com/isotick/isotick/tui/internal/demo"
+)
+
+// Settings are what flags, keys and scripts all change: a lab.Settings, and
+// Compare, which shows every strategy at once. Their All method returns a Setting
+// for each part that has a flag and a name in scripts.
+type Settings = demo.Settings
+
+// A Setting is one of the Settings, as text. It has a Name, a Usage and any
+// Choices, and its String, Set and Type methods make it a flag's value.
+type Setting = demo.Setting
+
+// DefaultSettings returns the settings that the demo starts with.
+func DefaultSettings() Settings { return demo.DefaultSettings() }
+
+// Options say what the demo starts with.
+type Options struct {
+	// Settings should start from DefaultSettings.
+	Settings Settings
+	// Map is nil for the built-in stages.
+	Map *mapgrid.Map
+	// Script, if set, plays from the start.
+	Script *Script
+	// ShowKeys shows each key on screen as it is pressed.
+	ShowKeys bool
+	// ASCII sends nothing but ASCII, even where more would work.
+	ASCII bool
+
+	// The rest are for Run alone.
+
+	// NoPacing sends every frame, without asking what has arrived.
+	NoPacing bool
+	// Record, if set, gets the run as an asciicast.
+	Record io.Writer
+	// OnKey, if set, is called at each key press, from any goroutine.
+	OnKey func()
+}
+
+func (o *Options) demoOptions() demo.Options {
+	opts := demo.Options{Settings: o.Settings, Map: o.Map, Tour: Tour().parsed, ShowKeys: o.ShowKeys}
+	if o.Script != nil {
+		opts.Script = o.Script.parsed
+	}
+	return opts
+}
