@@ -21,7 +21,8 @@ type jobControl struct {
 // "ssh -t host isotick". Such a shell gives each job a process group of its own.
 func newJobControl() *jobControl {
 	group, _ := unix.Getpgid(0)
-	if session, err := unix.Getsid(0); err != nil || session == group {
+	session, err := unix.Getsid(0)
+	if err != nil || session == group {
 		return nil
 	}
 	return &jobControl{signals: make(chan os.Signal, 2)}
@@ -40,7 +41,10 @@ func (j *jobControl) watch(onStop, onContinue func()) (cancel func()) {
 			case sig := <-j.signals:
 				if sig == unix.SIGTSTP {
 					onStop()
-				} else if !j.stopping.Swap(false) {
+					continue
+				}
+				expected := j.stopping.Swap(false)
+				if !expected {
 					onContinue()
 				}
 			}
@@ -64,7 +68,8 @@ func (j *jobControl) stop() {
 	defer signal.Notify(j.signals, unix.SIGTSTP)
 	j.stopping.Store(true)
 	_ = unix.Kill(0, unix.SIGTSTP)
-	if unix.Kill(os.Getpid(), unix.SIGSTOP) == nil {
+	err := unix.Kill(os.Getpid(), unix.SIGSTOP)
+	if err == nil {
 		<-continued
 	}
 	// "kill %1" sends SIGTERM with SIGCONT. Let it arrive before the terminal is

@@ -23,6 +23,9 @@ type Terminal struct {
 	Getenv func(name string) string
 
 	jobs *jobControl // nil where there is no shell to suspend to
+	// unpaced is set where replies would delay keys: tcell reads a Windows console
+	// only after 10 ms of silence, which they never leave at a high frame rate.
+	unpaced bool
 }
 
 // LocalTerminal returns the process's own terminal, or says why there is none
@@ -37,12 +40,14 @@ func LocalTerminal() (*Terminal, error) {
 		// Its consoles set none of these, and can do all of it.
 		defaults := map[string]string{"TERM": "xterm-256color", "LANG": "C.UTF-8"}
 		t.Getenv = func(name string) string { return cmp.Or(os.Getenv(name), defaults[name]) }
+		t.unpaced = true
 	}
 	if t.Getenv("TERM") == "dumb" {
 		return nil, errors.New("TERM is dumb, and the demo needs a terminal that can move its cursor" + instead)
 	}
 	var err error
-	if t.Tty, err = tcell.NewDevTty(); err != nil {
+	t.Tty, err = tcell.NewDevTty()
+	if err != nil {
 		return nil, errors.New("the demo needs a terminal (" + err.Error() + ")" + instead)
 	}
 	return t, nil

@@ -6,13 +6,6 @@ import (
 	"strconv"
 )
 
-// Enter and Leave take a terminal to the state that a Painter needs and back:
-// the alternate screen, no cursor, no wrapping, and pasted text in brackets.
-const (
-	Enter = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h"
-	Leave = "\x1b[m\x1b[H\x1b[2J\x1b[?2004l\x1b[?7h\x1b[?1049l\x1b[?25h"
-)
-
 // Unlimited is a budget that any picture fits.
 const Unlimited = math.MaxInt
 
@@ -20,7 +13,8 @@ const Unlimited = math.MaxInt
 const urgentRows = 4
 
 // A Painter knows what a terminal shows, and encodes the difference to the next
-// picture. It uses only sequences that every ANSI terminal has.
+// picture. It uses only sequences that every ANSI terminal has, and needs
+// wrapping at the margin to be off.
 type Painter struct {
 	shown Canvas
 	known bool // whether shown is what the terminal has
@@ -41,14 +35,18 @@ func (p *Painter) Paint(dst []byte, c *Canvas, budget int) (out []byte, done boo
 	if !p.known || p.shown.width != c.width || p.shown.height != c.height {
 		p.out = append(p.out, "\x1b[m\x1b[H\x1b[2J"...)
 		p.shown.Clear(c.width, c.height)
-		p.known, p.x, p.y, p.pen, p.next = true, 0, 0, Style{}, 0
+		p.known = true
+		p.x, p.y = 0, 0
+		p.pen = Style{}
+		p.next = 0
 	}
 	rest := max(0, c.height-urgentRows)
 	for y := rest; y < c.height; y++ {
 		p.paintRow(c, y)
 	}
 	// At least one of the other rows goes each time, so none can starve.
-	for i, start := 0, len(p.out); i < rest; i++ {
+	start := len(p.out)
+	for i := range rest {
 		y := (p.next + i) % rest
 		if len(p.out) > start && len(p.out) >= budget && !slices.Equal(c.Row(y), p.shown.Row(y)) {
 			p.next = y
@@ -61,7 +59,8 @@ func (p *Painter) Paint(dst []byte, c *Canvas, budget int) (out []byte, done boo
 }
 
 func (p *Painter) paintRow(c *Canvas, y int) {
-	row, shown := c.Row(y), p.shown.Row(y)
+	row := c.Row(y)
+	shown := p.shown.Row(y)
 	if slices.Equal(row, shown) {
 		return
 	}
@@ -81,8 +80,9 @@ func (p *Painter) paintRow(c *Canvas, y int) {
 			break
 		}
 		p.out = c.AppendGlyph(p.out, cell.Glyph)
+		p.x++
 		// Terminals disagree on how wide some glyphs are, and at the last column.
-		if p.x++; p.x == len(row) || row[p.x].Glyph == Tail || cell.Glyph >= firstCluster {
+		if p.x == len(row) || row[p.x].Glyph == Tail || cell.Glyph >= firstCluster {
 			p.x = -1
 		}
 	}
@@ -93,9 +93,11 @@ func (p *Painter) moveTo(c *Canvas, x, y int) {
 	dx, dy := x-p.x, y-p.y
 	switch {
 	case p.x < 0 || dy != 0 && (dx < -3 || dx > 0):
-		p.out = strconv.AppendInt(append(p.out, "\x1b["...), int64(y+1), 10)
+		p.out = append(p.out, "\x1b["...)
+		p.number(y + 1)
 		if x > 0 {
-			p.out = strconv.AppendInt(append(p.out, ';'), int64(x+1), 10)
+			p.out = append(p.out, ';')
+			p.number(x + 1)
 		}
 		p.out = append(p.out, 'H')
 	case dx > 0 && dx <= 3 && p.canRetype(c.Row(y)[p.x:x]):
@@ -116,14 +118,19 @@ func (p *Painter) step(n int, back, forward byte) {
 	if n == 0 {
 		return
 	}
+	command := forward
 	if n < 0 {
-		n, forward = -n, back
+		n = -n
+		command = back
 	}
-	if p.out = append(p.out, "\x1b["...); n > 1 {
-		p.out = strconv.AppendInt(p.out, int64(n), 10)
+	p.out = append(p.out, "\x1b["...)
+	if n > 1 {
+		p.number(n)
 	}
-	p.out = append(p.out, forward)
+	p.out = append(p.out, command)
 }
+
+func (p *Painter) number(n int) { p.out = strconv.AppendInt(p.out, int64(n), 10) }
 
 // canRetype reports whether typing over cells is a cheaper way past them.
 func (p *Painter) canRetype(cells []Cell) bool {
@@ -150,12 +157,15 @@ func (p *Painter) setPen(cell Cell) {
 	}
 	// Where a reset will do, it is shorter than naming the default colours.
 	if cell.Style == (Style{}) {
-		p.out, p.pen = append(p.out, "\x1b[m"...), Style{}
+		p.out = append(p.out, "\x1b[m"...)
+		p.pen = Style{}
 		return
 	}
 	p.out = append(p.out, "\x1b["...)
 	if p.pen.Attr&^want.Attr != 0 {
-		p.out, p.pen, want = append(p.out, "0;"...), Style{}, cell.Style
+		p.out = append(p.out, "0;"...)
+		p.pen = Style{}
+		want = cell.Style
 	}
 	for bit, code := range [...]string{"1;", "2;", "7;"} {
 		if want.Attr&^p.pen.Attr&(1<<bit) != 0 {
@@ -168,7 +178,8 @@ func (p *Painter) setPen(cell Cell) {
 	if want.Bg != p.pen.Bg {
 		p.color('4', want.Bg)
 	}
-	p.out[len(p.out)-1], p.pen = 'm', want
+	p.out[len(p.out)-1] = 'm' // in place of the last semicolon
+	p.pen = want
 }
 
 func (p *Painter) color(layer byte, color Color) {
@@ -178,7 +189,8 @@ func (p *Painter) color(layer byte, color Color) {
 	case color < 8:
 		p.out = append(p.out, layer, '0'+byte(color))
 	default:
-		p.out = strconv.AppendInt(append(p.out, layer, '8', ';', '5', ';'), int64(color), 10)
+		p.out = append(p.out, layer, '8', ';', '5', ';')
+		p.number(int(color))
 	}
 	p.out = append(p.out, ';')
 }

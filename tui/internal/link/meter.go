@@ -13,18 +13,26 @@ type Status struct {
 // Meter counts frames into a Status.
 type Meter struct {
 	Status
-	since        time.Duration
-	frames, held int
+	since  time.Duration
+	frames int
+	held   int
 }
 
 // Frame notes a new picture, and whether it replaced one that the link had held
 // back.
 func (m *Meter) Frame(now time.Duration, held bool, roundTrip time.Duration) {
-	if m.frames++; held {
+	m.frames++
+	if held {
 		m.held++
 	}
-	if window := now - m.since; window >= time.Second {
-		status := Status{m.held > 2, float64(m.frames-m.held) / window.Seconds(), roundTrip}
-		*m = Meter{Status: status, since: now}
+	window := now - m.since
+	if window < time.Second {
+		return
 	}
+	status := Status{
+		Limited:   m.held > 2,
+		Shown:     float64(m.frames-m.held) / window.Seconds(),
+		RoundTrip: roundTrip,
+	}
+	*m = Meter{Status: status, since: now}
 }

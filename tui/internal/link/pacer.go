@@ -91,7 +91,8 @@ func (p *Pacer) Probe(now time.Duration) bool {
 	if !p.draining(now) || len(p.flight) > 0 || now < p.quietUntil {
 		return false
 	}
-	p.crowded, p.nextProbe = 0, now+probePeriod
+	p.crowded = 0
+	p.nextProbe = now + probePeriod
 	return p.Sent(now, 0)
 }
 
@@ -101,7 +102,8 @@ func (p *Pacer) draining(now time.Duration) bool {
 
 // Sent notes a write, and reports whether it should end with a Query.
 func (p *Pacer) Sent(now time.Duration, size int) (ask bool) {
-	if p.sent = now; p.silent(now) {
+	p.sent = now
+	if p.silent(now) {
 		return p.answered
 	}
 	if len(p.flight) == 0 {
@@ -113,7 +115,7 @@ func (p *Pacer) Sent(now time.Duration, size int) (ask bool) {
 	}
 	size += overhead
 	p.bytes += size
-	p.flight = append(p.flight, write{now, size, p.bytes})
+	p.flight = append(p.flight, write{at: now, size: size, behind: p.bytes})
 	return true
 }
 
@@ -121,16 +123,20 @@ func (p *Pacer) Sent(now time.Duration, size int) (ask bool) {
 func (p *Pacer) Reply(now time.Duration) {
 	lost := len(p.flight) == 0 || p.silent(now)
 	if !p.answered {
-		p.answered, p.window = true, firstChunk
+		p.answered = true
+		p.window = firstChunk
 	}
-	if p.heard = now; lost {
+	p.heard = now
+	if lost {
 		// Replies carry no number, and after a silence some may be missing. Let
 		// the late ones come in, then count from nothing.
-		p.flight, p.bytes, p.quietUntil = p.flight[:0], 0, now+p.rtt+3*slack
+		p.flight = p.flight[:0]
+		p.bytes = 0
+		p.quietUntil = now + p.rtt + 3*slack
 		return
 	}
 	w := p.flight[0]
-	p.flight = p.flight[:copy(p.flight, p.flight[1:])]
+	p.flight = slices.Delete(p.flight, 0, 1)
 	p.bytes -= w.size
 	p.measure(w, max(now-w.at, time.Microsecond))
 }
@@ -138,7 +144,8 @@ func (p *Pacer) Reply(now time.Duration) {
 // measure sizes the window to what the link carries in a round trip plus slack.
 func (p *Pacer) measure(w write, rtt time.Duration) {
 	if p.least == 0 {
-		p.least, p.rtt = rtt, rtt
+		p.least = rtt
+		p.rtt = rtt
 	}
 	p.least = min(p.least, rtt)
 	// Only small writes that met an empty link can show that the route itself got
@@ -146,13 +153,16 @@ func (p *Pacer) measure(w write, rtt time.Duration) {
 	if rtt <= p.least+slack {
 		p.longer = p.longer[:0]
 	} else if w.behind <= minWindow+overhead {
-		if p.longer = append(p.longer, rtt); len(p.longer) == 4 {
-			p.least, p.longer = slices.Min(p.longer), p.longer[:0]
+		p.longer = append(p.longer, rtt)
+		if len(p.longer) == 4 {
+			p.least = slices.Min(p.longer)
+			p.longer = p.longer[:0]
 		}
 	}
 	p.rtt += (rtt - p.rtt) / 4
 
-	queued, goal := rtt-p.least, float64(p.least+slack)
+	queued := rtt - p.least
+	goal := float64(p.least + slack)
 	fits := float64(w.behind) * goal / float64(rtt)
 	if queued > slack {
 		if p.bytes >= p.window/2 { // or else the delay was not of our making

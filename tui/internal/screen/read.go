@@ -1,56 +1,99 @@
 package screen
 
 import (
-	"sync"
+	"bytes"
+	"io"
 	"time"
 )
 
-// readKeys runs until Stop drains the tty. It goes on through the first part of
-// Stop, to collect the last replies.
-func (s *Screen) readKeys() error {
-	var (
-		mu     sync.Mutex // shares the decoder with the timer
-		keys   = newDecoder(s.putKey, s.reply)
-		heldAt time.Time
-		timer  *time.Timer
-	)
-	settleEsc := func() {
-		mu.Lock()
-		defer mu.Unlock()
-		switch age := time.Since(heldAt); {
-		case !keys.holdsEsc():
-		case age < escWait || age < escReplyWait && s.expecting():
-			timer.Reset(escWait)
-		default:
-			keys.flushEsc()
-		}
-	}
-	mu.Lock()
-	timer = time.AfterFunc(escWait, settleEsc)
-	mu.Unlock()
-	defer timer.Stop()
+const (
+	// A lone Esc is the key once nothing has followed it for escWait. While a
+	// reply is due it may be that reply's first byte, and gets sequenceWait.
+	escWait = 50 * time.Millisecond
+	// An unfinished sequence is dropped after sequenceWait, unless a reply is due.
+	sequenceWait = time.Second
+)
 
-	for buffer := make([]byte, 1024); ; {
+// readInput feeds tcell until the tty is drained. It goes on after tcell has
+// stopped, to collect the last replies.
+func (s *session) readInput() error {
+	feed := newFeeder(s.proxy.input, s.noteReply, s.expectsReply)
+	defer feed.timer.Stop()
+	buffer := make([]byte, 1024)
+	for !isClosed(s.draining) {
 		n, err := s.tty.Read(buffer)
-		if err != nil || n == 0 && s.stopping() {
+		feed.write(buffer[:n])
+		if err != nil {
 			return err
 		}
-		mu.Lock()
-		if keys.write(buffer[:n]); keys.holdsEsc() {
-			heldAt = time.Now()
-			timer.Reset(escWait)
-		}
-		mu.Unlock()
+	}
+	return nil
+}
+
+// feeder sends filtered input to tcell, and decides when an unfinished sequence
+// has waited long enough.
+type feeder struct {
+	to           io.Writer
+	expectsReply func() bool
+
+	// turn shares the rest with the timer's goroutine. It is held while send waits,
+	// and a wait for a mutex would stop a test's fake clock.
+	turn   chan struct{}
+	filter filter
+	out    []byte
+	heldAt time.Time
+	timer  *time.Timer
+}
+
+func newFeeder(to io.Writer, onReply func(), expectsReply func() bool) *feeder {
+	f := &feeder{to: to, expectsReply: expectsReply, turn: make(chan struct{}, 1)}
+	f.filter.onReply = onReply
+	f.lock()
+	defer f.unlock()
+	f.timer = time.AfterFunc(escWait, f.expire)
+	return f
+}
+
+func (f *feeder) lock()   { f.turn <- struct{}{} }
+func (f *feeder) unlock() { <-f.turn }
+
+func (f *feeder) write(input []byte) {
+	f.lock()
+	defer f.unlock()
+	f.out = f.filter.append(f.out[:0], input)
+	f.send()
+	if len(f.filter.held) > 0 && bytes.IndexByte(input, esc) >= 0 {
+		f.heldAt = time.Now()
+		f.timer.Reset(escWait)
 	}
 }
 
-func (s *Screen) reply() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.paced {
-		s.pacer.Reply(s.now())
+func (f *feeder) expire() {
+	f.lock()
+	defer f.unlock()
+	if len(f.filter.held) == 0 {
+		return
 	}
-	if s.unsent {
-		s.nudge()
+	if f.mayContinue() {
+		f.timer.Reset(escWait)
+		return
+	}
+	f.out = f.filter.flush(f.out[:0])
+	f.send()
+}
+
+// mayContinue reports whether the rest of the held sequence may still come.
+func (f *feeder) mayContinue() bool {
+	age := time.Since(f.heldAt)
+	if f.filter.holdsOnlyEsc() {
+		return age < escWait || age < sequenceWait && f.expectsReply()
+	}
+	return age < sequenceWait || f.expectsReply()
+}
+
+// send waits while tcell's queues are full. Once tcell has stopped, keys are dropped.
+func (f *feeder) send() {
+	if len(f.out) > 0 {
+		_, _ = f.to.Write(f.out)
 	}
 }

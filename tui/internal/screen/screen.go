@@ -1,13 +1,16 @@
-// Package screen runs a terminal: keys in on one goroutine, the newest picture
-// out on another. Neither can hold up the game loop.
+// Package screen runs a terminal: keys in, the newest picture out. Neither can
+// hold up the game loop.
 //
-// It takes the tty and the key decoding from tcell, but not tcell.Screen, which
-// reads the process's environment and cannot be stopped while a write blocks.
+//	tty --> filter --> tcell.Screen --> Keys
+//	          | replies      | modes
+//	          v              v
+//	Show --> pacer -----> writer --> tty
+//
+// A tcell.Screen sets and restores the terminal's modes and decodes its keys. It
+// never draws, since it cannot send a part of a picture or wait for the link.
 package screen
 
 import (
-	"fmt"
-	"runtime/debug"
 	"sync"
 	"time"
 
@@ -18,11 +21,7 @@ import (
 )
 
 const (
-	// A lone Esc is the key once nothing has followed it for escWait. While a
-	// reply is due it may be that reply's first byte, and gets longer.
-	escWait      = 50 * time.Millisecond
-	escReplyWait = time.Second
-	// stopWait bounds each wait for a terminal that has stopped reading.
+	// stopWait bounds each wait for a terminal that has stopped reading or answering.
 	stopWait = 3 * time.Second
 	// keyLimit is how many keys can wait for the loop.
 	keyLimit = 256
@@ -41,16 +40,13 @@ type Events struct {
 
 // Screen is a terminal in use. Its methods belong to one goroutine.
 type Screen struct {
-	tty    tcell.Tty
-	paced  bool
-	events Events
-	epoch  time.Time
-	keys   chan string
-
-	running    bool
-	stop       chan struct{}
-	wake       chan struct{} // there may be something to write
-	read, sent chan struct{} // closed as each goroutine ends
+	tty     tcell.Tty
+	paced   bool
+	events  Events
+	epoch   time.Time
+	keys    chan string
+	wake    chan struct{} // there may be something to write
+	session *session      // nil while stopped
 
 	mu      sync.Mutex
 	newest  canvas.Canvas
@@ -64,98 +60,42 @@ type Screen struct {
 // New returns a stopped Screen on tty. If paced, it sends no faster than the
 // terminal answers.
 func New(tty tcell.Tty, paced bool, events Events) *Screen {
-	return &Screen{tty: tty, paced: paced, events: events, epoch: time.Now(), keys: make(chan string, keyLimit), wake: make(chan struct{}, 1)}
+	return &Screen{
+		tty:    tty,
+		paced:  paced,
+		events: events,
+		epoch:  time.Now(),
+		keys:   make(chan string, keyLimit),
+		wake:   make(chan struct{}, 1),
+	}
 }
 
 // Keys gives each key's name, such as "a", "space", "up" or "ctrl-c". While it is
 // full, the terminal is not read.
 func (s *Screen) Keys() <-chan string { return s.keys }
 
-func (s *Screen) putKey(name string) {
-	select {
-	case s.keys <- name:
-		s.events.Key()
-	case <-s.stop:
-	}
-}
-
 // Start takes the terminal over.
 func (s *Screen) Start() error {
-	s.tty.NotifyResize(s.events.Resize)
-	if err := s.tty.Start(); err != nil {
-		return err
-	}
-	s.running, s.stop = true, make(chan struct{})
 	s.Repaint()
-	s.read, s.sent = s.spawn(s.readKeys), s.spawn(s.writePictures)
-	return nil
-}
-
-func (s *Screen) spawn(work func() error) (done chan struct{}) {
-	done = make(chan struct{})
-	go func() {
-		defer close(done)
-		defer func() {
-			if cause := recover(); cause != nil {
-				s.events.Failed(fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
-			}
-		}()
-		if err := work(); err != nil && !s.stopping() {
-			s.events.Lost()
-		}
-	}()
-	return done
-}
-
-func (s *Screen) stopping() bool { return isClosed(s.stop) }
-
-func isClosed(c chan struct{}) bool {
-	select {
-	case <-c:
-		return true
-	default:
-		return false
-	}
+	var err error
+	s.session, err = startSession(s)
+	return err
 }
 
 // Stop gives the terminal back as it was. Start can follow.
-func (s *Screen) Stop() { s.halt(stopWait) }
+func (s *Screen) Stop() { s.stop(stopWait) }
 
 // Restart takes the terminal over afresh, whatever has been done to it.
 func (s *Screen) Restart() error {
-	s.halt(0) // replies still due will reach the new reader
+	s.stop(0) // replies still due will reach the new reader
 	return s.Start()
 }
 
-func (s *Screen) halt(replyWait time.Duration) {
-	if !s.running {
-		return
+func (s *Screen) stop(replyWait time.Duration) {
+	if s.session != nil {
+		s.session.end(replyWait)
+		s.session = nil
 	}
-	s.running = false
-	close(s.stop)
-	select {
-	case <-s.sent:
-	case <-time.After(stopWait):
-	}
-	for start := time.Now(); s.expecting() && !isClosed(s.read) && time.Since(start) < replyWait; {
-		time.Sleep(2 * time.Millisecond)
-	}
-	// These fail only on a terminal that has gone, which needs no restoring.
-	s.tty.NotifyResize(nil)
-	_ = s.tty.Drain()
-	if s.tty.Stop() != nil {
-		_ = s.tty.Close()
-	}
-	<-s.read
-	<-s.sent
-}
-
-func (s *Screen) now() time.Duration { return time.Since(s.epoch) }
-
-func (s *Screen) expecting() bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.pacer.Expecting(s.now())
 }
 
 // Show offers a picture, in place of any that has not gone out yet.
@@ -167,7 +107,7 @@ func (s *Screen) Show(picture *canvas.Canvas) {
 	if changed {
 		s.newest.Copy(picture)
 		s.unsent = true
-		s.nudge()
+		s.wakeWriter()
 	}
 }
 
@@ -177,7 +117,8 @@ func (s *Screen) Repaint() {
 	defer s.mu.Unlock()
 	s.painter.Forget()
 	s.newest.Clear(0, 0)
-	s.unsent, s.held = false, false
+	s.unsent = false
+	s.held = false
 }
 
 // Link returns how well the link is keeping up.
@@ -187,7 +128,26 @@ func (s *Screen) Link() link.Status {
 	return s.meter.Status
 }
 
-func (s *Screen) nudge() {
+func (s *Screen) now() time.Duration { return time.Since(s.epoch) }
+
+func (s *Screen) expectsReply() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.pacer.Expecting(s.now())
+}
+
+func (s *Screen) noteReply() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.paced {
+		s.pacer.Reply(s.now())
+	}
+	if s.unsent {
+		s.wakeWriter()
+	}
+}
+
+func (s *Screen) wakeWriter() {
 	select {
 	case s.wake <- struct{}{}:
 	default:

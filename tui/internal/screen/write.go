@@ -1,47 +1,49 @@
 package screen
 
 import (
-	"io"
 	"time"
 
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/link"
 )
 
-// writePictures does all the writing, so that only it can ever block on one.
-func (s *Screen) writePictures() (err error) {
-	defer func() {
-		if err == nil {
-			_, err = io.WriteString(s.tty, canvas.Leave)
-		}
-	}()
+// writePictures sends out and then each newest picture, until the session stops.
+// Its goroutine does all the writing, so that no other can block on a write.
+func (s *session) writePictures(out []byte) error {
 	retry := time.NewTimer(0)
 	defer retry.Stop()
-
-	// The query on this short write measures the bare round trip.
-	for out := s.greeting(); ; {
+	for {
 		if len(out) > 0 {
-			if _, err := s.tty.Write(out); err != nil {
+			_, err := s.tty.Write(out)
+			if err != nil {
 				return err
 			}
 		}
+		if isClosed(s.stopping) { // first, so as not to take a later session's wake
+			return nil
+		}
 		select {
-		case <-s.stop:
+		case <-s.stopping:
 			return nil
 		case <-s.wake:
 		case <-retry.C:
 		}
 		var wait time.Duration
-		if out, wait = s.encode(out[:0]); wait > 0 {
+		out, wait = s.encode(out[:0])
+		if wait > 0 {
 			retry.Reset(wait)
 		}
 	}
 }
 
-func (s *Screen) greeting() []byte {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.withQuery([]byte(canvas.Enter))
+// writeLeave sends what tcell wrote to restore the terminal's modes.
+func (s *session) writeLeave() error {
+	leave := <-s.leave
+	if isClosed(s.released) {
+		return nil // a write was stuck for so long that the tty is no longer ours
+	}
+	_, err := s.tty.Write(leave)
+	return err
 }
 
 // encode appends as much of the newest picture as the link has room for, or says
@@ -52,25 +54,35 @@ func (s *Screen) encode(out []byte) ([]byte, time.Duration) {
 	if !s.unsent {
 		return out, 0
 	}
-	room, wait := canvas.Unlimited, time.Duration(0)
+	room := canvas.Unlimited
+	var wait time.Duration
 	if s.paced {
 		room, wait = s.pacer.Room(s.now())
 	}
-	if s.held = room == 0; s.held {
-		if s.pacer.Probe(s.now()) {
+	s.held = room == 0
+	if s.held {
+		probe := s.pacer.Probe(s.now())
+		if probe {
 			out = append(out, link.Query...)
 		}
 		return out, wait
 	}
 	out, done := s.painter.Paint(out, &s.newest, room)
-	if s.unsent = !done; s.unsent {
-		s.nudge()
+	s.unsent = !done
+	if s.unsent {
+		s.wakeWriter()
 	}
 	return s.withQuery(out), 0
 }
 
+// withQuery tells the pacer of a write, and ends it with a query if the pacer
+// wants one. The caller holds s.mu.
 func (s *Screen) withQuery(out []byte) []byte {
-	if s.paced && len(out) > 0 && s.pacer.Sent(s.now(), len(out)) {
+	if !s.paced || len(out) == 0 {
+		return out
+	}
+	ask := s.pacer.Sent(s.now(), len(out))
+	if ask {
 		out = append(out, link.Query...)
 	}
 	return out
