@@ -9,19 +9,22 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// connection is one visitor's socket. It carries one session, and is closed
-// when its time is up, whatever the other end does or fails to do.
+// connection is one client's socket. It can carry several sessions, as with
+// OpenSSH's ControlMaster. While none of them runs a demo it has a time limit,
+// and is then closed whatever the other end does or fails to do.
 type connection struct {
 	net.Conn
-	input  *rate.Limiter
-	ctx    context.Context
-	cancel context.CancelFunc
-	timer  *time.Timer
+	input   *rate.Limiter
+	ctx     context.Context
+	cancel  context.CancelFunc
+	running sync.WaitGroup // the sessions
 
-	mu      sync.Mutex
-	claimed bool // by a session, or by the connection's end
-	playing bool
-	session sync.WaitGroup
+	mu       sync.Mutex
+	timer    *time.Timer
+	sessions int
+	visitors int       // the sessions that run a demo
+	visited  bool      // there has been a visitor, who may not have the last bytes yet
+	deadline time.Time // set once the connection is ending
 }
 
 func newConnection(raw net.Conn) *connection {
@@ -31,7 +34,7 @@ func newConnection(raw net.Conn) *connection {
 	return c
 }
 
-// Read limits the rate of everything that a visitor sends. That bounds a flood
+// Read limits the rate of everything that a client sends. That bounds a flood
 // of keys, resizes or any other request in one place, before it is decrypted.
 func (c *connection) Read(p []byte) (int, error) {
 	n, err := c.Conn.Read(p[:min(len(p), inputRate/8)])
@@ -46,46 +49,84 @@ func (c *connection) Close() error {
 	return c.Conn.Close()
 }
 
-// claim reports whether the caller may run the one session. If so, it must call
-// c.session.Done afterwards.
-func (c *connection) claim() bool {
+// openSession reports whether there is room for a session. One uses the
+// connection's own place, and each further one takes another.
+func (c *connection) openSession(all places) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.claimed {
+	if c.ending() {
 		return false
 	}
-	c.claimed = true
-	c.session.Add(1)
+	if c.sessions > 0 {
+		taken := all.take()
+		if !taken {
+			return false
+		}
+	}
+	c.sessions++
+	c.running.Add(1)
 	return true
 }
 
-// play lifts the time limit on the handshake.
-func (c *connection) play() {
+func (c *connection) closeSession(all places) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.playing = true
-	c.timer.Stop()
+	c.sessions--
+	if c.sessions > 0 {
+		all.release()
+	}
+	c.running.Done()
 }
 
-// closeIn closes the connection after d, unless the visitor does so first.
-func (c *connection) closeIn(d time.Duration) { c.timer.Reset(d) }
+// addVisitor lifts the time limit, and allows the input of one more visitor.
+func (c *connection) addVisitor() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.visitors++
+	c.visited = true
+	c.input.SetLimit(rate.Limit(c.visitors * inputRate))
+	if !c.ending() {
+		c.timer.Stop()
+	}
+}
+
+// removeVisitor brings the time limit back after the last one.
+func (c *connection) removeVisitor() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.visitors--
+	c.input.SetLimit(rate.Limit(max(1, c.visitors) * inputRate))
+	switch {
+	case c.visitors > 0:
+	case c.ending():
+		c.timer.Reset(min(goodbyeTime, time.Until(c.deadline)))
+	default:
+		c.timer.Reset(handshakeTime)
+	}
+}
+
+func (c *connection) ending() bool { return !c.deadline.IsZero() }
 
 // shutDown spares only a connection that has a terminal to restore.
 func (c *connection) shutDown() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.playing {
-		c.closeIn(shutdownTime)
-	} else {
+	c.deadline = time.Now().Add(shutdownTime)
+	switch {
+	case c.visitors > 0:
+		c.timer.Reset(shutdownTime)
+	case c.visited:
+		c.timer.Reset(goodbyeTime)
+	default:
 		_ = c.Close()
 	}
 }
 
-// wait returns once the session, if there was one, has ended.
+// wait is for a connection that has closed. It returns once its sessions have ended.
 func (c *connection) wait() {
 	c.mu.Lock()
-	c.claimed = true
+	c.deadline = time.Now()
 	c.mu.Unlock()
-	c.session.Wait()
+	c.running.Wait()
 	c.timer.Stop()
 }

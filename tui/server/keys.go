@@ -8,8 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	gossh "golang.org/x/crypto/ssh"
 
@@ -23,7 +21,8 @@ func LoadHostKey(path string) (gossh.Signer, error) {
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		// Another server may get there first. Its key is then the one.
-		if err = createHostKey(path); err == nil || errors.Is(err, fs.ErrExist) {
+		err = createHostKey(path)
+		if err == nil || errors.Is(err, fs.ErrExist) {
 			data, err = os.ReadFile(path)
 		}
 	}
@@ -46,39 +45,40 @@ func createHostKey(path string) error {
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+	err = os.MkdirAll(filepath.Dir(path), 0o700)
+	if err != nil {
 		return err
 	}
 	return safefile.Create(path, 0o600, pem.EncodeToMemory(block))
 }
 
 // ReadAuthorizedKeys reads public keys in OpenSSH's authorized_keys format. A
-// file with no key is an error, so that it can never mean "let anyone in".
+// file with no key is an error, so that it can never mean "let anyone in". So is a
+// key with an option that is unknown, or that letting it in would not honour.
 func ReadAuthorizedKeys(name string, r io.Reader) ([]gossh.PublicKey, error) {
 	var keys []gossh.PublicKey
 	file := textfile.NewReader(name, r)
-	for line, ok := file.Next(); ok; line, ok = file.Next() {
+	for {
+		line, ok := file.Next()
+		if !ok {
+			break
+		}
 		key, _, options, _, err := gossh.ParseAuthorizedKey(line)
 		if err != nil {
 			return nil, file.Errorf("not a public key; want a line such as \"ssh-ed25519 AAAA...\"")
 		}
-		if i := slices.IndexFunc(options, restrictsEntry); i >= 0 {
-			return nil, file.Errorf("the option %s cannot be enforced here; remove it or the key", textfile.Quote(options[i]))
+		err = checkOptions(options)
+		if err != nil {
+			return nil, file.Errorf("%v", err)
 		}
 		keys = append(keys, key)
 	}
-	if err := file.Err(); err != nil {
+	err := file.Err()
+	if err != nil {
 		return nil, err
 	}
 	if len(keys) == 0 {
 		return nil, file.FileErrorf("no public keys")
 	}
 	return keys, nil
-}
-
-// restrictsEntry picks out the options that limit who gets in. The others limit
-// features that this server does not have.
-func restrictsEntry(option string) bool {
-	name, _, _ := strings.Cut(strings.ToLower(option), "=")
-	return slices.Contains([]string{"from", "expiry-time", "cert-authority", "principals", "verify-required"}, name)
 }

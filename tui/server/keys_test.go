@@ -30,7 +30,7 @@ func TestTheHostKeyIsMadeOnceAndNeverReplaced(t *testing.T) {
 
 func TestAuthorizedKeysFile(t *testing.T) {
 	line := string(gossh.MarshalAuthorizedKey(newKey(t).PublicKey()))
-	if keys, err := ReadAuthorizedKeys("k", strings.NewReader("\ufeff# class\r\n"+line+"\nrestrict "+line)); err != nil || len(keys) != 2 {
+	if keys, err := ReadAuthorizedKeys("k", strings.NewReader("\ufeff# class\r\n"+line+"\nrestrict,pty "+line)); err != nil || len(keys) != 2 {
 		t.Errorf("%d keys, %v", len(keys), err)
 	}
 	for text, want := range map[string]string{
@@ -40,6 +40,32 @@ func TestAuthorizedKeysFile(t *testing.T) {
 	} {
 		if _, err := ReadAuthorizedKeys("k", strings.NewReader(text)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestAKeysOptionsAreHonouredOrRefusedByLine(t *testing.T) {
+	line := string(gossh.MarshalAuthorizedKey(newKey(t).PublicKey()))
+	for options, want := range map[string]string{
+		"no-port-forwarding,No-X11-Forwarding": "",
+		`permitopen="a:1",restrict,pty`:        "",
+		"no-pty":                               "forbids the terminal",
+		"RESTRICT":                             "forbids the terminal",
+		"pty,restrict":                         "forbids the terminal",
+		`command="echo a,pty"`:                 "cannot be enforced",
+		`pty,expiry-time="20200101"`:           "cannot be enforced",
+		"cert-authority":                       "cannot be enforced",
+		`expiry-tme="20200101"`:                "unknown option",
+		`restrict,pty="no"`:                    "unknown option",
+		"permitopen":                           "unknown option",
+		"ann":                                  "unknown option",
+	} {
+		keys, err := ReadAuthorizedKeys("k", strings.NewReader(line+options+" "+line))
+		switch {
+		case want == "" && len(keys) == 2:
+		case want != "" && err != nil && strings.HasPrefix(err.Error(), "k:2: ") && strings.Contains(err.Error(), want):
+		default:
+			t.Errorf("%s: got %d keys and %v, want %q", options, len(keys), err, want)
 		}
 	}
 }

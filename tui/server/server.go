@@ -26,19 +26,21 @@ const (
 
 // The limits that are not settings. docs/ssh.md lists them.
 const (
-	// handshakeTime runs from connecting to the demo's start. It is long enough
-	// to read a fingerprint and type "yes".
+	// handshakeTime is how long a connection or a session may go without a demo.
+	// It is long enough to read a fingerprint and type "yes".
 	handshakeTime = time.Minute
 	// spareConnections may be shaking hands, or being told that the house is full.
 	spareConnections = 100
-	// goodbyeTime is what a visitor gets to take the last bytes and hang up.
+	// goodbyeTime is what a visitor gets to take the last bytes.
 	goodbyeTime = 2 * time.Second
-	// shutdownTime is when a stopping server stops waiting for visitors.
-	shutdownTime = 10 * time.Second
+	// shutdownTime is when a stopping server stops waiting for visitors. It
+	// leaves a second of the promised ten for the log.
+	shutdownTime = 9 * time.Second
 
-	maxColumns, maxRows = 320, 100
-	inputRate           = 32 << 10 // bytes a second
-	cpuShare            = 0.05     // of one core
+	maxColumns = 320
+	maxRows    = 100
+	inputRate  = 32 << 10 // bytes a second
+	cpuShare   = 0.05     // of one core
 )
 
 // Config says who may visit and what they get.
@@ -51,15 +53,15 @@ type Config struct {
 	IdleTime    time.Duration
 	// Demo is what each visitor starts with.
 	Demo tui.Options
-	// Log is nil for no log.
+	// Log is nil for no log. Visitors wait for its handler, so it should not block.
 	Log *slog.Logger
 }
 
 type server struct {
 	Config
 	ctx         context.Context
-	connections chan struct{} // holds a token for each one open
-	visitors    chan struct{} // and for each demo running
+	connections places // those open, and each further session on one
+	visitors    places // the demos running
 }
 
 // Serve accepts visitors until ctx ends. It then gives every visitor's terminal
@@ -68,16 +70,18 @@ func Serve(ctx context.Context, listener net.Listener, cfg Config) error {
 	if cfg.HostKey == nil {
 		return errors.New("server: no HostKey")
 	}
-	cfg.MaxVisitors, cfg.IdleTime = cmp.Or(cfg.MaxVisitors, DefaultMaxVisitors), cmp.Or(cfg.IdleTime, DefaultIdleTime)
+	cfg.MaxVisitors = cmp.Or(cfg.MaxVisitors, DefaultMaxVisitors)
+	cfg.IdleTime = cmp.Or(cfg.IdleTime, DefaultIdleTime)
 	cfg.Log = cmp.Or(cfg.Log, slog.New(slog.DiscardHandler))
 	s := &server{
 		Config:      cfg,
 		ctx:         ctx,
-		connections: make(chan struct{}, cfg.MaxVisitors+spareConnections),
-		visitors:    make(chan struct{}, cfg.MaxVisitors),
+		connections: make(places, cfg.MaxVisitors+spareConnections),
+		visitors:    make(places, cfg.MaxVisitors),
 	}
 	protocol := s.protocol()
-	defer context.AfterFunc(ctx, func() { _ = listener.Close() })()
+	stopWatching := context.AfterFunc(ctx, func() { _ = listener.Close() })
+	defer stopWatching()
 
 	var open sync.WaitGroup
 	defer s.Log.Info("stopped")
@@ -86,11 +90,14 @@ func Serve(ctx context.Context, listener net.Listener, cfg Config) error {
 	for {
 		raw, err := listener.Accept()
 		switch {
-		case err == nil && take(s.connections):
-			open.Go(func() { s.handle(protocol, raw) })
 		case err == nil:
-			s.Log.Warn("too many connections", "from", raw.RemoteAddr())
-			_ = raw.Close()
+			admitted := s.connections.take()
+			if admitted {
+				open.Go(func() { s.handle(protocol, raw) })
+			} else {
+				s.Log.Warn("too many connections", "from", raw.RemoteAddr())
+				_ = raw.Close()
+			}
 		case ctx.Err() != nil:
 			return nil
 		case errors.Is(err, net.ErrClosed):
@@ -99,16 +106,6 @@ func Serve(ctx context.Context, listener net.Listener, cfg Config) error {
 			s.Log.Warn("cannot accept", "error", err)
 			time.Sleep(100 * time.Millisecond)
 		}
-	}
-}
-
-// take takes a place, if one is free. Receiving from places gives it back.
-func take(places chan struct{}) bool {
-	select {
-	case places <- struct{}{}:
-		return true
-	default:
-		return false
 	}
 }
 
@@ -138,9 +135,10 @@ func (s *server) protocol() *ssh.Server {
 }
 
 func (s *server) handle(protocol *ssh.Server, raw net.Conn) {
-	defer func() { <-s.connections }()
+	defer s.connections.release()
 	c := newConnection(raw)
-	defer context.AfterFunc(s.ctx, c.shutDown)()
+	stopWatching := context.AfterFunc(s.ctx, c.shutDown)
+	defer stopWatching()
 	protocol.HandleConn(c)
 	c.wait()
 }

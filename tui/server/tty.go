@@ -3,7 +3,6 @@ package server
 import (
 	"io"
 	"sync"
-	"sync/atomic"
 
 	"github.com/gdamore/tcell/v2"
 	gossh "golang.org/x/crypto/ssh"
@@ -12,13 +11,17 @@ import (
 // remoteTty is a visitor's terminal. Their own ssh keeps it in raw mode.
 type remoteTty struct {
 	channel gossh.Channel
-	conn    *connection
 	input   *io.PipeReader
-	writing atomic.Bool
+	writing sync.Mutex // a channel takes one write at a time
 
 	mu       sync.Mutex
 	size     tcell.WindowSize
 	onResize func()
+}
+
+// newRemoteTty starts with the size for a client that does not know its own.
+func newRemoteTty(channel gossh.Channel) *remoteTty {
+	return &remoteTty{channel: channel, size: tcell.WindowSize{Width: 80, Height: 24}}
 }
 
 // Start puts a pipe behind the channel, because a channel's Read cannot be woken.
@@ -36,22 +39,18 @@ func (t *remoteTty) Start() error {
 func (t *remoteTty) Read(p []byte) (int, error) { return t.input.Read(p) }
 
 func (t *remoteTty) Write(p []byte) (int, error) {
-	t.writing.Store(true)
-	defer t.writing.Store(false)
+	t.writing.Lock()
+	defer t.writing.Unlock()
 	return t.channel.Write(p)
 }
 
 func (t *remoteTty) Drain() error { return t.input.Close() }
 
-// Stop hangs up on a visitor who has stopped reading. Nothing else ends a write.
-func (t *remoteTty) Stop() error {
-	if t.writing.Load() {
-		return t.Close()
-	}
-	return nil
-}
+// Stop leaves a stuck write to end with the channel. Hanging up would end it
+// sooner, but would cut off the connection's other visitors.
+func (t *remoteTty) Stop() error { return nil }
 
-func (t *remoteTty) Close() error { return t.conn.Close() }
+func (t *remoteTty) Close() error { return t.channel.Close() }
 
 func (t *remoteTty) NotifyResize(onResize func()) {
 	t.mu.Lock()
@@ -65,10 +64,19 @@ func (t *remoteTty) WindowSize() (tcell.WindowSize, error) {
 	return t.size, nil
 }
 
+// resize ignores a dimension of zero, as RFC 4254 says to.
 func (t *remoteTty) resize(columns, rows uint32) {
+	if columns == 0 && rows == 0 {
+		return
+	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.size = tcell.WindowSize{Width: int(min(columns, maxColumns)), Height: int(min(rows, maxRows))}
+	if columns > 0 {
+		t.size.Width = int(min(columns, maxColumns))
+	}
+	if rows > 0 {
+		t.size.Height = int(min(rows, maxRows))
+	}
 	if t.onResize != nil {
 		t.onResize()
 	}

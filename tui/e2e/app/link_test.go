@@ -15,7 +15,8 @@ func TestTheDefaultSceneIsCheapAndAPausedOneFree(t *testing.T) {
 		}
 		d.press(" ")
 		before := d.Received()
-		if d.wait(time.Minute); d.Received() != before {
+		d.wait(time.Minute)
+		if d.Received() != before {
 			d.t.Errorf("%d bytes while paused", d.Received()-before)
 		}
 	})
@@ -23,7 +24,8 @@ func TestTheDefaultSceneIsCheapAndAPausedOneFree(t *testing.T) {
 
 func TestOnASlowLinkTheLoopKeepsItsRateAndSaysWhy(t *testing.T) {
 	inBubble(t, func(d *demo) {
-		d.replyDelay, d.byteTime = 100*ms, time.Second/4000
+		d.replyDelay = 100 * ms
+		d.byteTime = time.Second / 4000
 		d.start("view compare")
 		d.wait(20 * time.Second)
 		d.expect("UPS 60.0", " shown/s, rtt ", "t tour", "q quit")
@@ -44,7 +46,8 @@ func TestNoReplyOutlivesTheDemo(t *testing.T) {
 		d.wait(3 * time.Second)
 		d.press("q")
 		d.wait(5 * time.Second)
-		if d.expectRestored(); len(d.input) > 0 {
+		d.expectRestored()
+		if len(d.input) > 0 {
 			d.t.Errorf("%d replies were left for the shell", len(d.input))
 		}
 	})
@@ -81,7 +84,8 @@ func TestWithoutPacingNothingIsAsked(t *testing.T) {
 	inBubble(t, func(d *demo) {
 		d.opts.NoPacing = true
 		d.start()
-		if d.expect("FPS"); strings.Contains(d.output.String(), "\x1b[5n") {
+		d.expect("FPS")
+		if strings.Contains(d.output.String(), "\x1b[5n") {
 			d.t.Error("a query was sent")
 		}
 	})
@@ -94,7 +98,8 @@ func TestATerminalThatStopsReadingCannotHoldUpTheExit(t *testing.T) {
 		d.wait(time.Second)
 		d.resize(100, 30)
 		d.press("q")
-		if d.wait(5 * time.Second); !d.ended() || d.raw {
+		d.wait(5 * time.Second)
+		if !d.ended() || d.raw {
 			d.t.Errorf("ended %v, raw %v", d.ended(), d.raw)
 		}
 	})

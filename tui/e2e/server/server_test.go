@@ -1,7 +1,6 @@
 package server
 
 import (
-	"cmp"
 	"context"
 	"crypto/ed25519"
 	"errors"
@@ -51,16 +50,22 @@ func open(t *testing.T, cfg server.Config) *house {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	check(t, err)
-	cfg.HostKey, cfg.Demo.Settings = newKey(t), tui.DefaultSettings()
+	cfg.HostKey = newKey(t)
+	cfg.Demo.Settings = tui.DefaultSettings()
 	ctx, cancel := context.WithCancel(context.Background())
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		if err := server.Serve(ctx, listener, cfg); err != nil {
+		err := server.Serve(ctx, listener, cfg)
+		if err != nil {
 			t.Error(err)
 		}
 	}()
-	h := &house{t, listener.Addr().String(), cfg.HostKey.PublicKey(), func() { cancel(); <-done }}
+	h := &house{t: t, address: listener.Addr().String(), hostKey: cfg.HostKey.PublicKey()}
+	h.stop = func() {
+		cancel()
+		<-done
+	}
 	t.Cleanup(h.stop)
 	return h
 }
@@ -130,7 +135,8 @@ func (g *guest) press(keys string) {
 func (g *guest) leaves(t *testing.T, status int, line string) {
 	t.Helper()
 	got := 0
-	if err := g.Wait(); err != nil {
+	err := g.Wait()
+	if err != nil {
 		exit, ok := errors.AsType[*gossh.ExitError](err)
 		if !ok {
 			t.Fatal(err)
@@ -147,7 +153,8 @@ func TestEachVisitorHasADemoAndALookOfTheirOwn(t *testing.T) {
 	t.Setenv("NO_COLOR", "1")
 	t.Setenv("LC_ALL", "C")
 	h := open(t, server.Config{})
-	ann, bob := h.visit("xterm-256color", 80, 24), h.visit("xterm", 120, 40, "NO_COLOR=1", "LANG=C")
+	ann := h.visit("xterm-256color", 80, 24)
+	bob := h.visit("xterm", 120, 40, "NO_COLOR=1", "LANG=C")
 	ann.press("2a")
 	ann.AwaitText(t, "variable  FPS", "cursor 3,4,0", "▅")
 	bob.AwaitText(t, "catchup  FPS", "cursor 4,4,0", "###", "q quit")
@@ -169,7 +176,8 @@ func TestOnlyAuthorizedKeysGetIn(t *testing.T) {
 	for name, auth := range map[string][]gossh.AuthMethod{
 		"no key": nil, "another key": {gossh.PublicKeys(newKey(t))}, "a password": {gossh.Password("guest")},
 	} {
-		if _, err := h.dial(auth...); err == nil {
+		_, err := h.dial(auth...)
+		if err == nil {
 			t.Errorf("%s got in", name)
 		}
 	}
@@ -181,7 +189,8 @@ func TestEverythingButTheDemoIsRefused(t *testing.T) {
 	h := open(t, server.Config{})
 	request := func(kind string) func(*guest) error {
 		return func(g *guest) error {
-			if granted, _ := g.SendRequest(kind, true, nil); granted {
+			granted, _ := g.SendRequest(kind, true, nil)
+			if granted {
 				return nil
 			}
 			return errors.New("refused")
@@ -194,12 +203,14 @@ func TestEverythingButTheDemoIsRefused(t *testing.T) {
 		"agent forwarding": request("auth-agent-req@openssh.com"),
 		"X11 forwarding":   request("x11-req"),
 		"a broken pty":     request("pty-req"),
-		"local forwarding": func(g *guest) error { _, err := g.client.Dial("tcp", h.address); return err },
+		"local forwarding": func(g *guest) error {
+			_, err := g.client.Dial("tcp", h.address)
+			return err
+		},
 		"remote forwarding": func(g *guest) error {
 			_, err := g.client.Listen("tcp", "127.0.0.1:0")
 			return err
 		},
-		"a second session": func(g *guest) error { _, err := g.client.NewSession(); return err },
 	} {
 		if try(h.session()) == nil {
 			t.Errorf("%s was granted", name)
@@ -254,30 +265,53 @@ func (c *tally) Read(p []byte) (int, error) {
 	return n, err
 }
 
-func TestAVisitorWhoStopsReadingCannotHoldUpAShutdown(t *testing.T) {
-	h := open(t, server.Config{Demo: tui.Options{NoPacing: true}})
+// window is the client's, which the server's writes block on once it is full.
+const window = 2 << 20
+
+func (h *house) dialCounting() (*gossh.Client, *atomic.Int64) {
+	h.t.Helper()
 	raw, err := net.Dial("tcp", h.address)
-	check(t, err)
+	check(h.t, err)
 	counted := &tally{Conn: raw}
-	conn, channels, requests, err := gossh.NewClientConn(counted, h.address, &gossh.ClientConfig{HostKeyCallback: gossh.FixedHostKey(h.hostKey)})
-	check(t, err)
-	g := h.sessionOn(gossh.NewClient(conn, channels, requests))
+	config := &gossh.ClientConfig{HostKeyCallback: gossh.FixedHostKey(h.hostKey)}
+	conn, channels, requests, err := gossh.NewClientConn(counted, h.address, config)
+	check(h.t, err)
+	h.t.Cleanup(func() { _ = conn.Close() })
+	return gossh.NewClient(conn, channels, requests), &counted.received
+}
+
+// stall starts a visitor who reads nothing, and fills their window.
+func (h *house) stall(client *gossh.Client, received *atomic.Int64) (g *guest, unread io.Reader) {
+	h.t.Helper()
+	g = h.sessionOn(client)
 	g.Stdout = nil
 	unread, err := g.StdoutPipe()
-	check(t, err)
-	check(t, cmp.Or(g.RequestPty("xterm-256color", 100, 320, nil), g.Shell()))
-
-	const window = 2 << 20 // the client's, which the server's writes then block on
+	check(h.t, err)
+	check(h.t, g.RequestPty("xterm-256color", 100, 320, nil))
+	check(h.t, g.Shell())
 	// One repaint at a time, so that a slow machine only takes longer.
-	for got := int64(0); got <= window; got = counted.received.Load() {
+	for received.Load() <= window {
+		goal := min(received.Load()+1000, window)
 		g.press("\x0c")
-		g.Await(t, "more output", func() bool { return counted.received.Load() > min(got+1000, window) })
+		g.Await(h.t, "more output", func() bool { return received.Load() > goal })
 	}
+	// What was counted includes SSH's own bytes, so there is some room left.
+	for range 100 {
+		g.press("\x0c")
+		time.Sleep(20 * time.Millisecond)
+	}
+	return g, unread
+}
+
+func TestAVisitorWhoStopsReadingCannotHoldUpAShutdown(t *testing.T) {
+	t.Parallel()
+	h := open(t, server.Config{Demo: tui.Options{NoPacing: true}})
+	_, unread := h.stall(h.dialCounting())
 	h.stop()
-	if n, _ := io.Copy(io.Discard, unread); n > window {
+	n, _ := io.Copy(io.Discard, unread)
+	if n > window {
 		t.Errorf("%d bytes arrived, so no write was blocked", n)
 	}
-	_ = g.client.Close()
 }
 
 func TestUnrulyVisitorsDisturbNobodyAndLeaveNothingBehind(t *testing.T) {
@@ -286,7 +320,10 @@ func TestUnrulyVisitorsDisturbNobodyAndLeaveNothingBehind(t *testing.T) {
 	calm.AwaitText(t, "FPS")
 	before := goleak.IgnoreCurrent()
 
-	unsized, huge, flooding, deaf := h.visit("xterm", 0, 0), h.visit("nonsense\x1b[2J", 1<<30, 1<<30), h.visit("xterm", 80, 24), h.visit("xterm", 80, 24)
+	unsized := h.visit("xterm", 0, 0)
+	huge := h.visit("nonsense\x1b[2J", 1<<30, 1<<30)
+	flooding := h.visit("xterm", 80, 24)
+	deaf := h.visit("xterm", 80, 24)
 	unsized.AwaitText(t, "q quit")
 	check(t, unsized.WindowChange(0, 0))
 	huge.AwaitText(t, "1 fixed")

@@ -37,7 +37,8 @@ func Start(t testing.TB, cmd *exec.Cmd) *Session {
 	s.check(errors.Join(err, master.Close()))
 	syscall.CloseOnExec(fd)
 	s.check(syscall.SetNonblock(fd, true))
-	s.master, s.tty = os.NewFile(uintptr(fd), "pty"), tty
+	s.master = os.NewFile(uintptr(fd), "pty")
+	s.tty = tty
 
 	s.Screen = NewScreen(80, 24, func() { s.Send(Reply) })
 	s.Resize(80, 24)
@@ -47,8 +48,14 @@ func Start(t testing.TB, cmd *exec.Cmd) *Session {
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = tty, tty, tty
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	s.check(cmd.Start())
-	go func() { _, _ = io.Copy(s.Screen, s.master); close(s.read) }()
-	go func() { _ = cmd.Wait(); close(s.exited) }()
+	go func() {
+		_, _ = io.Copy(s.Screen, s.master)
+		close(s.read)
+	}()
+	go func() {
+		_ = cmd.Wait()
+		close(s.exited)
+	}()
 	t.Cleanup(func() {
 		_ = cmd.Process.Kill()
 		<-s.exited
@@ -75,7 +82,10 @@ func (s *Session) Resize(columns, rows int) {
 }
 
 // HangUp closes the terminal, as closing its window would.
-func (s *Session) HangUp() { _, _ = s.master.Close(), s.tty.Close() }
+func (s *Session) HangUp() {
+	_ = s.master.Close()
+	_ = s.tty.Close()
+}
 
 // Exit waits for the process to end and returns its status.
 func (s *Session) Exit() int {

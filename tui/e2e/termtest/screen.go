@@ -18,8 +18,8 @@ import (
 // Reply is a terminal's answer to a status query.
 const Reply = "\x1b[0n"
 
-// patience is long because it only matters to a test that is failing.
-const patience = 30 * time.Second
+// Patience is long because it only matters to a test that is failing.
+const Patience = 30 * time.Second
 
 // Screen is a terminal emulator that any goroutine may use.
 type Screen struct {
@@ -35,7 +35,10 @@ type Screen struct {
 func NewScreen(columns, rows int, answer func()) *Screen {
 	s := &Screen{emulator: vt.NewEmulator(columns, rows), answer: answer}
 	s.emulator.SetScrollbackSize(1)
-	s.emulator.RegisterCsiHandler('n', func(ansi.Params) bool { s.asked++; return true })
+	s.emulator.RegisterCsiHandler('n', func(ansi.Params) bool {
+		s.asked++
+		return true
+	})
 	return s
 }
 
@@ -46,8 +49,10 @@ func (s *Screen) Write(p []byte) (int, error) {
 	asked := s.asked
 	s.asked = 0
 	s.mu.Unlock()
-	for ; asked > 0 && s.answer != nil; asked-- {
-		s.answer()
+	if s.answer != nil {
+		for range asked {
+			s.answer()
+		}
 	}
 	return n, err
 }
@@ -105,10 +110,12 @@ func (s *Screen) Figure(label string) float64 {
 // Await polls until the condition holds, or fails the test and shows the screen.
 func (s *Screen) Await(t testing.TB, what string, holds func() bool) {
 	t.Helper()
-	for start := time.Now(); !holds(); time.Sleep(2 * time.Millisecond) {
-		if time.Since(start) > patience {
+	start := time.Now()
+	for !holds() {
+		if time.Since(start) > Patience {
 			t.Fatalf("gave up waiting for %s; the screen:\n%s", what, s.Text())
 		}
+		time.Sleep(2 * time.Millisecond)
 	}
 }
 
