@@ -41,12 +41,17 @@ type usageError struct{ error }
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
 func main() {
-	cmd, err := newRoot().ExecuteC()
-	if err == nil {
-		return
+	root := newRoot()
+	stderr := newOutlet(os.Stderr)
+	root.SetErr(stderr)
+	cmd, err := root.ExecuteC()
+	status := 0
+	if err != nil {
+		var message string
+		message, status = explain(cmd, err)
+		notify(cmd, message)
 	}
-	message, status := explain(cmd, err)
-	notify(cmd, message)
+	flush(stderr)
 	os.Exit(status)
 }
 
@@ -65,7 +70,8 @@ func explain(cmd *cobra.Command, err error) (string, int) {
 func newRoot() *cobra.Command {
 	root := newDemo()
 	root.Version = buildVersion()
-	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SilenceErrors = true
+	root.SilenceUsage = true
 	root.SetVersionTemplate("isotick {{.Version}}\n")
 	root.Flags().Bool("version", false, "print the version")
 	root.SetUsageTemplate(usageTemplate)
@@ -88,7 +94,8 @@ Flags:
 {{.LocalFlags.FlagUsagesWrapped 80}}`
 
 func buildVersion() string {
-	if info, ok := debug.ReadBuildInfo(); version == "" && ok {
+	info, ok := debug.ReadBuildInfo()
+	if version == "" && ok {
 		return info.Main.Version
 	}
 	return version
@@ -98,7 +105,8 @@ func buildVersion() string {
 func action(run func(cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
 		err := run(cmd, args)
-		if _, wrong := errors.AsType[usageError](err); err == nil || wrong {
+		_, wrong := errors.AsType[usageError](err)
+		if err == nil || wrong {
 			return err
 		}
 		return failure{err}
@@ -107,8 +115,16 @@ func action(run func(cmd *cobra.Command, args []string) error) func(*cobra.Comma
 
 // untilSignal is for commands that have something to put right before they end.
 func untilSignal(cmd *cobra.Command) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
+	// Asking for SIGHUP would undo nohup.
+	if !signal.Ignored(syscall.SIGHUP) {
+		signals = append(signals, syscall.SIGHUP)
+	}
+	return signal.NotifyContext(cmd.Context(), signals...)
 }
 
 // notify prints a line that is neither a result nor the end.
-func notify(cmd *cobra.Command, line string) { cmd.PrintErrln("isotick:", textfile.Printable(line)) }
+func notify(cmd *cobra.Command, line string) {
+	cmd.PrintErrln("isotick:", textfile.Printable(line))
+	flush(cmd.ErrOrStderr())
+}

@@ -2,48 +2,68 @@ package main
 
 import (
 	"fmt"
-	"io"
-	"os"
 	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
+)
+
+// progressStyle says when and how progress is printed.
+type progressStyle struct {
+	delay    time.Duration // before the first report
+	interval time.Duration
+	format   string
+	erase    string
+}
+
+// A terminal gets one line that changes, and a log a few lines.
+var (
+	terminalProgress = progressStyle{
+		delay:    200 * time.Millisecond,
+		interval: 100 * time.Millisecond,
+		format:   "\r%s %.0f%%",
+		erase:    "\r\x1b[K",
+	}
+	logProgress = progressStyle{
+		delay:    time.Second,
+		interval: 5 * time.Second,
+		format:   "isotick: %s %.0f%%\n",
+	}
 )
 
 // showProgress reports done on standard error until it is stopped. Quick work
-// prints nothing. A terminal gets one line that changes, and a log a few lines.
+// prints nothing.
 func showProgress(cmd *cobra.Command, verb string, done func() float64) (stop func()) {
 	if done == nil {
 		return func() {}
 	}
 	out := cmd.ErrOrStderr()
-	first, every, format, erase := time.Second, 5*time.Second, "isotick: %s %.0f%%\n", ""
+	style := logProgress
 	if isTerminal(out) {
-		first, every, format, erase = 200*time.Millisecond, 100*time.Millisecond, "\r%s %.0f%%", "\r\x1b[K"
+		style = terminalProgress
 	}
 	stopped := make(chan struct{})
+	shown := false
 	var running sync.WaitGroup
 	running.Go(func() {
-		for wait := first; ; wait = every {
+		wait := style.delay
+		for {
 			select {
-			case <-time.After(wait):
-				fmt.Fprintf(out, format, verb, 100*done())
 			case <-stopped:
-				if wait != first {
-					fmt.Fprint(out, erase)
-				}
 				return
+			case <-time.After(wait):
 			}
+			fmt.Fprintf(out, style.format, verb, 100*done())
+			shown = true
+			wait = style.interval
 		}
 	})
 	return func() {
 		close(stopped)
 		running.Wait()
+		if shown {
+			fmt.Fprint(out, style.erase)
+			flush(out)
+		}
 	}
-}
-
-func isTerminal(w io.Writer) bool {
-	f, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(f.Fd()))
 }

@@ -19,9 +19,11 @@ import (
 
 type serveFlags struct {
 	shared
-	config                          server.Config
-	listen, hostKey, authorizedKeys string
-	public                          bool
+	config         server.Config
+	listen         string
+	hostKey        string
+	authorizedKeys string
+	public         bool
 }
 
 func newServe() *cobra.Command {
@@ -88,10 +90,12 @@ func (f *serveFlags) run(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	defer f.closeFiles()
-	if err := f.readFiles(cmd, nil); err != nil {
+	err = f.readFiles(cmd, nil)
+	if err != nil {
 		return err
 	}
-	if err := f.readKeys(); err != nil {
+	err = f.readKeys()
+	if err != nil {
 		return err
 	}
 	ctx, stop := untilSignal(cmd)
@@ -101,11 +105,20 @@ func (f *serveFlags) run(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 
-	_, port, _ := net.SplitHostPort(listener.Addr().String())
-	fmt.Fprintf(cmd.OutOrStdout(), "Host key %s (%s)\nConnect with: ssh -p %s %s\n",
-		ssh.FingerprintSHA256(f.config.HostKey.PublicKey()), textfile.Printable(f.hostKey), port, hostName(address.IP))
-	f.config.Demo, f.config.Log = f.Options, slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+	f.announce(cmd, listener.Addr(), address.IP)
+	f.config.Demo = f.Options
+	f.config.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
 	return server.Serve(ctx, listener, f.config)
+}
+
+// announce says how to connect. The server starts whether or not anyone reads it.
+func (f *serveFlags) announce(cmd *cobra.Command, bound net.Addr, ip net.IP) {
+	out := newOutlet(cmd.OutOrStdout())
+	fingerprint := ssh.FingerprintSHA256(f.config.HostKey.PublicKey())
+	_, port, _ := net.SplitHostPort(bound.String())
+	fmt.Fprintf(out, "Host key %s (%s)\nConnect with: ssh -p %s %s\n",
+		fingerprint, textfile.Printable(f.hostKey), port, hostName(ip))
+	flush(out)
 }
 
 // hostName returns what a visitor should call a server that listens on ip.

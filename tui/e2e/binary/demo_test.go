@@ -58,7 +58,8 @@ func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s := startDemo(t)
-			if leave(s); s.Exit() != 0 {
+			leave(s)
+			if s.Exit() != 0 {
 				t.Errorf("status %d", s.Exit())
 			}
 			s.AwaitRestored()
@@ -69,7 +70,8 @@ func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 func TestAClosedTerminalEndsTheProcess(t *testing.T) {
 	t.Parallel()
 	s := startDemo(t)
-	if s.HangUp(); s.Exit() != 0 {
+	s.HangUp()
+	if s.Exit() != 0 {
 		t.Errorf("status %d", s.Exit())
 	}
 }
@@ -95,7 +97,8 @@ func TestSuspendAndResume(t *testing.T) {
 	s.Send("q")
 	s.AwaitRestored()
 	s.Send("echo status $?\r")
-	if s.AwaitText(t, "status 0"); strings.Contains(s.Text(), "0n") {
+	s.AwaitText(t, "status 0")
+	if strings.Contains(s.Text(), "0n") {
 		t.Errorf("a reply reached the shell:\n%s", s.Text())
 	}
 }
@@ -126,7 +129,8 @@ func TestDumbAndUnknownTerminals(t *testing.T) {
 	cmd := command(t, binary)
 	cmd.Env = append(cmd.Env, "TERM=dumb")
 	s := termtest.Start(t, cmd)
-	if s.AwaitText(t, "TERM is dumb"); s.Exit() != 1 {
+	s.AwaitText(t, "TERM is dumb")
+	if s.Exit() != 1 {
 		t.Errorf("status %d", s.Exit())
 	}
 
@@ -154,7 +158,8 @@ func TestAsciinemaPlaysAKilledRunAndARender(t *testing.T) {
 	s.AwaitText(t, "cursor 3,4,0")
 	check(t, s.Cmd.Process.Kill())
 	s.Exit()
-	if _, stderr, status := run(t, "key 2\nwait 0.2s", "render", "-", "-o", rendered); status != 0 {
+	_, stderr, status := run(t, "key 2\nwait 0.2s", "render", "-", "-o", rendered)
+	if status != 0 {
 		t.Fatal(stderr)
 	}
 
@@ -163,7 +168,8 @@ func TestAsciinemaPlaysAKilledRunAndARender(t *testing.T) {
 			t.Errorf("%s has no marker", cast)
 		}
 		player := termtest.Start(t, command(t, "asciinema", "play", "--speed", "10", cast))
-		if player.AwaitText(t, "variable  FPS", "q quit"); player.Exit() != 0 {
+		player.AwaitText(t, "variable  FPS", "q quit")
+		if player.Exit() != 0 {
 			t.Errorf("status %d:\n%s", player.Exit(), player.Text())
 		}
 	}

@@ -5,28 +5,60 @@ package binary
 import (
 	"bytes"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
+	"sync"
+	"syscall"
 	"testing"
 )
 
 // binary is the built program. All the tests here use it as a user would.
 var binary string
 
+// root is the module that the binary is built from.
+const root = "../../.."
+
 func TestMain(m *testing.M) {
+	// Under nohup or in the background these start out ignored, and the programs
+	// that the tests start would inherit that.
+	for _, sig := range []os.Signal{syscall.SIGHUP, syscall.SIGINT} {
+		if signal.Ignored(sig) {
+			signal.Notify(make(chan os.Signal, 1), sig)
+		}
+	}
 	folder, err := os.MkdirTemp("", "isotick-test-")
 	if err != nil {
 		panic(err)
 	}
 	defer os.RemoveAll(folder)
 	binary = filepath.Join(folder, "isotick")
-	if out, err := exec.Command("go", "build", "-C", "../../..", "-ldflags=-X main.version=test", "-o", binary, "./cmd/isotick").CombinedOutput(); err != nil {
+	build := exec.Command("go", "build", "-C", root, "-ldflags=-X main.version=test", "-o", binary, "./cmd/isotick")
+	out, err := build.CombinedOutput()
+	if err != nil {
 		panic(fmt.Sprintf("%v\n%s", err, out))
 	}
 	m.Run()
 }
+
+// listSources makes Go's test cache depend on the binary's sources, which this
+// package does not import. The cache notes the folders that a test lists, but only
+// those whose path starts inside the test's module, so the path is left uncleaned.
+var listSources = sync.OnceValue(func() error {
+	here, err := os.Getwd()
+	if err != nil {
+		return err
+	}
+	return fs.WalkDir(os.DirFS(here+"/"+root), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && path != "." && strings.HasPrefix(entry.Name(), ".") {
+			return fs.SkipDir
+		}
+		return err
+	})
+})
 
 func check(t testing.TB, err error) {
 	t.Helper()
@@ -38,7 +70,9 @@ func check(t testing.TB, err error) {
 // command prepares any program to run in a home of its own.
 func command(t testing.TB, name string, args ...string) *exec.Cmd {
 	t.Helper()
-	if _, err := exec.LookPath(name); err != nil {
+	check(t, listSources())
+	_, err := exec.LookPath(name)
+	if err != nil {
 		t.Skip(name + " is not installed")
 	}
 	cmd := exec.Command(name, args...)
@@ -65,7 +99,9 @@ func run(t *testing.T, stdin string, args ...string) (stdout, stderr string, sta
 	t.Helper()
 	var out, errs bytes.Buffer
 	cmd := command(t, binary, args...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(stdin), &out, &errs
+	cmd.Stdin = strings.NewReader(stdin)
+	cmd.Stdout = &out
+	cmd.Stderr = &errs
 	_ = cmd.Run() // the status says how it went
 	return out.String(), errs.String(), cmd.ProcessState.ExitCode()
 }
@@ -82,7 +118,8 @@ func TestHelpLeadsWithExamples(t *testing.T) {
 			}
 		}
 	}
-	if out, _, _ := run(t, "", "--version"); out != "isotick test\n" {
+	out, _, _ := run(t, "", "--version")
+	if out != "isotick test\n" {
 		t.Errorf("--version printed %q", out)
 	}
 }

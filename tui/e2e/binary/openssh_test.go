@@ -47,18 +47,15 @@ func startSSHD(t testing.TB, args ...string) remote {
 	}
 	me, err := user.Current()
 	check(t, err)
-	probe, err := net.Listen("tcp", "127.0.0.1:0")
-	check(t, err)
-	check(t, probe.Close())
-
+	address := freeAddress(t)
 	key := newKeyFile(t)
 	config := write(t, "sshd_config", fmt.Sprintf(
 		"ListenAddress %s\nHostKey %s\nAuthorizedKeysFile %s.pub\nPidFile none\nStrictModes no\nPasswordAuthentication no\nKbdInteractiveAuthentication no\n",
-		probe.Addr(), newKeyFile(t), key))
+		address, newKeyFile(t), key))
 	s := termtest.Start(t, command(t, "/usr/sbin/sshd", "-D", "-e", "-f", config))
 	s.AwaitText(t, "Server listening")
 	demo := "env LC_ALL=C.UTF-8 " + binary + " " + strings.Join(args, " ")
-	return remote{s, probe.Addr().String(), []string{"-i", key, me.Username + "@127.0.0.1", demo}}
+	return remote{s, address, []string{"-i", key, me.Username + "@127.0.0.1", demo}}
 }
 
 // connect runs OpenSSH's client, with none of the user's configuration or keys.
@@ -131,14 +128,40 @@ func TestOverOpenSSHOnASlowLink(t *testing.T) {
 			s.AwaitText(t, "shown/s, rtt")
 			s.Send("6")
 			s.AwaitText(t, "smooth  FPS")
-			if s.Send("q"); s.Exit() != 0 {
+			s.Send("q")
+			if s.Exit() != 0 {
 				t.Errorf("status %d", s.Exit())
 			}
-			if s.AwaitRestored(); strings.Contains(s.Text(), "0n") {
+			s.AwaitRestored()
+			if strings.Contains(s.Text(), "0n") {
 				t.Errorf("a reply was left over:\n%s", s.Text())
 			}
 		})
 	}
+}
+
+func TestControlMasterCarriesSeveralVisitors(t *testing.T) {
+	t.Parallel()
+	folder, err := os.MkdirTemp("", "") //nolint:usetesting // a socket's path must be short
+	check(t, err)
+	defer os.RemoveAll(folder)
+	socket := filepath.Join(folder, "s")
+	r := startServe(t)
+	master := r.connect(t, r.address, "-M", "-S", socket)
+	master.AwaitText(t, "FPS")
+	// With this proxy, a client that is refused by the master cannot connect by itself.
+	second := r.connect(t, r.address, "-S", socket, "-o", "ProxyCommand=false")
+	second.AwaitText(t, "FPS")
+
+	master.Send("q")
+	master.Await(t, "the first visitor's screen to be restored", master.Restored)
+	second.Send("2")
+	second.AwaitText(t, "variable  FPS")
+	second.Send("q")
+	if second.Exit() != 0 || master.Exit() != 0 {
+		t.Errorf("statuses %d and %d", master.Exit(), second.Exit())
+	}
+	second.AwaitRestored()
 }
 
 func TestServeChecksKeysAndEndsCleanlyOnSIGTERM(t *testing.T) {
@@ -154,7 +177,8 @@ func TestServeChecksKeysAndEndsCleanlyOnSIGTERM(t *testing.T) {
 	s.AwaitText(t, "What is a frame?")
 	check(t, r.Cmd.Process.Signal(syscall.SIGTERM))
 	s.AwaitText(t, "shutting down")
-	if s.AwaitRestored(); s.Exit() != 0 || r.Exit() != 0 {
+	s.AwaitRestored()
+	if s.Exit() != 0 || r.Exit() != 0 {
 		t.Errorf("the client's status is %d and the server's %d", s.Exit(), r.Exit())
 	}
 }
