@@ -32,22 +32,23 @@ lint:
 # Those that report memory each get a process of their own.
 bench:
 	go test -run '^$$' -bench . ./engine ./mapgrid
-	go test -run '^$$' -bench 'Compose|Draw' ./tui
-	go test -run '^$$' -bench Render -benchtime 3x ./tui
+	go test -C tui/e2e -run '^$$' -bench 'Compose|Draw' ./draw
+	go test -C tui/e2e -run '^$$' -bench Render -benchtime 3x ./app
 	go test -run '^$$' -bench Simulate -benchtime 1x ./engine/lab
+	go test -run '^$$' -bench Judder -benchtime 1x ./internal/catalog
 	go test -C tui/e2e -run '^$$' -bench Running -benchtime 1x ./binary
 
 bench-ssh:
 	go test -C tui/e2e -run '^$$' -bench 'Class|SlowLink' -benchtime 1x -timeout 1h ./binary
 
 soak:
-	go test -run Soak -timeout 2h -v ./tui -soak 24h
+	go test -run Soak -timeout 2h -v ./tui/internal/demo -soak 24h
 
 fuzz:
 	go test -run '^$$' -fuzz Read -fuzztime $(FUZZTIME) ./mapgrid
 	go test -run '^$$' -fuzz Read -fuzztime $(FUZZTIME) ./engine/lab/framelog
 	go test -run '^$$' -fuzz Script -fuzztime $(FUZZTIME) ./tui
-	go test -run '^$$' -fuzz Input -fuzztime $(FUZZTIME) ./tui/internal/screen
+	go test -run '^$$' -fuzz Input -fuzztime $(FUZZTIME) -fuzzminimizetime 100x ./tui/internal/screen
 
 demo: build ## The README's GIF.
 	bin/isotick render tui/scripts/hitch.txt -o docs/demo.gif
