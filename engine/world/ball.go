@@ -1,85 +1,114 @@
 package world
 
-import "math"
+import (
+	"math"
+
+	"github.com/isotick/isotick/mapgrid"
+)
 
 // The ball bounces on a level floor and circles its middle, as if in a shallow
-// funnel. Lengths are in tiles and times in seconds.
+// funnel. A trial is one lap, and fails if the ball strays from its ring.
+var ball = Experiment{
+	name:    "ball",
+	failure: "off the ring",
+	note:    "The ball should keep to its ring. Press 2, then h: one long frame ruins that.",
+	stage: newStage(`
+		xx0000000
+		x00000000
+		000000000
+		000000000
+		000000000
+		000000000
+		000000000
+		00000000x
+		0000000xx`, mapgrid.Pos{X: 4, Y: 4}, mapgrid.Pos{X: 4, Y: 4}),
+	trialTime:  lapTime,
+	launch:     launchBall,
+	step:       stepBall,
+	continuous: true,
+	anyMap:     true,
+	onFloor:    true,
+}
+
+// Lengths are in tiles and times in seconds.
 const (
 	// Orbit is the radius of the circle that the ball starts on.
 	Orbit = 3.0
-	// fence is the radius of the wall that turns back a ball gone astray.
-	fence = 4.5
 	// Hop is how high the ball bounces.
 	Hop = 1.5
+	// ringWidth is how far the ball may stray to either side of that circle.
+	ringWidth = 0.5
+	// fence is the radius at which a ball gone astray is turned back.
+	fence = 4.5
 
 	lapTime = 2.2
 	hopTime = 0.91 // no whole number of steps, which would put each bounce on a knife's edge
 
-	speed   = 2 * math.Pi * Orbit / lapTime
-	pull    = speed * speed / Orbit
-	gravity = 8 * Hop / (hopTime * hopTime)
-	launch  = gravity * hopTime / 2
+	ballSpeed   = 2 * math.Pi * Orbit / lapTime
+	ballPull    = ballSpeed * ballSpeed / Orbit
+	ballGravity = 8 * Hop / (hopTime * hopTime)
+	ballBounce  = ballGravity * hopTime / 2
 )
 
-// Point is a place relative to the middle of the ball's floor. Z is up.
-type Point struct{ X, Y, Z float64 }
-
-// Distance returns the length of the straight line from p to q.
-func (p Point) Distance(q Point) float64 {
-	x, y, z := p.X-q.X, p.Y-q.Y, p.Z-q.Z
-	return math.Sqrt(x*x + y*y + z*z)
+func launchBall(b *body) {
+	if b.trial == 0 {
+		b.at = Point{X: Orbit, Z: Hop}
+		b.velocity = Point{Y: ballSpeed}
+	}
+	b.astray = b.outcome == failed // it takes a clean lap to be trusted again
 }
 
-func (p Point) toward(q Point, share float64) Point {
-	return Point{p.X + (q.X-p.X)*share, p.Y + (q.Y-p.Y)*share, p.Z + (q.Z-p.Z)*share}
-}
-
-type ball struct{ at, velocity Point }
-
-func newBall() ball {
-	return ball{at: Point{X: Orbit, Z: Hop}, velocity: Point{Y: speed}}
-}
-
-// step moves the ball on by dt, the way most games would.
-//
-// The pull is sampled once, where the ball starts (semi-implicit Euler). Over
-// short steps the errors of that point all ways round the circle and cancel.
+// stepBall samples the pull once, where the ball starts (semi-implicit Euler).
+// Over short steps the errors of that point all ways round the circle and cancel.
 // One long step overshoots in one direction, and the orbit never recovers.
-func (b *ball) step(dt float64) {
+func stepBall(b *body, dt float64) {
 	at, v := &b.at, &b.velocity
+	wasOutbound := at.X*v.X+at.Y*v.Y > 0
+
 	if r := math.Sqrt(at.X*at.X + at.Y*at.Y); r > 0 {
-		v.X -= at.X * (pull * dt / r)
-		v.Y -= at.Y * (pull * dt / r)
+		v.X -= at.X * (ballPull * dt / r)
+		v.Y -= at.Y * (ballPull * dt / r)
 	}
 	at.X += v.X * dt
 	at.Y += v.Y * dt
-	at.Z += (v.Z - gravity*dt/2) * dt
-	v.Z -= gravity * dt
+	at.Z += (v.Z - ballGravity*dt/2) * dt
+	v.Z -= ballGravity * dt
 
 	if at.Z < 0 {
-		b.bounceOffFloor()
+		bounceOffFloor(b)
 	}
 	if at.X*at.X+at.Y*at.Y > fence*fence {
-		b.bounceOffFence()
+		bounceOffFence(b)
+	}
+
+	const inner, outer = Orbit - ringWidth, Orbit + ringWidth
+	if squared := at.X*at.X + at.Y*at.Y; squared < inner*inner || squared > outer*outer {
+		b.decide(failed)
+		outbound := at.X*v.X+at.Y*v.Y > 0
+		if outbound != wasOutbound { // this is as far as it strays
+			b.leave(Failure, Point{X: at.X, Y: at.Y})
+		}
 	}
 }
 
 // bounceOffFloor mirrors the overshoot, and gives the ball the speed that takes
 // it back up to Hop, so that it never comes to rest.
-func (b *ball) bounceOffFloor() {
+func bounceOffFloor(b *body) {
 	b.at.Z = math.Mod(-b.at.Z, Hop)
-	b.velocity.Z = launch * math.Sqrt(1-b.at.Z/Hop)
+	b.velocity.Z = ballBounce * math.Sqrt(1-b.at.Z/Hop)
 }
 
 // bounceOffFence puts the ball back on the fence and turns it inwards. It also
 // takes off any speed that a very long step has pumped in.
-func (b *ball) bounceOffFence() {
+func bounceOffFence(b *body) {
 	at, v := &b.at, &b.velocity
 	r := math.Hypot(at.X, at.Y)
-	nx, ny := at.X/r, at.Y/r
-	at.X, at.Y = nx*fence, ny*fence
+	normal := Point{X: at.X / r, Y: at.Y / r}
+	at.X = normal.X * fence
+	at.Y = normal.Y * fence
 
-	outward := max(0, v.X*nx+v.Y*ny)
-	brake := speed / max(speed, math.Hypot(v.X, v.Y))
-	v.X, v.Y = (v.X-2*outward*nx)*brake, (v.Y-2*outward*ny)*brake
+	outward := max(0, v.X*normal.X+v.Y*normal.Y)
+	brake := ballSpeed / max(ballSpeed, math.Hypot(v.X, v.Y))
+	v.X = (v.X - 2*outward*normal.X) * brake
+	v.Y = (v.Y - 2*outward*normal.Y) * brake
 }

@@ -1,7 +1,9 @@
-// Package world is the demo's game: a cursor on a map and a bouncing ball.
+// Package world is the demo's game: a cursor on a map, and an experiment that
+// makes errors in timing visible.
 package world
 
 import (
+	"cmp"
 	"encoding/binary"
 	"hash/fnv"
 	"math"
@@ -10,61 +12,133 @@ import (
 	"github.com/isotick/isotick/mapgrid"
 )
 
-const bobCycle = time.Second
+const (
+	bobCycle = time.Second
+	// keptMarks is how many marks stay.
+	keptMarks = 24
+)
 
 // Move is the game's only event.
 type Move = mapgrid.Direction
 
 // World is the state that updates change.
 type World struct {
-	terrain     *mapgrid.Map
+	terrain    *mapgrid.Map // the user's, or nil
+	experiment *Experiment
+	stage      *Stage
+
 	cursor      mapgrid.Pos
 	now, before moving
+	game        time.Duration
+	changes     int // counts what the body has met that no ideal run could foresee
+
+	rate   int // of the replay
+	replay replay
+	marks  [keptMarks]Mark // mark n is at n%keptMarks
+	marked int
 }
 
 // moving is the part of the state that the renderer blends.
 type moving struct {
-	ball ball
+	body body
 	bob  time.Duration // into the cycle
 }
 
-// New returns a world at its start. A nil map means the built-in one.
+// New returns a world with the ball at its start. A nil map means that each
+// experiment runs on its own stage.
 func New(terrain *mapgrid.Map) *World {
-	if terrain == nil {
-		terrain = mapgrid.Island()
-	}
-	w := &World{terrain: terrain}
-	w.Reset()
+	w := &World{terrain: terrain, rate: 60}
+	w.SetExperiment(nil)
 	return w
 }
 
-// Reset puts everything back at its start.
-func (w *World) Reset() {
-	w.cursor = w.terrain.Start()
-	w.now = moving{ball: newBall()}
-	w.before = w.now
+// SetExperiment changes the experiment, and resets the world. Nil means the ball.
+func (w *World) SetExperiment(e *Experiment) {
+	w.experiment = cmp.Or(e, &ball)
+	w.stage = w.experiment.stage
+	if w.terrain != nil && w.experiment.anyMap {
+		start := w.terrain.Start()
+		w.stage = &Stage{Map: w.terrain, Origin: start, start: start}
+	}
+	w.Reset()
 }
 
+// Experiment returns the experiment that is running.
+func (w *World) Experiment() *Experiment { return w.experiment }
+
+// Stage returns where it runs.
+func (w *World) Stage() *Stage { return w.stage }
+
 // Map returns the map that the cursor is on.
-func (w *World) Map() *mapgrid.Map { return w.terrain }
+func (w *World) Map() *mapgrid.Map { return w.stage.Map }
+
+// Reset puts everything back at its start.
+func (w *World) Reset() {
+	w.cursor = w.stage.start
+	w.now.bob = 0
+	w.Restart()
+}
+
+// Restart starts the experiment and its score over, and leaves the cursor alone.
+func (w *World) Restart() {
+	w.now.body = w.experiment.start(w.stage.Point(w.cursor))
+	w.before = w.now
+	w.replay = replay{body: w.now.body}
+	w.marked = 0
+	w.changes++
+}
 
 // Update makes the moves in order, then lets dt pass. Seconds is the same span
 // for the physics, free of rounding to nanoseconds.
 func (w *World) Update(dt time.Duration, seconds float64, moves []Move) {
-	for _, move := range moves {
-		w.cursor = w.terrain.Move(w.cursor, move)
-	}
 	w.before = w.now
+	b := &w.now.body
+	for _, move := range moves {
+		w.cursor = w.stage.move(w.cursor, move)
+	}
+	if len(moves) > 0 && w.experiment.followsCursor {
+		home := w.stage.Point(w.cursor)
+		b.leash += home.Distance(b.home)
+		b.home = home
+		w.changes++
+	}
+
+	w.game += dt
 	w.now.bob = (w.now.bob + dt) % bobCycle
-	w.now.ball.step(seconds)
+	w.experiment.advance(b, seconds)
+	if w.experiment.replayed {
+		w.replay.follow(w.experiment, b, seconds, w.rate)
+	}
+	if b.marks != w.before.body.marks {
+		w.marks[w.marked%keptMarks] = b.mark
+		w.marked++
+	}
+}
+
+// Score returns how the trials have gone.
+func (w *World) Score() Score { return w.now.body.score }
+
+// Marks appends the marks that are still on the stage to dst, oldest first.
+func (w *World) Marks(dst []Mark) []Mark {
+	for n := max(0, w.marked-keptMarks); n < w.marked; n++ {
+		dst = append(dst, w.marks[n%keptMarks])
+	}
+	return dst
 }
 
 // Pose is the world as it is to be drawn.
 type Pose struct {
 	// Cursor jumps from tile to tile and is never blended.
 	Cursor mapgrid.Pos
-	Ball   Point
-	bob    time.Duration
+	// Ball is the experiment's body, whatever that is.
+	Ball Point
+	// Trial counts launches from 0, and Progress is the share of this trial's time
+	// that has passed. Astray is set once the trial has gone wrong.
+	Trial    int
+	Progress float64
+	Astray   bool
+
+	bob time.Duration
 }
 
 // Bob returns the height of the cursor's marker, a sine from -1 to 1.
@@ -73,20 +147,28 @@ func (p Pose) Bob() float64 {
 }
 
 // Pose blends the state before the last update (alpha 0) with the current one
-// (alpha 1).
+// (alpha 1). From 1 to 2 it extrapolates.
 func (w *World) Pose(alpha float64) Pose {
+	before, now := &w.before.body, &w.now.body
+	nearer := now
+	if alpha < 1-nearly {
+		nearer = before
+	}
 	// Going forward round the cycle, so that a wrap is not blended backwards.
 	ahead := (w.now.bob - w.before.bob + bobCycle) % bobCycle
 	return Pose{
-		Cursor: w.cursor,
-		Ball:   w.before.ball.at.toward(w.now.ball.at, alpha),
-		bob:    w.before.bob + time.Duration(alpha*float64(ahead)),
+		Cursor:   w.cursor,
+		Ball:     w.experiment.blend(before, now, alpha),
+		Trial:    nearer.trial,
+		Progress: nearer.age / w.experiment.trialTime,
+		Astray:   nearer.astray,
+		bob:      w.before.bob + time.Duration(alpha*float64(ahead)),
 	}
 }
 
 // Hash returns a digest of the state. Worlds that differ in one bit differ in it.
 func (w *World) Hash() uint64 {
-	b := w.now.ball
+	b := &w.now.body
 	var data []byte
 	for _, n := range [...]float64{
 		b.at.X, b.at.Y, b.at.Z, b.velocity.X, b.velocity.Y, b.velocity.Z,
@@ -97,25 +179,4 @@ func (w *World) Hash() uint64 {
 	h := fnv.New64a()
 	h.Write(data)
 	return h.Sum64()
-}
-
-// Reference judges a world's ball against ideal runs from one moment on. It is
-// kept apart from the World so that drawing changes no game state.
-type Reference struct {
-	world       *World
-	ghost, twin ideal
-}
-
-// Reference starts ideal runs, at rate steps a second, from the ball as it is.
-func (w *World) Reference(rate int) Reference {
-	return Reference{w, newIdeal(w.now.ball, rate), newIdeal(w.now.ball, rate)}
-}
-
-// Ghost returns where an ideal clock has the ball after some real time.
-func (r *Reference) Ghost(elapsed time.Duration) Point { return r.ghost.drawn(elapsed) }
-
-// Deviation returns how far the ball is, in tiles, from the ideal run after the
-// same game time. A ball that is only late or early has none.
-func (r *Reference) Deviation(game time.Duration) float64 {
-	return r.twin.exact(game).Distance(r.world.now.ball.at)
 }

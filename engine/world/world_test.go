@@ -17,10 +17,10 @@ func TestBallKeepsMovingInsideItsFenceAtAnyStep(t *testing.T) {
 	for range 100_000 {
 		dt := time.Duration(math.Pow(10, 3+rng.Float64()*11.5)) // 1 us to 88 hours
 		advance(w, dt)
-		at := w.now.ball.at
+		at := w.now.body.at
 		inside := math.Hypot(at.X, at.Y) <= fence+1e-9 && at.Z >= 0 && at.Z <= Hop+1e-9
-		if !inside || at == w.before.ball.at {
-			t.Fatalf("after %v: %+v", dt, w.now.ball)
+		if !inside || at == w.before.body.at {
+			t.Fatalf("after %v: %+v", dt, w.now.body)
 		}
 	}
 }
@@ -29,7 +29,7 @@ func TestBallHoldsItsOrbitForAnHour(t *testing.T) {
 	w := New(nil)
 	for range 216_000 {
 		advance(w, time.Second/60)
-		if r := math.Hypot(w.now.ball.at.X, w.now.ball.at.Y); math.Abs(r-Orbit) > 0.1 {
+		if r := math.Hypot(w.now.body.at.X, w.now.body.at.Y); math.Abs(r-Orbit) > 0.1 {
 			t.Fatalf("radius %v", r)
 		}
 	}

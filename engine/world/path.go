@@ -1,0 +1,37 @@
+package world
+
+// pathRate is fine enough for a path with no gaps at any size.
+const pathRate = 240
+
+// Path appends to dst the places that the body of a Pose should pass in its trial,
+// from the launch on and evenly spaced in time.
+func (w *World) Path(dst []Point, of Pose) []Point {
+	e := w.experiment
+	b := e.start(w.now.body.home)
+	if !e.onFloor { // a path on the floor is the same in every trial
+		b.trial = of.Trial
+		b.outcome = failed // so that it is launched from its usual place
+		e.launch(&b)
+		b.outcome = undecided
+	}
+	rate := pathRate
+	if e.replayed {
+		rate = w.rate
+	}
+	between := max(1, pathRate/rate) // a low rate is drawn in straight lines
+	for trial := b.trial; !b.resting; {
+		from := b.at
+		e.advance(&b, 1/float64(rate))
+		if b.trial != trial {
+			break
+		}
+		for i := range between {
+			p := from.toward(b.at, float64(i)/float64(between))
+			if e.onFloor {
+				p.Z = 0
+			}
+			dst = append(dst, p)
+		}
+	}
+	return dst
+}
