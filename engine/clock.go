@@ -31,7 +31,8 @@ func (c *systemClock) Now() time.Duration { return time.Since(c.start) }
 
 func (c *systemClock) Tick(hz int, wake <-chan struct{}) bool {
 	if c.ticker == nil {
-		c.hz, c.ticker = hz, time.NewTicker(periods(1, hz))
+		c.hz = hz
+		c.ticker = time.NewTicker(periods(1, hz))
 		return true
 	}
 	if hz != c.hz {
@@ -79,17 +80,19 @@ func (c *VirtualClock) Now() time.Duration { return c.now }
 func (c *VirtualClock) Tick(hz int, _ <-chan struct{}) bool {
 	if hz != c.hz {
 		first := c.hz == 0
-		c.hz, c.origin, c.ticks = hz, c.now, 0
+		c.hz = hz
+		c.origin = c.now
+		c.ticks = 0
 		if first {
 			return true
 		}
 	}
 	c.ticks++
-	if due := c.origin + periods(c.ticks, hz); due >= c.now {
+	due := c.origin + periods(c.ticks, hz)
+	if due >= c.now {
 		c.now = due
 	} else {
-		since := c.now - c.origin
-		c.ticks = int64(since/time.Second)*int64(hz) + int64(since%time.Second)*int64(hz)/int64(time.Second)
+		c.ticks = periodsIn(c.now-c.origin, hz)
 	}
 	return true
 }
@@ -98,4 +101,21 @@ func (c *VirtualClock) Tick(hz int, _ <-chan struct{}) bool {
 func (c *VirtualClock) Sleep(d time.Duration, _ <-chan struct{}) bool {
 	c.now += max(d, 0)
 	return true
+}
+
+// periods returns the length of n periods at hz, rounded up to a nanosecond.
+// Whole seconds are counted apart, so that nothing overflows.
+func periods(n int64, hz int) time.Duration {
+	perSecond := time.Duration(hz)
+	seconds := time.Duration(n) / perSecond
+	rest := time.Duration(n) % perSecond
+	return seconds*time.Second + (rest*time.Second+perSecond-1)/perSecond
+}
+
+// periodsIn returns how many whole periods at hz fit in d.
+func periodsIn(d time.Duration, hz int) int64 {
+	perSecond := time.Duration(hz)
+	seconds := d / time.Second
+	rest := d % time.Second
+	return int64(seconds*perSecond + rest*perSecond/time.Second)
 }

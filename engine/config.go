@@ -3,7 +3,6 @@ package engine
 import (
 	"cmp"
 	"fmt"
-	"time"
 )
 
 // MaxRate is the most steps, and the most frames, that a Config can ask for in
@@ -61,7 +60,9 @@ func (c Config) complete() (Config, error) {
 	if c.Strategy == nil {
 		c.Strategy = Catchup{}
 	}
-	c.Rate, c.Cap, c.FPS = cmp.Or(c.Rate, 60), cmp.Or(c.Cap, 6), cmp.Or(c.FPS, 60)
+	c.Rate = cmp.Or(c.Rate, 60)
+	c.Cap = cmp.Or(c.Cap, 6)
+	c.FPS = cmp.Or(c.FPS, 60)
 	switch {
 	case c.Rate < 1 || c.Rate > MaxRate:
 		return c, fmt.Errorf("engine: Rate is %d, want 1 to %d", c.Rate, MaxRate)
@@ -73,10 +74,4 @@ func (c Config) complete() (Config, error) {
 		return c, fmt.Errorf("engine: Backlog is %d, want Drop or Carry", c.Backlog)
 	}
 	return c, nil
-}
-
-// periods returns the length of n periods at hz, rounded up to a nanosecond.
-func periods(n int64, hz int) time.Duration {
-	h := int64(hz)
-	return time.Duration(n/h)*time.Second + time.Duration((n%h*int64(time.Second)+h-1)/h)
 }

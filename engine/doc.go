@@ -9,7 +9,8 @@
 //		for _, push := range pushes {
 //			g.speed += push
 //		}
-//		g.was, g.x = g.x, g.x+g.speed*step.Seconds
+//		g.was = g.x
+//		g.x += g.speed * step.Seconds
 //	}
 //
 //	func (g *game) Render(alpha float64) {
@@ -31,6 +32,6 @@
 // a step is 1/Rate of a second. There are three layers, each usable alone:
 //
 //   - A [Strategy] decides which updates one frame runs.
-//   - A [Stepper] keeps the books on time. Use it in a main loop of your own.
+//   - A [Stepper] keeps the accumulator and the statistics. Use it in a main loop of your own.
 //   - A [Loop] adds a ticker, an event queue and pausing.
 package engine

@@ -10,16 +10,17 @@ import (
 )
 
 // cart rolls along a line. Its events are pushes.
-type cart struct{ was, x, speed, drawn float64 }
+type cart struct{ was, x, speed, shown float64 }
 
 func (c *cart) Update(step engine.Step, pushes []float64) {
 	for _, push := range pushes {
 		c.speed += push
 	}
-	c.was, c.x = c.x, c.x+c.speed*step.Seconds
+	c.was = c.x
+	c.x += c.speed * step.Seconds
 }
 
-func (c *cart) Render(alpha float64) { c.drawn = c.was + (c.x-c.was)*alpha }
+func (c *cart) Render(alpha float64) { c.shown = c.was + (c.x-c.was)*alpha }
 
 // A loop runs in real time until its context ends.
 func Example() {
@@ -42,8 +43,8 @@ func ExampleLoop_Advance() {
 	loop.Send(10)
 
 	loop.Advance(250 * time.Millisecond) // two steps and half of a third
-	fmt.Printf("at %.1f, drawn at %.1f\n", game.x, game.drawn)
-	// Output: at 2.0, drawn at 1.5
+	fmt.Printf("at %.1f, shown at %.1f\n", game.x, game.shown)
+	// Output: at 2.0, shown at 1.5
 }
 
 // On a virtual clock, an hour of play takes a few milliseconds.
@@ -85,6 +86,38 @@ func ExampleStepper() {
 	// 15ms: 0 run, 0 dropped
 	// 30ms: 2 run, 0 dropped
 	// 1s: 6 run, 44 dropped
+}
+
+// Bullet time and fast-forward change the steps in a second, and not their length.
+func ExampleLoop_SetTimeScale() {
+	clock := &engine.VirtualClock{}
+	loop, _ := engine.New(&cart{}, engine.Config{Clock: clock})
+	for _, scale := range []float64{0.1, 1, 20} {
+		loop.SetTimeScale(scale)
+		loop.RunUntil(clock.Now() + 3*time.Second)
+		st := loop.Stats()
+		fmt.Printf("%.0f FPS, %.0f updates a second, %v dropped\n", st.FPS, st.UPS, st.Dropped)
+	}
+	// Output:
+	// 60 FPS, 6 updates a second, 0s dropped
+	// 60 FPS, 60 updates a second, 0s dropped
+	// 60 FPS, 1200 updates a second, 0s dropped
+}
+
+// Configure resets the fields left at zero, so change one setting in a copy.
+func ExampleLoop_Configure() {
+	loop, _ := engine.New(&cart{}, engine.Config{Rate: 30})
+
+	cfg := loop.Config()
+	cfg.Cap = 10
+	_ = loop.Configure(cfg)
+	fmt.Println("rate", loop.Config().Rate, "cap", loop.Config().Cap)
+
+	_ = loop.Configure(engine.Config{Cap: 10})
+	fmt.Println("rate", loop.Config().Rate, "cap", loop.Config().Cap)
+	// Output:
+	// rate 30 cap 10
+	// rate 60 cap 10
 }
 
 // clamped is a variable step that never covers more than 100 ms.

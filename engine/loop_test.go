@@ -20,8 +20,14 @@ func live(t *testing.T, cfg engine.Config, cost time.Duration, test func(loop *e
 		time.Sleep(time.Minute) // start-up
 		ctx, cancel := context.WithCancel(t.Context())
 		done := make(chan struct{})
-		go func() { loop.Run(ctx); close(done) }()
-		defer func() { cancel(); <-done }()
+		go func() {
+			loop.Run(ctx)
+			close(done)
+		}()
+		defer func() {
+			cancel()
+			<-done
+		}()
 		test(loop, game, func(d time.Duration) {
 			synctest.Wait()
 			time.Sleep(d)
@@ -30,7 +36,7 @@ func live(t *testing.T, cfg engine.Config, cost time.Duration, test func(loop *e
 	})
 }
 
-// stats asks the running loop for its books.
+// stats asks the running loop for its statistics.
 func stats(loop *engine.Loop[int]) engine.Stats {
 	reply := make(chan engine.Stats)
 	loop.Do(func() { reply <- loop.Stats() })
@@ -67,12 +73,14 @@ func TestPausedTimeIsNotOwed(t *testing.T) {
 		loop.Do(func() { loop.SetPaused(true) })
 		loop.Send(7)
 		wait(10 * time.Second)
-		if stats(loop); game.updates != 60 || game.renders < 600 || len(game.events) != 0 {
+		stats(loop) // orders the reads below after the loop's writes
+		if game.updates != 60 || game.renders < 600 || len(game.events) != 0 {
 			t.Errorf("paused: %d updates, %d renders, events %v", game.updates, game.renders, game.events)
 		}
 		loop.Do(func() { loop.SetPaused(false) })
 		wait(1001 * ms)
-		if stats(loop); game.updates != 120 || !slices.Equal(game.events, []int{7}) {
+		stats(loop)
+		if game.updates != 120 || !slices.Equal(game.events, []int{7}) {
 			t.Errorf("resumed: %d updates, events %v", game.updates, game.events)
 		}
 	})
@@ -107,7 +115,8 @@ func TestCancelDoesNotWaitForATick(t *testing.T) {
 		ctx, cancel := context.WithTimeout(t.Context(), 100*ms)
 		defer cancel()
 		start := time.Now()
-		if loop.Run(ctx); time.Since(start) != 100*ms {
+		loop.Run(ctx)
+		if time.Since(start) != 100*ms {
 			t.Errorf("returned after %v", time.Since(start))
 		}
 	})
@@ -132,7 +141,8 @@ func TestEventsReachOneUpdateInOrder(t *testing.T) {
 func TestEventsPastTheLimitAreRefusedAndCounted(t *testing.T) {
 	loop, game := newLoop(t, engine.Config{})
 	for i := range engine.QueueLimit + 5 {
-		if accepted := loop.Send(i); accepted != (i < engine.QueueLimit) {
+		accepted := loop.Send(i)
+		if accepted != (i < engine.QueueLimit) {
 			t.Fatalf("event %d: accepted is %v", i, accepted)
 		}
 	}
@@ -145,7 +155,7 @@ func TestEventsPastTheLimitAreRefusedAndCounted(t *testing.T) {
 	}
 }
 
-func TestResetClearsBooksAndQueue(t *testing.T) {
+func TestResetClearsStatsAndQueue(t *testing.T) {
 	loop, game := newLoop(t, engine.Config{})
 	loop.Advance(time.Second)
 	loop.Send(1)
@@ -153,7 +163,8 @@ func TestResetClearsBooksAndQueue(t *testing.T) {
 	if st := loop.Stats(); st != (engine.Stats{}) {
 		t.Errorf("%+v", st)
 	}
-	if loop.Advance(20 * ms); len(game.events) != 0 {
+	loop.Advance(20 * ms)
+	if len(game.events) != 0 {
 		t.Errorf("events %v survived", game.events)
 	}
 }
@@ -172,7 +183,8 @@ func TestAPerfectClockNeverBeats(t *testing.T) {
 					t.Fatalf("%s: update %d in frame %d", strategy.Name(), st.Updates, st.Frames)
 				}
 			}}
-			if loop.RunUntil(clock.Now() + time.Second); game.updates != 60 {
+			loop.RunUntil(clock.Now() + time.Second)
+			if game.updates != 60 {
 				t.Errorf("%s: %d updates in a second", strategy.Name(), game.updates)
 			}
 		}

@@ -14,7 +14,8 @@ const ms = time.Millisecond
 
 func TestMain(m *testing.M) {
 	// A fixed seed by default; -rapid.seed=0 explores.
-	if err := flag.Set("rapid.seed", "1"); err != nil {
+	err := flag.Set("rapid.seed", "1")
+	if err != nil {
 		panic(err)
 	}
 	goleak.VerifyTestMain(m)

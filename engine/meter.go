@@ -17,7 +17,7 @@ type meter struct {
 // mark is the running totals as a frame begins.
 type mark struct {
 	real, game      time.Duration
-	covered         time.Duration // the real time that game has had its turn at
+	covered         time.Duration // real time before this frame, which game answers to
 	frames, updates int64
 }
 
@@ -28,7 +28,13 @@ func (m *meter) measure(st *Stats, dt, game time.Duration) {
 		return
 	}
 	m.next = st.Real.Truncate(meterPeriod) + meterPeriod
-	now := mark{st.Real, game, st.Real - dt, st.Frames, st.Updates}
+	now := mark{
+		real:    st.Real,
+		game:    game,
+		covered: st.Real - dt,
+		frames:  st.Frames,
+		updates: st.Updates,
+	}
 	if st.Frames == 1 {
 		for i := range m.marks {
 			m.marks[i] = now
@@ -36,18 +42,24 @@ func (m *meter) measure(st *Stats, dt, game time.Duration) {
 		return
 	}
 
-	var then mark
-	for _, then = range m.marks[:] {
-		if now.real-then.real > meterWindow-meterPeriod/2 {
-			break
-		}
-	}
+	then := m.windowStart(now.real)
 	seconds := (now.real - then.real).Seconds()
 	st.FPS = float64(now.frames-then.frames) / seconds
 	st.UPS = float64(now.updates-then.updates) / seconds
-	if covered := now.covered - then.covered; covered > 0 {
+	covered := now.covered - then.covered
+	if covered > 0 {
 		st.Speed = float64(now.game-then.game) / float64(covered)
 	}
 	copy(m.marks[1:], m.marks[:])
 	m.marks[0] = now
+}
+
+// windowStart returns the newest mark that is a window old, or else the oldest.
+func (m *meter) windowStart(now time.Duration) mark {
+	for _, then := range m.marks[:] {
+		if now-then.real > meterWindow-meterPeriod/2 {
+			return then
+		}
+	}
+	return m.marks[len(m.marks)-1]
 }

@@ -1,31 +1,115 @@
 package engine
 
-import "math"
+import (
+	"math"
+	"time"
+)
 
-// Smooth is Catchup with timing jitter absorbed. When frames and steps share a
-// rate, a plain accumulator can hover at a step's edge, and jitter turns
-// 1 1 1 1 into 0 2 0 2. Rounding only moves that edge; hysteresis removes it.
+// Smooth is Catchup on a filtered clock. A display refreshes at a steady rate,
+// but a program reads the time a little early or late. That noise turns steps
+// of 1 1 1 1 into 0 2 0 2, and makes an interpolated picture judder. Smooth
+// estimates when the refreshes really were, and takes both its steps and the
+// renderer's fraction from that.
 //
-// The game may run up to half a step ahead of real time, and stays less than
-// one step behind.
+// Its clock leads real time by at most a step and at most a sixtieth of a
+// second, so the game stays within a step of real time.
+//
+// On a display with a variable refresh rate the variation is real, and Catchup
+// is steadier.
 type Smooth struct{}
 
 // Name returns "smooth".
 func (Smooth) Name() string { return "smooth" }
 
-// Plan implements Strategy.
+// Plan implements Strategy. The filter belongs to the Stepper and comes with
+// the Frame, so a strategy that wraps Smooth should pass its own Frame on. With
+// a Frame made by hand, Plan steadies only the count of steps.
 func (Smooth) Plan(f Frame) Plan {
+	var lead time.Duration
+	if f.clock != nil {
+		lead = f.clock.lead(f)
+		f.Due = max(0, int(f.Owed+lead.Seconds()*float64(f.Rate)))
+	} else {
+		f.Due = dueWithHysteresis(f)
+	}
+	plan := Catchup{}.Plan(f)
+	plan.Lead = lead
+	return plan
+}
+
+// dueWithHysteresis returns the steps that the frame's own length calls for,
+// until the accumulator strays too far. It needs no memory of earlier frames.
+func dueWithHysteresis(f Frame) int {
 	// The remainder may stray this far from home, in steps. The band ends at
 	// one step, so that a low rate still sweeps the renderer's whole fraction.
-	const home, slack = 0.25, 0.75
+	const (
+		home  = 0.25
+		slack = 0.75
+	)
 
 	// Rounding up from two thirds keeps frames of half a step off the edge.
 	expected := math.Floor(float64(f.Dt)/float64(f.Step) + 1.0/3)
 	strayed := math.Abs(f.Owed-expected-home) >= slack
-
-	f.Due = int(expected)
 	if strayed || f.First && expected > 0 {
-		f.Due = max(0, int(math.Floor(f.Owed-home+0.5)))
+		return max(0, int(math.Floor(f.Owed-home+0.5)))
 	}
-	return Catchup{}.Plan(f)
+	return int(expected)
+}
+
+// A smoothClock is real time, less the noise in its timestamps, plus an offset.
+// The offset keeps frames away from the edge of a step, where the least noise
+// would move an update from one frame to the next.
+type smoothClock struct {
+	// The Stepper keeps these up to date.
+	unread time.Duration // real time that the filter has not seen
+	scale  float64
+
+	filter refreshFilter
+	offset float64 // in seconds
+}
+
+// maxLead, in seconds, leaves room for any noise that can be filtered out. At a
+// low rate, a lead of half a step would be a visible jump.
+const maxLead = 1.0 / 60
+
+// lead returns how far the clock is ahead in this frame.
+func (c *smoothClock) lead(f Frame) time.Duration {
+	step := 1 / float64(f.Rate)
+	room := min(step, maxLead)
+	if c.offset == 0 {
+		c.offset = room / 2
+	}
+	if c.unread > 0 {
+		c.filter.observe(c.unread.Seconds())
+		c.unread = 0
+		c.offset += c.pushFromEdge(f.Owed*step, step, room)
+		c.offset = max(room/4, min(c.offset, room*3/4))
+	}
+	lead := max(0, min(c.offset+c.filter.correction*c.scale, room))
+	return time.Duration(lead * float64(time.Second))
+}
+
+// pushFromEdge returns the change of offset that keeps this frame clear of a
+// step's edge. The first frame gets all that it needs. After that, the surer the
+// filter is, the smaller the margin and the gentler the push, so that it cannot
+// be seen.
+func (c *smoothClock) pushFromEdge(owed, step, room float64) float64 {
+	period := c.filter.period * c.scale
+	if period == 0 {
+		return 0
+	}
+	// With several frames to a step, each of them has its turn at the edge.
+	spacing := step / max(1, math.RoundToEven(step/period))
+	gain := c.filter.gain()
+	drift := math.Abs(period - spacing*math.RoundToEven(period/spacing))
+	if drift > gain*spacing/2 {
+		return 0 // frames and steps are in no simple ratio, so edges pass anyway
+	}
+
+	position := (owed + c.offset + c.filter.correction*c.scale) / spacing
+	fromEdge := (position - math.RoundToEven(position)) * spacing
+	widest := min(min(spacing, room)/4, c.filter.uncertainty())
+	margin := widest * math.Sqrt(gain)
+	push := max(0, min(margin-math.Abs(fromEdge), widest*gain))
+	return math.Copysign(push, fromEdge)
 }

@@ -9,7 +9,8 @@ import "time"
 //
 //	Real == Game + Owed + Dropped + Skew
 //
-// Skew stays zero for as long as every strategy used accumulates.
+// Skew stays zero for as long as every strategy used accumulates, at a time
+// scale of 1.
 type Stats struct {
 	// Frames and Updates count those begun.
 	Frames, Updates int64
@@ -25,8 +26,8 @@ type Stats struct {
 	// frame discards as it begins, before its updates.
 	Dropped      time.Duration
 	DroppedSteps int64
-	// Skew is the time that strategies with no accumulator did not cover, as
-	// Fixed does not at a low frame rate. It is negative if they ran fast.
+	// Skew is real time that was never owed: that which slow motion left out, or
+	// Fixed at a low frame rate. It is negative if the game was run fast.
 	Skew time.Duration
 	// Accumulating is the last Plan's Accumulate.
 	Accumulating bool

@@ -34,8 +34,10 @@ type Stepper struct {
 	planner Strategy // cfg.Strategy, or what its Start returned
 	stats   Stats
 	meter   meter
-	left    Plan // what the current frame has yet to run
-	settled bool // a frame has run since the last change
+	scale   timeScale
+	clock   smoothClock // runs only if the strategy asks Smooth for a plan
+	left    Plan        // what the current frame has yet to run
+	settled bool        // a frame has run since the last change
 
 	// Parts that were run or dropped but do not yet make a nanosecond.
 	runParts, dropParts int64
@@ -49,7 +51,7 @@ func NewStepper(cfg Config) (*Stepper, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Stepper{cfg: cfg}
+	s := &Stepper{cfg: cfg, scale: timeScale{factor: 1}}
 	s.Reset()
 	return s, nil
 }
@@ -107,6 +109,7 @@ func (s *Stepper) Configure(cfg Config) error {
 	restart := newRate || !sameStrategy(cfg.Strategy, old.Strategy)
 	if restart {
 		s.stats.Lead = 0
+		s.clock = smoothClock{}
 	}
 	if restart || cfg.Cap != old.Cap {
 		s.settled = false
@@ -131,7 +134,7 @@ func sameStrategy(a, b Strategy) bool {
 
 // Reset clears the statistics and the accumulator, and keeps the settings.
 func (s *Stepper) Reset() {
-	*s = Stepper{cfg: s.cfg}
+	*s = Stepper{cfg: s.cfg, scale: timeScale{factor: s.scale.factor}}
 	s.startPlanner()
 }
 
@@ -149,19 +152,22 @@ func (s *Stepper) begin(dt time.Duration) {
 	dt = max(0, min(dt, maxOwed-st.Owed))
 	step := periods(1, s.cfg.Rate)
 	st.Frames++
-	st.Real += dt
-	s.meter.measure(st, dt, st.Game+min(st.Owed, step))
-	st.Owed += dt
+	game := st.Game + min(st.Owed, step)
+	scaled := s.elapse(dt)
+	s.meter.measure(st, dt, game)
+	s.clock.unread += dt
+	s.clock.scale = s.scale.factor
 
 	plan := s.planner.Plan(Frame{
-		Dt:      dt,
+		Dt:      scaled,
 		Step:    step,
 		Rate:    s.cfg.Rate,
 		Owed:    float64(s.owedParts(0)) / float64(partsPerStep),
 		Due:     s.due(0),
 		First:   !s.settled,
-		Cap:     s.cfg.Cap,
+		Cap:     s.scale.stepCap(s.cfg.Cap),
 		Backlog: s.cfg.Backlog,
+		clock:   &s.clock,
 	})
 	plan.Steps = max(plan.Steps, 0)
 	plan.Span = max(plan.Span, 0)
@@ -181,6 +187,16 @@ func (s *Stepper) begin(dt time.Duration) {
 	}
 	// With no update since, a smaller fraction would move the picture back.
 	st.Alpha = max(st.Alpha, s.fraction())
+}
+
+// elapse counts real time, and returns what that added to the accumulator.
+func (s *Stepper) elapse(dt time.Duration) time.Duration {
+	st := &s.stats
+	scaled := s.scale.apply(dt, maxOwed-st.Owed)
+	st.Real += dt
+	st.Owed += scaled
+	st.Skew += dt - scaled
+	return scaled
 }
 
 func (s *Stepper) pending() bool { return s.left.Steps > 0 || s.left.Span > 0 }
@@ -243,8 +259,7 @@ func (s *Stepper) countDropped(lost time.Duration, steps int) {
 
 // skip counts real time that no update will cover.
 func (s *Stepper) skip(d time.Duration) {
-	s.stats.Real += d
-	s.stats.Owed += d
+	s.elapse(d)
 	s.drop(s.due(s.stats.Lead))
 }
 

@@ -67,7 +67,8 @@ func TestZeroAndNegativeDtAreHarmless(t *testing.T) {
 func TestHugeDtDoesNotOverflow(t *testing.T) {
 	s := newStepper(t, engine.Config{Rate: engine.MaxRate, Backlog: engine.Carry})
 	for range 5 {
-		if n := frame(s, math.MaxInt64); n != 6 {
+		n := frame(s, math.MaxInt64)
+		if n != 6 {
 			t.Fatalf("ran %d steps", n)
 		}
 	}
@@ -83,10 +84,9 @@ func TestChangeCausesNoBurst(t *testing.T) {
 	} {
 		s := newStepper(t, change[0])
 		frame(s, 900*ms)
-		if err := s.Configure(change[1]); err != nil {
-			t.Fatal(err)
-		}
-		if n := frame(s, 17*ms); n != 1 {
+		configure(t, s, change[1])
+		n := frame(s, 17*ms)
+		if n != 1 {
 			t.Errorf("%s: ran %d steps in the next frame", name, n)
 		}
 	}
@@ -95,10 +95,9 @@ func TestChangeCausesNoBurst(t *testing.T) {
 func TestChangeNeverMovesThePictureBack(t *testing.T) {
 	s := newStepper(t, engine.Config{Strategy: engine.Variable{}, Rate: 4})
 	frame(s, 10*ms)
-	if err := s.Configure(engine.Config{Rate: 4}); err != nil {
-		t.Fatal(err)
-	}
-	if n := frame(s, 10*ms); n != 0 || s.Alpha() != 1 {
+	configure(t, s, engine.Config{Rate: 4})
+	n := frame(s, 10*ms)
+	if n != 0 || s.Alpha() != 1 {
 		t.Errorf("%d updates and alpha %v, want the same picture", n, s.Alpha())
 	}
 }
@@ -108,7 +107,8 @@ func TestBreakLeavesStepsOwed(t *testing.T) {
 	for range s.Frame(50 * ms) {
 		break
 	}
-	if n := frame(s, 0); n != 2 {
+	n := frame(s, 0)
+	if n != 2 {
 		t.Errorf("%d steps were left, want 2", n)
 	}
 }
@@ -132,7 +132,8 @@ func TestRatesAreCountsNotMeansOfReciprocals(t *testing.T) {
 
 func TestAStepperAllocatesNothing(t *testing.T) {
 	s := newStepper(t, engine.Config{})
-	if allocs := testing.AllocsPerRun(100, func() { frame(s, 40*ms) }); allocs != 0 {
+	allocs := testing.AllocsPerRun(100, func() { frame(s, 40*ms) })
+	if allocs != 0 {
 		t.Errorf("%v allocations a frame", allocs)
 	}
 }
@@ -141,11 +142,13 @@ func TestBadConfigIsRefusedByName(t *testing.T) {
 	for field, cfg := range map[string]engine.Config{
 		"Rate": {Rate: 1001}, "Cap": {Cap: -1}, "FPS": {FPS: -60}, "Backlog": {Backlog: 2},
 	} {
-		if _, err := engine.New(&probe{}, cfg); err == nil || !strings.Contains(err.Error(), field) {
+		_, err := engine.New(&probe{}, cfg)
+		if err == nil || !strings.Contains(err.Error(), field) {
 			t.Errorf("%s: got %v", field, err)
 		}
 		s := newStepper(t, engine.Config{Rate: 30})
-		if err := s.Configure(cfg); err == nil || s.Config().Rate != 30 {
+		err = s.Configure(cfg)
+		if err == nil || s.Config().Rate != 30 {
 			t.Errorf("%s: Configure gave %v and left %+v", field, err, s.Config())
 		}
 	}
@@ -166,14 +169,17 @@ func TestTimeBalancesThroughAnyFramesAndChanges(t *testing.T) {
 		r.Repeat(map[string]func(*rapid.T){
 			"frame": func(r *rapid.T) {
 				n := frame(s, time.Duration(rapid.Int64Range(0, 2e9).Draw(r, "dt")))
-				if cfg := s.Config(); n > cfg.Cap && capped[cfg.Strategy.Name()] {
+				cfg := s.Config()
+				limit := math.Ceil(float64(cfg.Cap) * max(1, s.TimeScale()))
+				if n > int(limit) && capped[cfg.Strategy.Name()] {
 					r.Fatalf("%d steps under a cap of %d", n, cfg.Cap)
 				}
 			},
+			"scale": func(r *rapid.T) {
+				s.SetTimeScale(rapid.Float64Range(0, 3).Draw(r, "scale"))
+			},
 			"change": func(r *rapid.T) {
-				if err := s.Configure(config.Draw(r, "config")); err != nil {
-					r.Fatal(err)
-				}
+				configure(t, s, config.Draw(r, "config"))
 			},
 			"": func(r *rapid.T) {
 				if st := s.Stats(); st.Real != st.Game+st.Owed+st.Dropped+st.Skew || st.Alpha < 0 || st.Alpha > 1 {

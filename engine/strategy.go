@@ -35,7 +35,7 @@ func Strategies() []Strategy {
 
 // Frame is what a Strategy knows when a frame begins.
 type Frame struct {
-	// Dt is the real time since the frame before.
+	// Dt is the real time since the frame before, times the time scale.
 	Dt time.Duration
 	// Step is the length of one step, rounded up to a nanosecond.
 	Step time.Duration
@@ -47,9 +47,11 @@ type Frame struct {
 	Due int
 	// First is set on the first frame of this strategy, rate and cap.
 	First bool
-	// Cap and Backlog are those of the Config.
+	// Cap and Backlog are those of the Config. A time scale over 1 raises Cap.
 	Cap     int
 	Backlog Backlog
+
+	clock *smoothClock
 }
 
 // Plan is the work of one frame: Steps first, then Span.
