@@ -30,16 +30,19 @@ func newLander(screen io.Writer, landed func()) *lander {
 }
 
 func (l *lander) Update(step engine.Step, burns []burn) {
-	if l.was = l.height; l.height == 0 {
+	l.was = l.height
+	if l.height == 0 {
 		return
 	}
 	for _, b := range burns {
 		l.burning += b.seconds
 	}
 	burnt := min(step.Seconds, l.burning, l.fuel)
-	l.burning, l.fuel = l.burning-burnt, l.fuel-burnt
+	l.burning -= burnt
+	l.fuel -= burnt
 	l.speed += gravity*step.Seconds - thrust*burnt
-	if l.height = max(0, l.height-l.speed*step.Seconds); l.height == 0 {
+	l.height = max(0, l.height-l.speed*step.Seconds)
+	if l.height == 0 {
 		l.landed()
 	}
 }

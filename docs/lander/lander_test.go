@@ -29,7 +29,8 @@ func fly(t *testing.T, frame time.Duration, wantsBurn func(*lander) bool) *lande
 
 func TestAFallEndsTheSameAtAnyFrameRate(t *testing.T) {
 	never := func(*lander) bool { return false }
-	slow, fast := fly(t, 130*time.Millisecond, never), fly(t, time.Millisecond, never)
+	slow := fly(t, 130*time.Millisecond, never)
+	fast := fly(t, time.Millisecond, never)
 	if slow.speed != fast.speed || !strings.HasPrefix(slow.outcome(), "Crashed") {
 		t.Errorf("%s at %v m/s, or at %v", slow.outcome(), slow.speed, fast.speed)
 	}

@@ -24,7 +24,8 @@ func main() {
 		return
 	}
 	go func() {
-		for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
+		lines := bufio.NewScanner(os.Stdin)
+		for lines.Scan() {
 			loop.Send(burn{seconds: 0.5})
 		}
 	}()

@@ -28,7 +28,7 @@ func ebitengineListing(v Variant) []Line {
 		{"    update(step)", Update},
 		{"    acc -= step", Drain},
 		{"}", Plain},
-		v.render("max(acc/step, 0)"),
+		v.render("acc/step + 0.5"),
 	}
 }
 
@@ -77,8 +77,11 @@ func (e *ebitengineState) Plan(f engine.Frame) engine.Plan {
 	} else {
 		e.idleFrames++
 	}
-	plan := engine.Plan{Steps: steps, Discard: cut}
-	return withRemainder(f, plan, float64(e.acc)/float64(step))
+
+	// Ebitengine gives a game no fraction. Since it rounds to the nearest step,
+	// the one that a game would work out is half a step on, and short of a whole.
+	fraction := clamp(float64(e.acc)/float64(step)+0.5, 0, 0.99999)
+	return withRemainder(f, engine.Plan{Steps: steps, Discard: cut}, fraction)
 }
 
 // learn adds dt to the mean frame time, unless it looks like a hitch.

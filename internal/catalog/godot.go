@@ -184,5 +184,3 @@ func (g *godotState) usualFrameTime(dt, step float64) float64 {
 	}
 	return clamp(dt, shortest*step, longest*step)
 }
-
-func clamp[T int | float64](x, low, high T) T { return max(low, min(x, high)) }

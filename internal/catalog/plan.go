@@ -29,3 +29,5 @@ func withRemainder(f engine.Frame, plan engine.Plan, remainder float64) engine.P
 	plan.Accumulate = true
 	return plan
 }
+
+func clamp[T int | float64](x, low, high T) T { return max(low, min(x, high)) }
