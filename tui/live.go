@@ -1,12 +1,11 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"sync/atomic"
 	"time"
 
-	"github.com/isotick/isotick/internal/textfile"
-	"github.com/isotick/isotick/tui/internal/cast"
 	"github.com/isotick/isotick/tui/internal/demo"
 	"github.com/isotick/isotick/tui/internal/screen"
 	"github.com/isotick/isotick/tui/internal/view"
@@ -29,29 +28,26 @@ type live struct {
 	end     context.CancelFunc
 	failure atomic.Pointer[error]
 
-	cast    *cast.Writer // nil unless recording
-	castErr error
+	recording recording
 }
 
 // Run runs the demo on a terminal until a key quits it, ctx ends or the terminal
 // goes away. It leaves the terminal as it found it, even if it panics.
-func Run(ctx context.Context, t *Terminal, opts Options) error {
+func Run(ctx context.Context, t *Terminal, opts Options) (err error) {
 	look := t.look()
 	look.Unicode = look.Unicode && !opts.ASCII
 	l := &live{terminal: t, view: view.New(look), onKey: opts.OnKey}
 	l.ctx, l.end = context.WithCancel(ctx)
 	defer l.end()
 
-	driver := demo.Driver{Show: l.show, Applied: l.applied}
-	if opts.Record != nil {
-		l.cast = cast.NewWriter(opts.Record)
-		driver.Mark = l.cast.Mark
-	}
-	var err error
+	driver := demo.Driver{Show: l.show, Applied: l.applied, Mark: l.recording.mark}
 	l.demo, err = demo.New(opts.demoOptions(), driver)
 	if err != nil {
 		return err
 	}
+	l.recording.start(l.demo, &opts)
+	defer func() { err = cmp.Or(err, l.recording.end()) }()
+
 	l.screen = screen.New(t.Tty, !opts.NoPacing, screen.Events{
 		Key:    l.keyArrived,
 		Resize: func() { l.demo.Do(l.resize) },
@@ -72,11 +68,6 @@ func Run(ctx context.Context, t *Terminal, opts Options) error {
 
 	if failure := l.failure.Load(); failure != nil {
 		return *failure
-	}
-	if l.cast != nil {
-		if err := l.cast.End(l.demo.Now()); err != nil {
-			return textfile.PathError("the recording stopped early", err)
-		}
 	}
 	return nil
 }
@@ -110,18 +101,12 @@ func (l *live) show(s *demo.Snapshot) {
 	}
 	picture := l.view.Draw(s, l.window)
 	l.screen.Show(picture)
-
-	if l.cast == nil || l.castErr != nil {
-		return
-	}
-	l.castErr = l.cast.Frame(s.Now, picture)
-	if l.castErr != nil {
-		l.demo.Notify(textfile.PathError("Recording stopped", l.castErr).Error())
-	}
+	l.recording.show(s, picture)
 }
 
 // applied carries out the commands that are for the terminal.
-func (l *live) applied(_ time.Duration, c demo.Command) {
+func (l *live) applied(at time.Duration, c demo.Command) {
+	l.recording.applied(at, c)
 	switch c.Verb {
 	case demo.Repaint:
 		l.screen.Repaint()
@@ -148,6 +133,7 @@ func (l *live) suspend() {
 		return
 	}
 	l.demo.Freeze(func() {
+		defer l.recording.skipSince(l.demo.Now())
 		l.screen.Stop()
 		l.terminal.jobs.stop()
 		l.reclaim()

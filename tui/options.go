@@ -38,8 +38,13 @@ type Options struct {
 
 	// NoPacing sends every frame, without asking what has arrived.
 	NoPacing bool
-	// Record, if set, gets the run as an asciicast.
-	Record io.Writer
+	// Record, if set, gets the run as an asciicast, and RecordScript as a script.
+	// Each is written from a goroutine of its own. One that fails or falls behind
+	// is given up with a notice, and Run returns the error when it ends. It may
+	// then leave one Write blocked.
+	Record, RecordScript io.Writer
+	// MapFile is where Map came from, for a comment in the recorded script.
+	MapFile string
 	// OnKey, if set, is called at each key press, from any goroutine.
 	OnKey func()
 }

@@ -2,13 +2,9 @@ package main
 
 import (
 	"cmp"
-	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/isotick/isotick/internal/textfile"
 	"github.com/isotick/isotick/tui"
 )
 
@@ -17,8 +13,8 @@ func newDemo() *cobra.Command {
 		Use:   "isotick",
 		Short: "isotick shows what a game loop does.",
 		Example: `  isotick                             the live demo; ? lists the keys
-  isotick tour                        a one-minute guided tour
-  isotick --view compare --load slow  all six loops on a slow machine
+  isotick tour                        a guided tour
+  isotick --view compare --load slow  every loop on a slow machine
   isotick simulate frames.csv         each loop on your game's frame times
   isotick render -o tour.gif          a frame-exact recording
   isotick serve                       the demo for anyone with ssh`,
@@ -41,37 +37,34 @@ func withTerminal(script func() *tui.Script, cmd *cobra.Command) *cobra.Command 
 	var flags shared
 	flags.addSceneFlags(cmd)
 	flags.addPacingFlag(cmd)
-	record := cmd.Flags().String("record", "", "write the run to this asciicast `file`")
+	var record recordFlags
+	record.add(cmd)
 
-	cmd.RunE = action(func(cmd *cobra.Command, args []string) (err error) {
+	cmd.RunE = action(func(cmd *cobra.Command, args []string) error {
 		if script != nil {
 			flags.Script = script()
 		}
 		defer flags.closeFiles()
-		if err := flags.readFiles(cmd, args); err != nil {
+		err := flags.readScene(cmd, args)
+		if err != nil {
 			return err
 		}
-		if strings.EqualFold(filepath.Ext(*record), ".gif") {
-			return usagef("--record writes an asciicast; for a GIF, use isotick render")
-		}
-		if err := flags.checkOutput(*record); err != nil {
+		err = record.check(&flags)
+		if err != nil {
 			return err
 		}
 		terminal, err := tui.LocalTerminal()
 		if err != nil {
 			return err
 		}
-		if *record != "" {
-			var file *os.File
-			if file, err = os.Create(*record); err != nil {
-				return textfile.PathError(*record, err)
-			}
-			defer func() { err = cmp.Or(err, file.Close()) }()
-			flags.Record = file
+		err = record.open(&flags)
+		if err != nil {
+			return err
 		}
 		ctx, stop := untilSignal(cmd)
 		defer stop()
-		return tui.Run(ctx, terminal, flags.Options)
+		err = tui.Run(ctx, terminal, flags.Options)
+		return cmp.Or(err, record.close())
 	})
 	return cmd
 }

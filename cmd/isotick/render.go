@@ -64,7 +64,7 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	defer f.closeFiles()
-	if err := f.readFiles(cmd, args); err != nil {
+	if err := f.readScene(cmd, args); err != nil {
 		return err
 	}
 	if err := f.checkOutput(f.output); err != nil {

@@ -7,15 +7,21 @@ import (
 	"fmt"
 	"io"
 	"time"
+	"unicode/utf8"
 
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
+const header = `{"version": 2, "width": %d, "height": %d, "title": "isotick", "env": {"TERM": "xterm-256color"}}` + "\n"
+
 // Writer writes each event as it comes, in one piece, so that a file cut off at
 // any moment still plays. After an error it writes nothing more.
 type Writer struct {
+	// MaxLine, if set, spreads a large picture over events of at most this many
+	// bytes each.
+	MaxLine int
+
 	out           io.Writer
-	written       int64
 	err           error
 	width, height int
 	painter       canvas.Painter
@@ -30,11 +36,12 @@ func NewWriter(out io.Writer) *Writer { return &Writer{out: out} }
 func (w *Writer) Frame(at time.Duration, picture *canvas.Canvas) error {
 	// Players refuse a size of zero, which a real window can have.
 	width, height := picture.Size()
-	width, height = max(width, 1), max(height, 1)
+	width = max(width, 1)
+	height = max(height, 1)
 
 	w.changes = w.changes[:0]
 	if w.width == 0 {
-		w.write(fmt.Appendf(nil, `{"version": 2, "width": %d, "height": %d, "title": "isotick", "env": {"TERM": "xterm-256color"}}`+"\n", width, height))
+		w.write(fmt.Appendf(nil, header, width, height))
 		for _, label := range w.early {
 			w.event(at, "m", label)
 		}
@@ -42,10 +49,11 @@ func (w *Writer) Frame(at time.Duration, picture *canvas.Canvas) error {
 	} else if width != w.width || height != w.height {
 		w.event(at, "r", fmt.Sprintf("%dx%d", width, height))
 	}
-	w.width, w.height = width, height
-	if w.changes, _ = w.painter.Paint(w.changes, picture, canvas.Unlimited); len(w.changes) > 0 {
-		w.event(at, "o", string(w.changes))
-	}
+	w.width = width
+	w.height = height
+
+	w.changes, _ = w.painter.Paint(w.changes, picture, canvas.Unlimited)
+	w.output(at, w.changes)
 	return w.err
 }
 
@@ -67,19 +75,34 @@ func (w *Writer) End(at time.Duration) error {
 	return w.err
 }
 
+func (w *Writer) output(at time.Duration, data []byte) {
+	for len(data) > 0 {
+		size := w.fit(data)
+		w.event(at, "o", string(data[:size]))
+		data = data[size:]
+	}
+}
+
+// fit returns how much of data goes in the next event.
+func (w *Writer) fit(data []byte) int {
+	// JSON spells a byte in at most six, and the rest of an event is short.
+	size := (w.MaxLine - 64) / len(`\u001b`)
+	if w.MaxLine == 0 || len(data) <= size {
+		return len(data)
+	}
+	for !utf8.RuneStart(data[size]) {
+		size--
+	}
+	return size
+}
+
 func (w *Writer) event(at time.Duration, code, data string) {
 	quoted, _ := json.Marshal(data) // a string cannot fail
 	w.write(fmt.Appendf(nil, "[%.6f, %q, %s]\n", at.Seconds(), code, quoted))
 }
 
 func (w *Writer) write(line []byte) {
-	if w.err != nil {
-		return
-	}
-	if _, w.err = w.out.Write(line); w.err == nil {
-		w.written += int64(len(line))
-	} else if file, ok := w.out.(interface{ Truncate(int64) error }); ok {
-		// A full disk can take half a line, which would make the file unplayable.
-		_ = file.Truncate(w.written)
+	if w.err == nil {
+		_, w.err = w.out.Write(line)
 	}
 }

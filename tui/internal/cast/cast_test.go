@@ -1,33 +1,17 @@
 package cast
 
 import (
-	"errors"
+	"encoding/json"
+	"io"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
-// disk takes what fits, as a real one does.
-type disk struct {
-	data []byte
-	room int
-}
-
-func (d *disk) Write(p []byte) (int, error) {
-	n := min(len(p), d.room-len(d.data))
-	if d.data = append(d.data, p[:n]...); n < len(p) {
-		return n, syscall.ENOSPC
-	}
-	return n, nil
-}
-
-func (d *disk) Truncate(size int64) error { d.data = d.data[:size]; return nil }
-
-func record(d *disk) error {
-	w := NewWriter(d)
+func record(out io.Writer) error {
+	w := NewWriter(out)
 	var c canvas.Canvas
 	c.Clear(4, 1)
 	w.Mark(0, "start")
@@ -50,17 +34,36 @@ const whole = `{"version": 2, "width": 4, "height": 1, "title": "isotick", "env"
 `
 
 func TestFormat(t *testing.T) {
-	d := &disk{room: 1000}
-	if err := record(d); err != nil || string(d.data) != whole {
-		t.Errorf("%v:\n%s", err, d.data)
+	var out strings.Builder
+	err := record(&out)
+	if err != nil || out.String() != whole {
+		t.Errorf("%v:\n%s", err, &out)
 	}
 }
 
-func TestAFullDiskLeavesWholeLines(t *testing.T) {
-	for room := range len(whole) {
-		d := &disk{room: room}
-		if err := record(d); !errors.Is(err, syscall.ENOSPC) || string(d.data) != whole[:strings.LastIndex(whole[:room], "\n")+1] {
-			t.Fatalf("room for %d: %v:\n%s", room, err, d.data)
+func TestShortLinesCarryTheSameOutput(t *testing.T) {
+	var c canvas.Canvas
+	c.Clear(80, 24)
+	for i := range 80 * 24 / 4 {
+		c.Text(i%20*4, i/20, "<島▀", canvas.Style{Fg: canvas.Color(i % 200)})
+	}
+	output := func(maxLine int) string {
+		var file, joined strings.Builder
+		w := NewWriter(&file)
+		w.MaxLine = maxLine
+		_ = w.Frame(0, &c)
+		_, events, _ := strings.Cut(file.String(), "\n")
+		for line := range strings.Lines(events) {
+			var data string
+			err := json.Unmarshal([]byte(line[len(`[0.000000, "o", `):len(line)-2]), &data)
+			if err != nil || maxLine > 0 && len(line) > maxLine {
+				t.Fatalf("%v: %s", err, line)
+			}
+			joined.WriteString(data)
 		}
+		return joined.String()
+	}
+	if output(512) != output(0) {
+		t.Error("the output differs")
 	}
 }

@@ -1,0 +1,238 @@
+// Package transcript writes a live run down as a script.
+//
+// A replay's frames never fall quite where the run's did, and a move counts only
+// once an update has taken it. So that both end with the cursor on one tile, a
+// move is written only after the run has taken it, and the script's ending leaves
+// the replay time to take it too.
+package transcript
+
+import (
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/isotick/isotick/tui/internal/demo"
+)
+
+// Start is how a run began.
+type Start struct {
+	Settings demo.Settings
+	ShowKeys bool
+	// Map names the map's file, if there is one.
+	Map string
+}
+
+type entry struct {
+	at time.Duration
+	demo.Command
+}
+
+// Writer turns a demo's commands and snapshots into a script. From the first
+// snapshot on, what it has written is a script that reads. After an error it
+// writes nothing more.
+type Writer struct {
+	out   io.Writer
+	err   error
+	lines lines
+
+	// pending waits for a snapshot, which tells what became of the moves.
+	pending []entry
+	skipped time.Duration
+	traced  bool
+
+	// The replay, as far as it is written.
+	paused    bool
+	changedAt time.Duration // its last command
+	unsettled bool          // it may not have taken its last moves yet
+	sinceMove time.Duration // how long it has run since them, up to changedAt
+	pace      pace
+}
+
+// NewWriter returns a Writer for a run that has yet to start.
+func NewWriter(out io.Writer, start Start) *Writer {
+	w := &Writer{out: out}
+	w.lines.comment(`A run of isotick. "isotick tour FILE" plays it, and "isotick render FILE" films it.`)
+	if start.Map != "" {
+		w.lines.comment("It needs --map %s", start.Map)
+	}
+	if start.Settings.Trace != nil {
+		w.traced = true
+		w.lines.comment("It needs --trace %s", start.Settings.Trace.Name)
+	}
+	w.lines.blank()
+	for _, c := range demo.Changes(demo.DefaultSettings(), start.Settings) {
+		w.lines.command(c.Script())
+	}
+	if start.ShowKeys {
+		w.lines.command("set show-keys on")
+	}
+	return w
+}
+
+// Applied notes a command that the demo has carried out.
+func (w *Writer) Applied(at time.Duration, c demo.Command) {
+	// A script's end needs no key, and one would close the demo on a viewer.
+	if w.err != nil || c.Script() == "" || c.Verb == demo.Quit {
+		return
+	}
+	w.pending = append(w.pending, entry{at - w.skipped, c})
+}
+
+// Skip leaves a span of time out, such as one spent suspended.
+func (w *Writer) Skip(span time.Duration) { w.skipped += span }
+
+// Shown writes what has happened up to a snapshot.
+func (w *Writer) Shown(s *demo.Snapshot) error {
+	if w.err != nil {
+		return w.err
+	}
+	now := s.Now - w.skipped
+	w.pace.observe(s, w.unsettled)
+	if w.traced && s.Settings.Trace == nil {
+		w.traced = false
+		w.lines.comment("From the tour on, the run had no trace.")
+	}
+
+	limit := w.writePending(s.Scene.Stats.Waiting)
+	// A viewer who holds a tour pauses the demo with no command of a script's.
+	if limit == nil && s.Paused != w.paused {
+		limit = w.write(entry{now, pause(s.Paused)})
+	}
+	if limit == nil && now > maxLength {
+		limit = ErrTooLong
+	}
+	if limit != nil {
+		return w.finish(now, limit)
+	}
+
+	w.lines.endRunBy(now)
+	w.lines.waitUntil(grain) // a script must take some time, even if the run is killed
+	w.flush()
+	return w.err
+}
+
+// End finishes the script at the given time.
+func (w *Writer) End(at time.Duration) error {
+	if w.err != nil {
+		return w.err
+	}
+	// No picture has shown any of the moves that are left.
+	limit := w.writePending(w.pendingMoves())
+	return w.finish(at-w.skipped, limit)
+}
+
+func (w *Writer) pendingMoves() int {
+	count := 0
+	for _, e := range w.pending {
+		if e.Verb == demo.Move {
+			count++
+		}
+	}
+	return count
+}
+
+// writePending writes everything but the last moves, which are still waiting.
+func (w *Writer) writePending(waiting int) error {
+	taken := w.pendingMoves() - waiting
+	kept := w.pending[:0]
+	for _, e := range w.pending {
+		if e.Verb == demo.Move {
+			if taken <= 0 {
+				kept = append(kept, e)
+				continue
+			}
+			taken--
+		}
+		err := w.write(e)
+		if err != nil {
+			return err
+		}
+	}
+	w.pending = kept
+	return nil
+}
+
+// write returns an error if the script has no room for the entry.
+func (w *Writer) write(e entry) error {
+	if e.at > maxLength {
+		return ErrTooLong
+	}
+	if w.lines.cues >= maxCues {
+		return ErrTooMany
+	}
+	if e.Verb == demo.Move {
+		w.lines.move(e.at, e.Name)
+		w.changedAt = w.lines.length
+		w.unsettled = true
+		w.sinceMove = 0
+		return nil
+	}
+
+	w.lines.waitUntil(e.at)
+	if !w.paused {
+		w.sinceMove += w.lines.length - w.changedAt
+	}
+	w.changedAt = w.lines.length
+	if e.Verb == demo.Reset || w.sinceMove >= w.pace.settle() {
+		w.unsettled = false
+	}
+	if e.Verb == demo.Mark {
+		w.lines.blank()
+	}
+	w.lines.command(e.Script())
+	w.paused = pausedAfter(e.Command, w.paused)
+	return nil
+}
+
+// finish writes the ending. The limit, if any, is why it comes early.
+func (w *Writer) finish(at time.Duration, limit error) error {
+	shown := w.changedAt + w.pace.show()
+	switch {
+	case !w.unsettled:
+		w.lines.waitUntil(max(at, shown))
+	case !w.paused:
+		w.lines.waitUntil(max(at, shown, w.changedAt+w.pace.settle()))
+	default:
+		w.lines.waitUntil(at)
+		w.lines.comment("The last moves need an update.")
+		w.lines.command(pause(false).Script())
+		w.lines.waitUntil(w.lines.length + w.pace.settle())
+		w.lines.command(pause(true).Script())
+		w.lines.waitUntil(w.lines.length + w.pace.show())
+	}
+	w.lines.endRun()
+	if limit != nil {
+		w.lines.comment("The run went on, but %v.", limit)
+	}
+	w.flush()
+	if w.err == nil {
+		w.err = limit
+	}
+	w.pending = nil
+	return w.err
+}
+
+func (w *Writer) flush() {
+	_, w.err = w.lines.text.WriteTo(w.out)
+}
+
+func pause(on bool) demo.Command {
+	c := demo.Command{Verb: demo.Set, Name: "paused", Value: "off"}
+	if on {
+		c.Value = "on"
+	}
+	return c
+}
+
+// pausedAfter reports whether a script is paused once it has given a command.
+func pausedAfter(c demo.Command, paused bool) bool {
+	switch {
+	case c.Verb == demo.StepFrame || c.Verb == demo.StepUpdate:
+		return true
+	case c.Verb == demo.Set && strings.EqualFold(c.Name, "paused"):
+		return slices.Contains([]string{"on", "true", "1"}, strings.ToLower(c.Value))
+	default:
+		return paused
+	}
+}

@@ -1,0 +1,205 @@
+package transcript
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/isotick/isotick/engine"
+	"github.com/isotick/isotick/tui/internal/demo"
+	"github.com/isotick/isotick/tui/internal/script"
+)
+
+const ms = time.Millisecond
+
+const tour = `
+mark One
+set load slow
+say First
+key right
+wait 1s
+mark Two
+key r space
+say Second
+wait 0.5s
+key space down
+pause
+wait 1s`
+
+// run is a demo that is being recorded, on a virtual clock.
+type run struct {
+	*demo.Demo
+	writer *Writer
+	text   strings.Builder
+	last   *demo.Snapshot
+}
+
+func read(t *testing.T, text string) *script.Script {
+	t.Helper()
+	s, err := demo.ReadScript("run.txt", strings.NewReader(text))
+	if err != nil {
+		t.Fatalf("%v in:\n%s", err, text)
+	}
+	return s
+}
+
+func start(t *testing.T, settings demo.Settings) *run {
+	t.Helper()
+	r := &run{}
+	r.writer = NewWriter(&r.text, Start{Settings: settings})
+	show := func(s *demo.Snapshot) {
+		r.last = s
+		_ = r.writer.Shown(s) // End returns it too
+	}
+	settings.Clock = &engine.VirtualClock{}
+	var err error
+	r.Demo, err = demo.New(demo.Options{Settings: settings, Tour: read(t, tour)}, demo.Driver{Show: show, Applied: r.writer.Applied})
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.Start()
+	return r
+}
+
+// perform takes keys, and times to wait between them.
+func (r *run) perform(steps string) {
+	for step := range strings.FieldsSeq(steps) {
+		span, err := time.ParseDuration(step)
+		if err == nil && span > 0 {
+			r.RunFor(span)
+		} else {
+			r.Press(step)
+		}
+	}
+}
+
+// end returns the script's lines, without blanks and comments.
+func (r *run) end(t *testing.T) string {
+	t.Helper()
+	err := r.writer.End(r.Now())
+	if err != nil {
+		t.Fatal(err)
+	}
+	var lines []string
+	for line := range strings.Lines(r.text.String()) {
+		if line != "\n" && line[0] != '#' {
+			lines = append(lines, strings.TrimSpace(line))
+		}
+	}
+	return strings.Join(lines, "; ")
+}
+
+func describe(s *demo.Snapshot) string {
+	return fmt.Sprint(demo.Changes(demo.DefaultSettings(), s.Settings), s.Scene.Pose.Cursor, s.Paused)
+}
+
+// replay describes the last picture of a script.
+func replay(t *testing.T, text string) string {
+	t.Helper()
+	opts := demo.Options{Settings: demo.DefaultSettings(), Script: read(t, text), Unattended: true}
+	opts.Settings.Clock = &engine.VirtualClock{}
+	var last string
+	show := func(s *demo.Snapshot) {
+		if s.Now <= opts.Script.Length && s.Now > opts.Script.Length-2*time.Second {
+			last = describe(s)
+		}
+	}
+	d, err := demo.New(opts, demo.Driver{Show: show})
+	if err != nil {
+		t.Fatal(err)
+	}
+	d.Run(t.Context())
+	return last
+}
+
+func TestWhatIsWritten(t *testing.T) {
+	for steps, want := range map[string]string{
+		"q":                                "wait 0.1s",
+		"2s 2 1210ms h 2s":                 "wait 0.1s; wait 1.9s; set strategy variable; wait 1.2s; key h; wait 2s",
+		"1s d 90ms d 90ms w 1s a 2s":       "wait 0.1s; wait 0.9s; key right right up; wait 1.2s; key left; wait 2s",
+		"1s space 1s d d 1s":               "wait 0.1s; wait 0.9s; set paused on; wait 2s",
+		"1s space 1s d ctrl-l 1s space 2s": "wait 0.1s; wait 0.9s; set paused on; wait 1s; key right; wait 1s; set paused off; wait 2s",
+	} {
+		r := start(t, demo.DefaultSettings())
+		r.perform(steps)
+		got := r.end(t)
+		if got != want {
+			t.Errorf("%s:\n got %s\nwant %s", steps, got, want)
+		}
+	}
+}
+
+func TestAHeldTourIsPausedAndASuspendIsLeftOut(t *testing.T) {
+	r := start(t, demo.DefaultSettings())
+	r.perform("t 500ms space 1s")
+	r.RunFor(time.Minute)
+	r.writer.Skip(time.Minute)
+	r.perform("space 200ms")
+	got := r.end(t)
+	length := read(t, r.text.String()).Length
+	if length > 3*time.Second || !strings.Contains(got, "say First") || !strings.Contains(got, "set paused on; wait 1") {
+		t.Error(got)
+	}
+}
+
+func TestRoundingDoesNotDrift(t *testing.T) {
+	r := start(t, demo.DefaultSettings())
+	r.perform(strings.Repeat("140ms i ", 200) + "1s")
+	r.end(t)
+	length := read(t, r.text.String()).Length
+	if (length - r.Now()).Abs() > grain/2 {
+		t.Errorf("%v for a run of %v", length, r.Now())
+	}
+}
+
+func TestAReplayEndsAsTheRunDid(t *testing.T) {
+	keys := slices.DeleteFunc(demo.AllKeys(), demo.IsQuit)
+	keys = slices.DeleteFunc(keys, func(key string) bool { return key == "," && demo.ScopeOf(key) == demo.Unbound })
+	keys = append(keys, strings.Fields(strings.Repeat("w a s d space - . ", 4))...)
+	gaps := []time.Duration{0, 0, 5 * ms, 30 * ms, 200 * ms, 900 * ms}
+	for seed := range uint64(100) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		settings := demo.DefaultSettings()
+		settings.Rate = []int{1, 8, 60}[seed%3]
+		settings.FPS = []int{60, 60, 60, 5}[seed%4]
+		r := start(t, settings)
+		for range 25 {
+			r.Press(keys[rng.IntN(len(keys))])
+			r.RunFor(gaps[rng.IntN(len(gaps))])
+			read(t, r.text.String()) // as if killed
+		}
+		// A person quits after seeing a picture.
+		r.last = nil
+		for r.last == nil {
+			r.RunFor(ms)
+		}
+		r.end(t)
+		want := describe(r.last)
+		got := replay(t, r.text.String())
+		if got != want {
+			t.Fatalf("seed %d:\n got %s\nwant %s\n%s", seed, got, want, &r.text)
+		}
+	}
+}
+
+func TestARunThatOutgrowsTheFormatLeavesAScriptThatReads(t *testing.T) {
+	for steps, want := range map[string]error{
+		"1799s d 20ms space 2s h 1s":                  ErrTooLong,
+		strings.Repeat("d a i 20ms ", 7000):           ErrTooMany,
+		"space " + strings.Repeat("d . 1ms ", 11_000): ErrTooMany,
+	} {
+		settings := demo.DefaultSettings()
+		settings.FPS = 10
+		r := start(t, settings)
+		r.perform(steps + " 1s")
+		err := r.writer.End(r.Now())
+		read(t, r.text.String())
+		if !errors.Is(err, want) || !strings.Contains(r.text.String(), want.Error()) {
+			t.Errorf("%.30s: %v", steps, err)
+		}
+	}
+}
