@@ -54,14 +54,20 @@ func NewComparisonOf(s Settings, terrain *mapgrid.Map, strategies []engine.Strat
 	return c, nil
 }
 
-// Configure gives each lane the settings, but keeps its strategy.
+// Configure gives each lane the settings, but keeps its strategy. A new
+// experiment resets the comparison.
 func (c *Comparison) Configure(s Settings) error {
+	newExperiment := false
 	for _, lane := range c.Lanes {
+		newExperiment = newExperiment || s.experiment() != lane.settings.experiment()
 		s.Strategy = lane.settings.Strategy
 		err := lane.Configure(s)
 		if err != nil {
 			return err
 		}
+	}
+	if newExperiment {
+		c.Reset()
 	}
 	return nil
 }

@@ -22,6 +22,12 @@ func (s *Settings) refreshRate() float64 {
 	return s.Refresh
 }
 
+// variableRefresh reports whether frames count as displayed when they start.
+func (s *Settings) variableRefresh() bool {
+	logged := s.Trace != nil && s.Trace.HasDisplayTimes
+	return !logged && s.refreshRate() == 0
+}
+
 // show takes a frame that began dt after the one before. It returns how long the
 // picture on screen stays before this frame replaces it, or false if this frame
 // never gets there.

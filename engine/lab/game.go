@@ -30,9 +30,17 @@ func (g game) Update(step engine.Step, moves []world.Move) {
 }
 
 func (g game) Render(alpha float64) {
+	if g.totals != nil {
+		g.rendered = g.Loop.Stats()
+		g.recordFrame()
+		g.totals.add(&g.rendered, &g.lag.logged)
+		return
+	}
+
 	st := g.Loop.Stats()
 	g.picture = newPicture(&st, g.settings.blend(&st), g.step)
 	g.pose = g.world.Pose(g.picture.blend.position(alpha))
+	g.present = st.Game + st.Owed + st.Lead
 	g.epoch = g.lag.Now() - st.Real - st.Last.Busy
 
 	// A paused loop also renders between frames, and in the middle of one.
@@ -40,7 +48,8 @@ func (g game) Render(alpha float64) {
 		ended := st.Frames != g.rendered.Frames
 		g.rendered = st
 		if ended {
-			g.endFrame()
+			g.recordFrame()
+			g.scoreFrame()
 		}
 	}
 	g.releaseHitch()
@@ -49,12 +58,11 @@ func (g game) Render(alpha float64) {
 	}
 }
 
-func (g game) endFrame() {
+func (g game) recordFrame() {
 	st := &g.rendered
 	g.updates = 0
 	g.frames[st.Frames%history] = frameRecord{FrameStats: st.Last}
 	g.judgeFrame()
-	g.scoreFrame()
 }
 
 // scoreFrame sends the frame that has ended to the display, and notes its judder.

@@ -23,7 +23,7 @@ func (r *Rig) Present() world.Point {
 	if r.judge.stale {
 		return r.pose.Ball
 	}
-	return r.judge.present.Ghost(r.picture.shown + r.picture.lag - r.judge.startGame)
+	return r.judge.present.Ghost(r.present - r.judge.startGame)
 }
 
 // ghostAt takes the real time that has passed for the loop.
@@ -35,24 +35,16 @@ func (r *Rig) ghostAt(elapsed time.Duration) world.Point {
 		elapsed = r.rendered.Real
 	}
 	at := elapsed - r.judge.startReal
+	// A loop that filters its clock blends by that one, and is right to.
+	lead := r.rendered.Lead
 	switch r.picture.blend {
 	case interpolated:
-		return r.judge.reference.Ghost(at - r.clockOffset() - r.step)
+		return r.judge.reference.Ghost(at + lead - r.step)
 	case extrapolated:
-		return r.extrapolatedGhost(at - r.clockOffset())
+		return r.extrapolatedGhost(at + lead)
 	case latest:
 	}
 	return r.judge.reference.Ghost(at)
-}
-
-// clockOffset returns how far a loop that filters its clock is behind real time.
-// Less than a step of that is by design, and must not part a body from its ghost.
-func (r *Rig) clockOffset() time.Duration {
-	offset := r.rendered.Owed - time.Duration(r.rendered.Alpha*float64(r.step))
-	if offset.Abs() >= r.step {
-		return 0
-	}
-	return offset
 }
 
 // extrapolatedGhost carries the ideal run's last step on in a straight line.

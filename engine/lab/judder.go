@@ -76,6 +76,8 @@ type tally struct {
 	// A jump is a frame with visible judder that dropped time does not explain.
 	jumps      int64
 	jumpJudder time.Duration
+	// dropJudder is the part of judder that is from frames that dropped time.
+	dropJudder time.Duration
 }
 
 func (t *tally) addFrame(frame *engine.FrameStats) {
@@ -91,7 +93,9 @@ func (t *tally) addScore(s score) {
 	t.interval += s.interval
 	t.judder += s.judder
 	t.lag += float64(s.lag)
-	if s.judder > visibleJudder && !s.dropped {
+	if s.dropped {
+		t.dropJudder += s.judder
+	} else if s.judder > visibleJudder {
 		t.jumps++
 		t.jumpJudder += s.judder
 	}
@@ -106,6 +110,7 @@ func (t *tally) merge(other *tally) {
 	t.lag += other.lag
 	t.jumps += other.jumps
 	t.jumpJudder += other.jumpJudder
+	t.dropJudder += other.dropJudder
 }
 
 func (t *tally) meanJudder() time.Duration { return t.judder / time.Duration(max(1, t.scored)) }

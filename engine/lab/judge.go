@@ -68,7 +68,8 @@ func (r *Rig) keepJudgeUp() {
 }
 
 func (r *Rig) judgeCanReach(game time.Duration) bool {
-	return r.batch || game-r.judge.reached <= maxIdealSteps*r.step
+	// No key waits on a simulation.
+	return r.totals != nil || game-r.judge.reached <= maxIdealSteps*r.step
 }
 
 // Reading is how a Rig is doing.

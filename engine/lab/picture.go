@@ -51,6 +51,13 @@ type picture struct {
 	lag time.Duration
 }
 
+// Shown returns the game time in the picture of a loop with these statistics:
+// its game time, less what interpolation holds back or plus what extrapolation
+// adds.
+func (s *Settings) Shown(st *engine.Stats) time.Duration {
+	return newPicture(st, s.blend(st), s.stepTime()).shown
+}
+
 func newPicture(st *engine.Stats, b blend, step time.Duration) picture {
 	ahead := time.Duration((b.position(st.Alpha) - 1) * float64(step))
 	return picture{blend: b, shown: st.Game + ahead, lag: st.Owed - ahead}

@@ -29,7 +29,8 @@ type Rig struct {
 	world    *world.World
 	lag      lagClock
 	observer Observer
-	batch    bool // nobody waits for a key, so no work need be bounded
+	// totals is set in a simulation, which sums up all its frames and draws none.
+	totals *totals
 
 	settings  Settings
 	step      time.Duration
@@ -41,6 +42,7 @@ type Rig struct {
 	// As of the last render.
 	pose    world.Pose
 	picture picture
+	present time.Duration // game time plus the accumulator
 	epoch   time.Duration // the clock's time less the loop's real time
 
 	// As of the last frame that ended.
@@ -57,7 +59,8 @@ type frameRecord struct {
 	judder time.Duration
 }
 
-// NewRig returns a rig on s.Clock. The observer may be nil.
+// NewRig returns a rig on s.Clock, with w set to s.Experiment. The
+// observer may be nil.
 func NewRig(w *world.World, s Settings, observer Observer) (*Rig, error) {
 	err := s.check()
 	if err != nil {
@@ -80,6 +83,7 @@ func NewRig(w *world.World, s Settings, observer Observer) (*Rig, error) {
 		r.lag.waiting = observer.Delayed
 	}
 	r.adopt(s)
+	w.SetExperiment(s.Experiment)
 	r.Reset()
 	return r, nil
 }
@@ -96,7 +100,8 @@ func (r *Rig) adopt(s Settings) {
 // Settings returns the settings, with the defaults filled in.
 func (r *Rig) Settings() Settings { return r.settings }
 
-// Configure changes the settings, other than the Clock, while the rig runs.
+// Configure changes the settings, other than the Clock, while the rig runs. A
+// new experiment resets it.
 func (r *Rig) Configure(s Settings) error {
 	err := s.check()
 	if err != nil {
@@ -110,6 +115,11 @@ func (r *Rig) Configure(s Settings) error {
 	r.adopt(s)
 	s = r.settings
 
+	if s.experiment() != old.experiment() {
+		r.world.SetExperiment(s.Experiment)
+		r.Reset()
+		return nil
+	}
 	if s.Seed != old.Seed || s.Trace != old.Trace {
 		r.lag.restart()
 	}
@@ -135,6 +145,7 @@ func (r *Rig) Reset() {
 	r.hitch = false
 	r.pose = r.world.Pose(1)
 	r.picture = picture{}
+	r.present = 0
 	r.epoch = r.lag.Now()
 	r.rendered = engine.Stats{}
 	r.judge.start(r.world, r.settings.Rate, &r.rendered)
@@ -158,7 +169,7 @@ func (r *Rig) releaseHitch() {
 	}
 }
 
-// World returns the world that the rig runs. Only the rig may change it.
+// World returns the world that the rig runs.
 func (r *Rig) World() *world.World { return r.world }
 
 // Pose returns the world as it was last rendered.

@@ -121,6 +121,8 @@ func TestAHundredHourFrameIsRunALittleAtATime(t *testing.T) {
 		r.Loop.SetPaused(true)
 		for calls := range int64(3) {
 			r.StepFrame()
+			r.Ghost()
+			r.Present()
 			got := r.Reading()
 			if got.Updates == 0 || got.Updates > (calls+1)*updateBudget || got.Verdict == Steady {
 				t.Errorf("%s: %+v", strategy.Name(), got)

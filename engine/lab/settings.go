@@ -10,6 +10,7 @@ import (
 
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/engine/lab/framelog"
+	"github.com/isotick/isotick/engine/world"
 )
 
 // Settings are all that a Rig depends on.
@@ -24,6 +25,8 @@ type Settings struct {
 	Seed uint64
 	// Trace, if set, replaces the ticker with logged frame times.
 	Trace *framelog.Log
+	// Experiment is what the world runs. Nil means the ball.
+	Experiment *world.Experiment
 	// Extrapolate draws ahead of the last state, and wins over Interpolate.
 	// Neither applies to a loop that keeps no accumulator.
 	Extrapolate bool
@@ -33,12 +36,22 @@ type Settings struct {
 	Refresh float64
 }
 
+// defaults is what the engine makes of an empty Config.
+var defaults = func() engine.Config {
+	stepper, _ := engine.NewStepper(engine.Config{}) // the defaults are valid
+	return stepper.Config()
+}()
+
 // UpdateCost returns the time that each update takes.
 func (s *Settings) UpdateCost() time.Duration {
 	if s.Load == Heavy {
 		return cmp.Or(s.StepCost, heavyCost)
 	}
 	return s.StepCost
+}
+
+func (s *Settings) experiment() *world.Experiment {
+	return cmp.Or(s.Experiment, world.Experiments()[0])
 }
 
 // check covers what engine.Config does not.
@@ -56,4 +69,6 @@ func (s *Settings) tickTime() time.Duration {
 	return (time.Second + hz - 1) / hz
 }
 
-func (s *Settings) stepTime() time.Duration { return time.Second / time.Duration(s.Rate) }
+func (s *Settings) stepTime() time.Duration {
+	return time.Second / time.Duration(cmp.Or(s.Rate, defaults.Rate))
+}

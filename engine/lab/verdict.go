@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/isotick/isotick/engine"
@@ -55,20 +56,18 @@ func (e *evidence) verdict() Verdict {
 	if e.spiralling {
 		return Spiralling
 	}
-	for _, verdict := range [...]Verdict{e.speed(), e.path(), e.motion()} {
-		if verdict != Steady {
-			return verdict
-		}
+	pace := e.pace()
+	if pace == Racing || pace == Crawling {
+		return pace
 	}
-	if e.drift.Abs() > visibleDrift {
-		return Shifted
-	}
-	return Steady
+	// Being late is a thing of the past, so anything else comes before it.
+	return cmp.Or(e.path(), e.motion(), pace)
 }
 
-// speed returns Steady, Racing or Crawling. The longer the span, the smaller the
-// error that shows: 10% over a second, 1% over ten, and never less than 0.5%.
-func (e *evidence) speed() Verdict {
+// pace returns Steady, Shifted, Racing or Crawling. The longer the span, the
+// smaller the error of speed that shows: 10% over a second, 1% over ten, and
+// never less than 0.5%.
+func (e *evidence) pace() Verdict {
 	tolerance := min(e.span/10, 100*time.Millisecond)
 	tolerance = max(tolerance, e.span/200)
 	switch {
@@ -76,6 +75,8 @@ func (e *evidence) speed() Verdict {
 		return Racing
 	case e.gain < -tolerance:
 		return Crawling
+	case e.drift.Abs() > visibleDrift:
+		return Shifted
 	}
 	return Steady
 }
@@ -126,5 +127,5 @@ func (s *Settings) overloaded(before, frame *engine.FrameStats) bool {
 // spiralling reports whether an overload is growing, given that the strategy
 // has no limit of its own to stop it.
 func (s *Settings) spiralling(before, frame *engine.FrameStats) bool {
-	return frame.Planned > spiralUpdates && frame.Dropped == 0 && s.overloaded(before, frame)
+	return frame.Planned > spiralUpdates && frame.DroppedTime == 0 && s.overloaded(before, frame)
 }

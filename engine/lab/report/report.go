@@ -25,31 +25,85 @@ const (
 // The columns are a public interface: add to the end, and change none.
 var (
 	summaryColumns = []column{
-		{"strategy", true}, {"frames", false}, {"steps", false},
-		{"real_ms", false}, {"sim_ms", false}, {"dropped_ms", false}, {"max_steps", false},
-		{"zero_step_frames", false}, {"multi_step_frames", false}, {"longest_frame_ms", false},
-		{"physics_error", false}, {"state_hash", true}, {"spiralled", false}, {"gave_up", false},
+		{name: "strategy", text: true},
+		{name: "frames"},
+		{name: "steps"},
+		{name: "real_ms"},
+		{name: "sim_ms"},
+		{name: "dropped_ms"},
+		{name: "max_steps"},
+		{name: "zero_step_frames"},
+		{name: "multi_step_frames"},
+		{name: "longest_frame_ms"},
+		{name: "physics_error"},
+		{name: "state_hash", text: true},
+		{name: "spiralled"},
+		{name: "gave_up"},
+		{name: "trials"},
+		{name: "failures"},
+		{name: "judder_mean_ms"},
+		{name: "judder_p99_ms"},
+		{name: "judder_max_ms"},
+		{name: "lag_mean_ms"},
+		{name: "recommended"},
 	}
 	frameColumns = []column{
-		{"strategy", true}, {"frame", false}, {"frame_ms", false}, {"steps", false},
-		{"sim_ms", false}, {"acc_ms", false}, {"dropped_ms", false},
+		{name: "strategy", text: true, width: 11},
+		{name: "frame", width: 5},
+		{name: "frame_ms", width: 8},
+		{name: "steps", width: 5},
+		{name: "sim_ms", width: 9},
+		{name: "acc_ms", width: 7},
+		{name: "dropped_ms", width: 10},
+		{name: "alpha", width: 8},
+		{name: "shown_ms", width: 9},
 	}
 )
 
-// Summary writes the results of running sim.
+// Summary writes the results of running sim, with its advice.
 func Summary(w io.Writer, format Format, sim *lab.Simulation, results []lab.Result) error {
-	out := bufio.NewWriter(w)
+	advice, err := sim.Advise()
+	if err != nil {
+		return err
+	}
+	return SummaryWith(w, format, sim, results, advice)
+}
+
+// SummaryWith is Summary for a caller that has the advice already.
+func SummaryWith(w io.Writer, format Format, sim *lab.Simulation, results []lab.Result, advice lab.Advice) error {
 	if format == Table {
-		writeTable(out, sim, results)
+		out := bufio.NewWriter(w)
+		writeTable(out, sim, results, &advice)
 		return out.Flush()
 	}
-	rows := newRows(out, format, summaryColumns)
+	rows, err := newRows(w, format, summaryColumns)
+	if err != nil {
+		return err
+	}
 	for _, r := range results {
-		err := rows.write(r.Strategy, count(r.Frames), count(r.Updates),
-			millis(r.Real), millis(r.Game), millis(r.Dropped), strconv.Itoa(r.MaxSteps),
-			count(r.Empty), count(r.Several), millis(r.Longest),
-			strconv.FormatFloat(r.Deviation, 'f', 6, 64), fmt.Sprintf("%016x", r.Hash),
-			strconv.FormatBool(r.Spiralled), strconv.FormatBool(r.GaveUp))
+		err := rows.write(
+			r.Strategy,
+			count(r.Frames),
+			count(r.Updates),
+			millis(r.Real),
+			millis(r.Game),
+			millis(r.Dropped),
+			strconv.Itoa(r.MaxSteps),
+			count(r.Empty),
+			count(r.Several),
+			millis(r.Longest),
+			sixPlaces(r.Deviation),
+			fmt.Sprintf("%016x", r.Hash),
+			strconv.FormatBool(r.Spiralled),
+			strconv.FormatBool(r.GaveUp),
+			strconv.Itoa(r.Trials),
+			strconv.Itoa(r.Failures),
+			millis(r.JudderMean),
+			millis(r.JudderP99),
+			millis(r.JudderMax),
+			millis(r.LagMean),
+			strconv.FormatBool(r.Strategy == advice.Recommended),
+		)
 		if err != nil {
 			return err
 		}
@@ -60,12 +114,25 @@ func Summary(w io.Writer, format Format, sim *lab.Simulation, results []lab.Resu
 // Frames runs the simulation and writes each frame as it goes, one strategy
 // after another.
 func Frames(w io.Writer, format Format, sim *lab.Simulation) ([]lab.Result, error) {
-	rows := newRows(bufio.NewWriter(w), format, frameColumns)
+	rows, err := newRows(w, format, frameColumns)
+	if err != nil {
+		return nil, err
+	}
 	var results []lab.Result
 	for _, strategy := range sim.Strategies {
+		settings := sim.SettingsOf(strategy)
 		result, err := sim.RunOne(strategy, func(st *engine.Stats) error {
-			return rows.write(strategy.Name(), count(st.Frames), millis(st.Last.Dt), strconv.Itoa(st.Last.Updates),
-				millis(st.Game), millis(st.Owed), millis(st.Dropped))
+			return rows.write(
+				strategy.Name(),
+				count(st.Frames),
+				millis(st.Last.Dt),
+				strconv.Itoa(st.Last.Updates),
+				millis(st.Game),
+				millis(st.Owed),
+				millis(st.Dropped),
+				sixPlaces(st.Alpha),
+				millis(settings.Shown(st)),
+			)
 		})
 		if err != nil {
 			return nil, err
@@ -76,6 +143,8 @@ func Frames(w io.Writer, format Format, sim *lab.Simulation) ([]lab.Result, erro
 }
 
 func count(n int64) string { return strconv.FormatInt(n, 10) }
+
+func sixPlaces(x float64) string { return strconv.FormatFloat(x, 'f', 6, 64) }
 
 // millis rounds first, so that a stray nanosecond never prints as -0.000.
 func millis(d time.Duration) string {

@@ -30,10 +30,10 @@ func summary(t *testing.T, format Format, load lab.Load) string {
 
 func TestTableSaysWhatTheNumbersShow(t *testing.T) {
 	for load, wants := range map[lab.Load][]string{
-		lab.None:   {"variable kept real time and stayed on the ideal path.", "Conclusion: use catchup."},
-		lab.Jitter: {"with a beat", "Conclusion: use smooth."},
+		lab.None:   {"variable kept real time and stayed on the ideal path.", "Advice: use catchup."},
+		lab.Jitter: {"with a beat", "Advice: use smooth."},
 		lab.Slow:   {"fixed ran at 0.33x real speed"},
-		lab.Spikes: {"variable kept real time but left the ideal path."},
+		lab.Spikes: {"variable kept real time but left the ideal path (off the ring: "},
 		lab.Heavy:  {"accumulator spiralled", "catchup ran at 0.8"},
 	} {
 		table := summary(t, Table, load)
@@ -72,8 +72,8 @@ func TestSummaryColumns(t *testing.T) {
 
 func TestFramesInEveryFormat(t *testing.T) {
 	for format, want := range map[Format]string{
-		CSV:   "strategy,frame,frame_ms,steps,sim_ms,acc_ms,dropped_ms\nfixed,1,50.000,1,16.667,0.000,0.000\n",
-		Table: "strategy         frame   frame_ms      steps     sim_ms     acc_ms dropped_ms\nfixed                1     50.000",
+		CSV:   "strategy,frame,frame_ms,steps,sim_ms,acc_ms,dropped_ms,alpha,shown_ms\nfixed,1,50.000,1,16.667,0.000,0.000,1.000000,16.667\n",
+		Table: "strategy    frame frame_ms steps    sim_ms  acc_ms dropped_ms    alpha  shown_ms\nfixed           1   50.000",
 		JSON:  `[` + "\n" + `  {"strategy":"fixed","frame":1,"frame_ms":50.000,"steps":1,`,
 	} {
 		var out strings.Builder

@@ -2,83 +2,102 @@ package report
 
 import (
 	"bufio"
+	"encoding/csv"
+	"encoding/json"
 	"fmt"
-	"strconv"
+	"io"
 )
 
 type column struct {
-	name string
-	text bool // quoted in JSON
+	name  string
+	text  bool // quoted in JSON
+	width int  // in a table
 }
 
-// rows streams records in any format. Ten million of them never sit in memory,
-// as they would in encoding/json or text/tabwriter.
-type rows struct {
+// rows streams records. Ten million of them never sit in memory, as they would
+// in json.Marshal or text/tabwriter.
+type rows interface {
+	write(values ...string) error
+	close() error
+}
+
+// newRows writes any header.
+func newRows(w io.Writer, format Format, columns []column) (rows, error) {
+	if format == JSON {
+		return &jsonRows{out: bufio.NewWriter(w), columns: columns}, nil
+	}
+	var r rows = csvRows{csv.NewWriter(w)}
+	if format == Table {
+		r = tableRows{bufio.NewWriter(w), columns}
+	}
+	var names []string
+	for _, c := range columns {
+		names = append(names, c.name)
+	}
+	return r, r.write(names...)
+}
+
+type csvRows struct{ out *csv.Writer }
+
+func (r csvRows) write(values ...string) error { return r.out.Write(values) }
+
+func (r csvRows) close() error {
+	r.out.Flush()
+	return r.out.Error()
+}
+
+// A bufio.Writer keeps its first error, so a row need only check its last write.
+type tableRows struct {
 	out     *bufio.Writer
-	format  Format
+	columns []column
+}
+
+func (r tableRows) write(values ...string) error {
+	fmt.Fprintf(r.out, "%-*s", r.columns[0].width, values[0])
+	for i := 1; i < len(values); i++ {
+		fmt.Fprintf(r.out, " %*s", r.columns[i].width, values[i])
+	}
+	return r.out.WriteByte('\n')
+}
+
+func (r tableRows) close() error { return r.out.Flush() }
+
+// jsonRows is an array with an object on each line.
+type jsonRows struct {
+	out     *bufio.Writer
 	columns []column
 	line    []byte
-	written bool
+	opened  bool
 }
 
-func newRows(out *bufio.Writer, format Format, columns []column) *rows {
-	r := &rows{out: out, format: format, columns: columns}
-	if format == JSON {
-		r.line = append(r.line, '[')
-		return r
+func (r *jsonRows) write(values ...string) error {
+	separator := ","
+	if !r.opened {
+		separator = "["
+		r.opened = true
 	}
-	for i, c := range columns {
-		r.appendCell(i, c.name)
-	}
-	r.line = append(r.line, '\n')
-	return r
-}
-
-func (r *rows) write(values ...string) error {
-	if r.format == JSON {
-		if r.written {
-			r.line = append(r.line, ',')
-		}
-		r.line = append(r.line, "\n  {"...)
-	}
+	line := append(r.line[:0], separator+"\n  {"...)
 	for i, value := range values {
-		r.appendCell(i, value)
+		if i > 0 {
+			line = append(line, ',')
+		}
+		if r.columns[i].text {
+			quoted, _ := json.Marshal(value) // any string can be marshalled
+			value = string(quoted)
+		}
+		line = append(line, `"`+r.columns[i].name+`":`...)
+		line = append(line, value...)
 	}
-	end := byte('\n')
-	if r.format == JSON {
-		end = '}'
-	}
-	_, err := r.out.Write(append(r.line, end))
-	r.line, r.written = r.line[:0], true
+	line = append(line, '}')
+	r.line = line
+	_, err := r.out.Write(line)
 	return err
 }
 
-func (r *rows) appendCell(i int, value string) {
-	switch {
-	case r.format == Table && i == 0:
-		r.line = fmt.Appendf(r.line, "%-11s", value)
-		return
-	case r.format == Table:
-		r.line = fmt.Appendf(r.line, " %10s", value)
-		return
-	case i > 0:
-		r.line = append(r.line, ',')
+func (r *jsonRows) close() error {
+	if !r.opened {
+		fmt.Fprint(r.out, "[")
 	}
-	if r.format == JSON {
-		r.line = append(strconv.AppendQuote(r.line, r.columns[i].name), ':')
-		if r.columns[i].text {
-			value = strconv.Quote(value)
-		}
-	}
-	r.line = append(r.line, value...)
-}
-
-func (r *rows) close() error {
-	if r.format == JSON {
-		r.line = append(r.line, "\n]\n"...)
-	}
-	if _, err := r.out.Write(r.line); err != nil {
-		return err
-	}
+	fmt.Fprint(r.out, "\n]\n")
 	return r.out.Flush()
 }

@@ -2,141 +2,207 @@ package report
 
 import (
 	"bufio"
-	"cmp"
 	"fmt"
 	"strconv"
-	"text/tabwriter"
+	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/isotick/isotick/engine/lab"
+	"github.com/isotick/isotick/internal/catalog"
 )
 
-// measures are the table's rows. With the strategies as columns, it fits in 80.
-var measures = []struct {
-	label string
-	value func(*lab.Result) string
-}{
-	{"", func(r *lab.Result) string { return r.Strategy }},
-	{"frames", func(r *lab.Result) string { return count(r.Frames) }},
-	{"steps", func(r *lab.Result) string { return count(r.Updates) }},
-	{"real time", func(r *lab.Result) string { return span(r.Real) }},
-	{"game time", func(r *lab.Result) string { return span(r.Game) }},
-	{"dropped time", func(r *lab.Result) string { return span(r.Dropped) }},
-	{"most steps", func(r *lab.Result) string { return strconv.Itoa(r.MaxSteps) }},
-	{"0-step frames", func(r *lab.Result) string { return count(r.Empty) }},
-	{"2+ step frames", func(r *lab.Result) string { return count(r.Several) }},
-	{"longest frame", func(r *lab.Result) string { return span(r.Longest) }},
-	{"physics error", func(r *lab.Result) string { return fmt.Sprintf("%.3f", r.Deviation) }},
-	{"state hash", func(r *lab.Result) string { return fmt.Sprintf("%08x", r.Hash>>32) }},
+const (
+	pageWidth  = 80
+	labelWidth = 14
+	noRate     = "none"
+)
+
+// run is one strategy's column.
+type run struct {
+	lab.Result
+	settings lab.Settings
 }
 
+// A measure is a row of the table.
+type measure struct {
+	label string
+	value func(*run) string
+}
+
+var (
+	heading = measure{"", func(r *run) string { return r.Strategy }}
+	// These are shown only if the runs differ in them.
+	rateMeasure          = measure{"rate", rateOf}
+	interpolationMeasure = measure{"interpolated", func(r *run) string { return strconv.FormatBool(r.settings.Interpolate) }}
+
+	measures = []measure{
+		{"mean judder", func(r *run) string { return fineSpan(r.JudderMean) }},
+		{"p99 judder", func(r *run) string { return fineSpan(r.JudderP99) }},
+		{"worst judder", func(r *run) string { return fineSpan(r.JudderMax) }},
+		{"mean lag", func(r *run) string { return span(r.LagMean) }},
+		{"frames", func(r *run) string { return count(r.Frames) }},
+		{"steps", func(r *run) string { return count(r.Updates) }},
+		{"real time", func(r *run) string { return span(r.Real) }},
+		{"game time", func(r *run) string { return span(r.Game) }},
+		{"dropped time", func(r *run) string { return span(r.Dropped) }},
+		{"most steps", func(r *run) string { return strconv.Itoa(r.MaxSteps) }},
+		{"0-step frames", func(r *run) string { return count(r.Empty) }},
+		{"2+ step frames", func(r *run) string { return count(r.Several) }},
+		{"longest frame", func(r *run) string { return span(r.Longest) }},
+		{"failed trials", func(r *run) string { return fmt.Sprintf("%d/%d", r.Failures, r.Trials) }},
+		{"physics error", func(r *run) string { return fmt.Sprintf("%.3f", r.Deviation) }},
+		{"state hash", func(r *run) string { return fmt.Sprintf("%08x", r.Hash>>32) }},
+	}
+)
+
+const legend = "Judder is how unevenly the game moves from one displayed frame to the next, and lag how old " +
+	"its picture is. Physics error is the largest distance, in tiles, from the ideal run. " +
+	"The table is one run; the advice takes each loop's worst starting phase, so its figures can be higher."
+
 // writeTable leaves any write error for out's Flush to report.
-func writeTable(out *bufio.Writer, sim *lab.Simulation, results []lab.Result) {
-	s := sim.Settings
-	source := "load " + s.Load.String()
-	if s.Trace != nil {
-		source = s.Trace.Name + ", " + source
+func writeTable(out *bufio.Writer, sim *lab.Simulation, results []lab.Result, advice *lab.Advice) {
+	writeAdvice(out, advice)
+	if len(results) == 0 {
+		return
 	}
-	if cost := s.UpdateCost(); cost > 0 {
-		source += fmt.Sprintf(" (%v a step)", cost)
-	}
-	fmt.Fprintf(out, "%s; %d steps a second, cap %d, backlog %s\n\n", source, s.Rate, s.Cap, s.Backlog)
 
-	table := tabwriter.NewWriter(out, 0, 0, 0, ' ', tabwriter.AlignRight)
-	for _, m := range measures {
-		fmt.Fprintf(table, "%-14s\t", m.label)
-		for i := range results {
-			fmt.Fprintf(table, "  %s\t", m.value(&results[i]))
+	runs := make([]run, len(results))
+	for i, result := range results {
+		runs[i] = run{result, sim.Settings}
+		if i < len(sim.Strategies) {
+			runs[i].settings = sim.SettingsOf(sim.Strategies[i])
 		}
-		fmt.Fprintln(table)
 	}
-	_ = table.Flush()
-	fmt.Fprint(out, "\nPhysics error is the ball's largest distance, in tiles, from the ideal run.\n\n")
+	rows := []measure{heading}
+	for _, setting := range []measure{rateMeasure, interpolationMeasure} {
+		if differ(runs, setting) {
+			rows = append(rows, setting)
+		}
+	}
+	rows = append(rows, measures...)
 
-	for i := range results {
-		fmt.Fprintf(out, "%s %s.\n", results[i].Strategy, finding(&results[i]))
+	fmt.Fprintln(out)
+	writeWrapped(out, "", describeRuns(runs))
+	rest := runs
+	for len(rest) > 0 {
+		fmt.Fprintln(out)
+		written := writeColumns(out, rows, rest)
+		rest = rest[written:]
 	}
-	if len(results) > 1 {
-		fmt.Fprintf(out, "\n%s\n", advice(results))
+	fmt.Fprintln(out)
+	writeWrapped(out, "", legend)
+	fmt.Fprintln(out)
+	for i := range runs {
+		writeWrapped(out, runs[i].Strategy+" ", finding(&runs[i])+".")
 	}
+}
+
+func writeAdvice(out *bufio.Writer, advice *lab.Advice) {
+	writeWrapped(out, "", advice.Summary)
+	for _, point := range advice.Points {
+		writeWrapped(out, "- ", point)
+	}
+	if advice.Hint != "" {
+		writeWrapped(out, "- ", advice.Hint)
+	}
+}
+
+func rateOf(r *run) string {
+	about := catalog.Of(r.settings.Strategy).Engine
+	if about != nil && about.Rate == 0 {
+		return noRate
+	}
+	return strconv.Itoa(r.settings.Rate)
+}
+
+func differ(runs []run, m measure) bool {
+	for i := range runs {
+		if m.value(&runs[i]) != m.value(&runs[0]) {
+			return true
+		}
+	}
+	return false
+}
+
+// writeColumns writes as many runs as fit the page, and returns that number.
+func writeColumns(out *bufio.Writer, rows []measure, runs []run) int {
+	var widths []int
+	used := labelWidth
+	for i := range runs {
+		width := 0
+		for _, row := range rows {
+			width = max(width, 2+utf8.RuneCountInString(row.value(&runs[i])))
+		}
+		used += width
+		if used > pageWidth && i > 0 {
+			break
+		}
+		widths = append(widths, width)
+	}
+
+	for _, row := range rows {
+		fmt.Fprintf(out, "%-*s", labelWidth, row.label)
+		for i, width := range widths {
+			fmt.Fprintf(out, "%*s", width, row.value(&runs[i]))
+		}
+		fmt.Fprintln(out)
+	}
+	return len(widths)
+}
+
+// writeWrapped writes a paragraph. One that has a lead gets a hanging indent.
+func writeWrapped(out *bufio.Writer, lead, text string) {
+	indent := ""
+	if lead != "" {
+		indent = "  "
+	}
+	line := lead
+	for i, word := range words(text) {
+		switch {
+		case i == 0:
+			line += word
+		case utf8.RuneCountInString(line+" "+word) > pageWidth:
+			fmt.Fprintln(out, line)
+			line = indent + word
+		default:
+			line += " " + word
+		}
+	}
+	fmt.Fprintln(out, line)
+}
+
+// words splits text where a line may end, which is not between a number and its
+// unit or between a flag and its value.
+func words(text string) []string {
+	var list []string
+	for _, word := range strings.Fields(text) {
+		last := len(list) - 1
+		bare := strings.TrimRight(word, ".,:;")
+		unit := bare == "ms" || bare == "s" || bare == "Hz"
+		if last >= 0 && (unit || strings.HasPrefix(list[last], "--")) {
+			list[last] += " " + word
+		} else {
+			list = append(list, word)
+		}
+	}
+	return list
 }
 
 func span(d time.Duration) string {
 	switch {
-	case d < time.Second:
-		return fmt.Sprintf("%.1fms", d.Seconds()*1000)
-	case d < 1000*time.Second:
+	case d.Abs() < time.Second:
+		return fmt.Sprintf("%.1fms", d.Round(100*time.Microsecond).Seconds()*1000)
+	case d.Abs() < 1000*time.Second:
 		return fmt.Sprintf("%.3fs", d.Seconds())
 	}
 	return fmt.Sprintf("%.0fs", d.Seconds())
 }
 
-// speed leaves out the part of a step that is still in the accumulator.
-func speed(r *lab.Result) float64 {
-	game := r.Game
-	if r.Accumulating && r.Alpha < 1 {
-		game += r.Owed
+// fineSpan is span with a digit more for small times.
+func fineSpan(d time.Duration) string {
+	if d < 100*time.Millisecond {
+		return fmt.Sprintf("%.2fms", d.Seconds()*1000)
 	}
-	if r.Real == 0 {
-		return 1
-	}
-	return float64(game) / float64(r.Real)
-}
-
-// finding says what a strategy did, from its numbers alone.
-func finding(r *lab.Result) string {
-	if r.Spiralled {
-		if r.GaveUp {
-			return fmt.Sprintf("spiralled, and was stopped at a frame of %s", span(r.Last.Dt))
-		}
-		return fmt.Sprintf("spiralled: its frames grew to %s", span(r.Last.Dt))
-	}
-	pace := "kept real time"
-	if s := speed(r); s < 0.995 || s > 1.005 {
-		pace = fmt.Sprintf("ran at %.2fx real speed", s)
-	} else if r.DroppedSteps > 0 {
-		pace = "lost " + span(r.Dropped)
-	}
-	physics := "and stayed on the ideal path"
-	if r.Deviation > lab.OffPath {
-		physics = "but left the ideal path"
-	} else if r.Deviation > lab.Inexact {
-		physics = "and stayed near the ideal path, not on it"
-	}
-	if beat(r) > visibleBeat {
-		physics += ", with a beat"
-	}
-	return pace + " " + physics
-}
-
-// visibleBeat is the least share of frames that is worth a mention.
-const visibleBeat = 0.02
-
-// beat returns the share of frames that pair up as one with no step and one
-// with several.
-func beat(r *lab.Result) float64 {
-	return 2 * float64(min(r.Empty, r.Several)) / float64(max(1, r.Frames))
-}
-
-// advice picks among the strategies that are repeatable and cannot spiral.
-func advice(results []lab.Result) string {
-	var catchup, smooth *lab.Result
-	for i := range results {
-		switch results[i].Strategy {
-		case "catchup":
-			catchup = &results[i]
-		case "smooth":
-			smooth = &results[i]
-		}
-	}
-	catchup, smooth = cmp.Or(catchup, &results[0]), cmp.Or(smooth, &results[0])
-	if beat(catchup) > visibleBeat && beat(smooth) < beat(catchup)/2 {
-		return fmt.Sprintf("Conclusion: use %s. %s beat in %.0f%% of frames, %[1]s in %.0[4]f%%.",
-			smooth.Strategy, catchup.Strategy, 100*beat(catchup), 100*beat(smooth))
-	}
-	if speed(catchup) < 0.995 {
-		return fmt.Sprintf("Conclusion: use %s. It stays exact, at the price of %.0f%% of real time here.",
-			catchup.Strategy, 100*(1-speed(catchup)))
-	}
-	return fmt.Sprintf("Conclusion: use %s. It is exact, keeps real time here, and cannot spiral.", catchup.Strategy)
+	return span(d)
 }
