@@ -1,111 +1,136 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/isotick/isotick/engine"
-	"github.com/isotick/isotick/internal/textfile"
-	"github.com/isotick/isotick/tui/internal/canvas"
-	"github.com/isotick/isotick/tui/internal/cast"
 	"github.com/isotick/isotick/tui/internal/demo"
 	"github.com/isotick/isotick/tui/internal/film"
+	"github.com/isotick/isotick/tui/internal/script"
 	"github.com/isotick/isotick/tui/internal/view"
 )
 
-// The largest window that can be rendered.
-const maxRenderColumns, maxRenderRows = 240, 80
-
-// Rendering says what Render makes.
-type Rendering struct {
-	// GIF selects an animated GIF in place of an asciicast.
-	GIF bool
-	// Columns and Rows are the window's size.
-	Columns, Rows int
-	// Progress, if set, is given the share that is done, many times a second.
-	Progress func(done float64)
-}
-
-// Check returns an error if the size cannot be rendered.
-func (r Rendering) Check() error {
-	if r.Columns < view.MinWidth || r.Rows < view.MinHeight || r.Columns > maxRenderColumns || r.Rows > maxRenderRows {
-		return fmt.Errorf("want a size from %dx%d to %dx%d", view.MinWidth, view.MinHeight, maxRenderColumns, maxRenderRows)
-	}
-	return nil
-}
-
 // Render plays opts.Script, or the tour, on a virtual clock and writes it to out.
-// Equal arguments give equal bytes. It returns any warnings for the user.
+// Equal arguments give equal bytes, for an MP4 with the same ffmpeg. It returns
+// any warnings for the user.
 func Render(ctx context.Context, out io.Writer, r Rendering, opts Options) (warnings []string, err error) {
-	if err := r.Check(); err != nil {
+	err = r.Check()
+	if err != nil {
 		return nil, err
 	}
 	if opts.Script == nil {
 		opts.Script = Tour()
 	}
 	opts.Settings.Clock = &engine.VirtualClock{}
-
-	reel := &reel{recorder: cast.NewWriter(out), length: opts.Script.parsed.Length, progress: r.Progress}
-	var gif *film.Writer
-	if r.GIF {
-		gif, err = film.NewWriter(out)
-		if err != nil {
-			return nil, err
-		}
-		reel.recorder = gif
-	}
+	played := opts.Script.parsed
 
 	running, stop := context.WithCancel(ctx)
 	defer stop()
-	pictures := view.New(view.Look{Colors: 256, Unicode: !opts.ASCII})
-	show := func(s *demo.Snapshot) {
-		picture := pictures.Draw(s, view.Window{Width: r.Columns, Height: r.Rows})
-		if reel.Frame(s.Now, picture) != nil {
-			stop() // End returns the error
-		}
+	job := &renderJob{
+		view:     view.New(view.Look{Colors: 256, Unicode: !opts.ASCII}),
+		window:   view.Window{Width: r.Columns, Height: r.Rows},
+		length:   played.Length,
+		progress: r.Progress,
+		stop:     stop,
 	}
+	if r.At != nil {
+		if *r.At > played.Length {
+			return nil, fmt.Errorf("there is no frame at %v, since the script lasts %v", *r.At, played.Length)
+		}
+		job.length = *r.At
+		job.cutShort = true
+	}
+
 	unattended := opts.demoOptions()
 	unattended.Unattended = true
-	d, err := demo.New(unattended, demo.Driver{Show: show, Mark: reel.Mark})
+	d, err := demo.New(unattended, demo.Driver{Show: job.show, Mark: job.mark})
 	if err != nil {
 		return nil, err
 	}
+
+	// Check has passed both.
+	f, _ := r.format()
+	theme, _ := r.theme()
+	job.recorder, err = f.open(output{
+		ctx:   ctx,
+		file:  out,
+		style: film.Style{Theme: theme, Scale: cmp.Or(r.Scale, 1)},
+		fps:   frameRate(played, d.Settings().FPS),
+	})
+	if err != nil {
+		return nil, err
+	}
+
 	d.Run(running)
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
+	err = job.recorder.End(min(d.Now(), job.length))
+	err = cmp.Or(ctx.Err(), err)
+	if err != nil {
+		return nil, err
 	}
-	err = reel.End(min(d.Now(), reel.length))
-	if gif != nil && len(gif.Missing()) > 0 {
-		warnings = append(warnings, "the GIF's font lacks "+textfile.Quote(strings.Join(gif.Missing(), " "))+", drawn as boxes; a .cast keeps any text")
+	w, ok := job.recorder.(warner)
+	if ok {
+		warnings = w.Warnings()
 	}
-	return warnings, err
+	return warnings, nil
 }
 
-// recorder keeps what the demo shows. Times count from its start.
-type recorder interface {
-	Frame(at time.Duration, picture *canvas.Canvas) error
-	Mark(at time.Duration, label string)
-	End(at time.Duration) error
+// frameRate returns the highest frame rate that a script spends any time at.
+func frameRate(s *script.Script, fps int) int {
+	highest := 0
+	var since time.Duration
+	for _, cue := range s.Cues {
+		if cue.Kind != script.Set || !strings.EqualFold(cue.Text, "fps") {
+			continue
+		}
+		if cue.At > since {
+			highest = max(highest, fps)
+		}
+		fps, _ = strconv.Atoi(cue.Value) // the script has been checked
+		since = cue.At
+	}
+	if s.Length > since {
+		highest = max(highest, fps)
+	}
+	return highest
 }
 
-// reel ends a recording at the script's length, even in the middle of a frame.
-type reel struct {
-	recorder
+// renderJob draws what a demo shows for a recorder. The recording ends at its
+// length, even in the middle of a frame.
+type renderJob struct {
+	view     *view.View
+	window   view.Window
+	recorder recorder
 	length   time.Duration
+	cutShort bool // the script goes on past the length
 	progress func(float64)
+	stop     func()
 }
 
-func (r *reel) Frame(at time.Duration, picture *canvas.Canvas) error {
-	if at > r.length {
-		return nil
+func (j *renderJob) show(s *demo.Snapshot) {
+	if s.Now > j.length {
+		if j.cutShort {
+			j.stop()
+		}
+		return
 	}
-	if r.progress != nil {
-		r.progress(float64(at) / float64(r.length))
+	if j.progress != nil {
+		j.progress(float64(s.Now) / float64(max(j.length, 1)))
 	}
-	return r.recorder.Frame(at, picture)
+	err := j.recorder.Frame(s.Now, j.view.Draw(s, j.window))
+	if err != nil {
+		j.stop() // End returns the error
+	}
 }
 
-func (r *reel) Mark(at time.Duration, label string) { r.recorder.Mark(min(at, r.length), label) }
+func (j *renderJob) mark(at time.Duration, label string) {
+	m, ok := j.recorder.(marker)
+	if ok {
+		m.Mark(min(at, j.length), label)
+	}
+}

@@ -6,10 +6,11 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -20,70 +21,102 @@ import (
 
 type renderFlags struct {
 	shared
-	output, size string
+	output, size, theme string
+	scale               int
+	at                  string
 }
 
 func newRender() *cobra.Command {
 	var f renderFlags
 	cmd := &cobra.Command{
-		Use:   "render [SCRIPT] -o OUT.cast|OUT.gif",
+		Use:   "render [SCRIPT] -o FILE",
 		Short: "Record the tour or a script to a file, frame-exact",
 		Example: `  isotick render -o tour.gif                    the tour, as a GIF
   isotick render lesson.txt -o lesson.cast      your script, for asciinema
-  isotick render -o large.gif --size 120x40`,
+  isotick render lesson.txt -o still.png --at 4.5s
+  isotick render run.txt -o run.mp4 --theme light --scale 2`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: action(f.run),
 	}
-	cmd.Flags().StringVarP(&f.output, "output", "o", "", "the `file` to write, ending in .cast or .gif")
-	cmd.Flags().StringVar(&f.size, "size", "80x24", "the window, as `COLSxROWS`")
+	flags := cmd.Flags()
+	flags.StringVarP(&f.output, "output", "o", "", "the `file` to write: "+extensions())
+	flags.StringVar(&f.size, "size", "80x24", "the window, as `COLSxROWS`")
+	flags.StringVar(&f.theme, "theme", "dark", "the background, by `name`: dark or light")
+	flags.IntVar(&f.scale, "scale", 1, "draw `n` times as large, 1 to 4")
+	flags.StringVar(&f.at, "at", "", "the `time` that a .png shows (default: the end)")
+	complete(cmd, "theme", "dark", "light")
 	f.addSceneFlags(cmd)
 	return cmd
 }
 
-func (f *renderFlags) rendering() (r tui.Rendering, err error) {
-	switch strings.ToLower(filepath.Ext(f.output)) {
-	case ".gif":
-		r.GIF = true
-	case ".cast":
-	default:
-		return r, usagef("-o must name a file that ends in .cast or .gif")
+func extensions() string {
+	names := tui.Formats()
+	last := len(names) - 1
+	return "." + strings.Join(names[:last], ", .") + " or ." + names[last]
+}
+
+// rendering sets only what was asked for, since not every format takes every flag.
+func (f *renderFlags) rendering(given func(flag string) bool) (tui.Rendering, error) {
+	var r tui.Rendering
+	format := strings.TrimPrefix(extension(f.output), ".")
+	if !slices.Contains(tui.Formats(), format) {
+		return r, usagef("-o must name a file that ends in %s", extensions())
 	}
 	// What does not parse is left at zero, which Check refuses.
 	columns, rows, _ := strings.Cut(strings.ToLower(f.size), "x")
 	r.Columns, _ = strconv.Atoi(columns)
 	r.Rows, _ = strconv.Atoi(rows)
-	if err := r.Check(); err != nil {
+	err := r.Check()
+	if err != nil {
 		return r, usagef("--size cannot be %q: %v", f.size, err)
 	}
-	return r, nil
+
+	r.Format = format
+	if given("theme") {
+		r.Theme = strings.ToLower(f.theme)
+	}
+	if given("scale") {
+		r.Scale = f.scale
+		if f.scale == 0 {
+			r.Scale = -1 // zero would pass for the default
+		}
+	}
+	if given("at") {
+		at, err := time.ParseDuration(f.at)
+		if err != nil {
+			return r, usagef("--at cannot be %q: want a time with its unit, such as 4.5s", f.at)
+		}
+		r.At = &at
+	}
+	err = r.Check()
+	if err != nil && !errors.Is(err, tui.ErrNoFFmpeg) {
+		return r, usagef("--%v", err)
+	}
+	return r, err
 }
 
 func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
-	rendering, err := f.rendering()
+	rendering, err := f.rendering(cmd.Flags().Changed)
 	if err != nil {
 		return err
 	}
 	defer f.closeFiles()
-	if err := f.readScene(cmd, args); err != nil {
+	err = f.readScene(cmd, args)
+	if err != nil {
 		return err
 	}
-	if err := f.checkOutput(f.output); err != nil {
+	err = f.checkOutput(f.output)
+	if err != nil {
 		return err
 	}
+
 	ctx, cancel := untilSignal(cmd)
 	defer cancel()
-
-	var done atomic.Uint64
-	var warnings []string
-	rendering.Progress = func(share float64) { done.Store(math.Float64bits(share)) }
-	stop := showProgress(cmd, "rendering", func() float64 { return math.Float64frombits(done.Load()) })
-	err = safefile.Replace(f.output, func(out io.Writer) (err error) {
-		warnings, err = tui.Render(ctx, out, rendering, f.Options)
-		return err
-	})
-	if stop(); errors.Is(err, context.Canceled) {
+	warnings, err := f.write(ctx, cmd, rendering)
+	if err != nil && ctx.Err() != nil {
 		return fmt.Errorf("interrupted; %s was not written", f.output)
-	} else if err != nil {
+	}
+	if err != nil {
 		return textfile.PathError(f.output, err)
 	}
 	for _, warning := range warnings {
@@ -91,4 +124,17 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	notify(cmd, "wrote "+f.output)
 	return nil
+}
+
+func (f *renderFlags) write(ctx context.Context, cmd *cobra.Command, rendering tui.Rendering) (warnings []string, err error) {
+	var done atomic.Uint64
+	rendering.Progress = func(share float64) { done.Store(math.Float64bits(share)) }
+	stop := showProgress(cmd, "rendering", func() float64 { return math.Float64frombits(done.Load()) })
+	defer stop()
+
+	err = safefile.Replace(f.output, func(out io.Writer) (err error) {
+		warnings, err = tui.Render(ctx, out, rendering, f.Options)
+		return err
+	})
+	return warnings, err
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -21,13 +22,29 @@ import (
 	"github.com/isotick/isotick/tui"
 )
 
-func render(t testing.TB, s *tui.Script, asGIF bool) []byte {
+// renderTo renders a script, at 80x24 unless r has a size.
+func renderTo(ctx context.Context, out io.Writer, r tui.Rendering, s *tui.Script) (warnings []string, err error) {
+	r.Columns = cmp.Or(r.Columns, 80)
+	r.Rows = cmp.Or(r.Rows, 24)
+	return tui.Render(ctx, out, r, tui.Options{Settings: tui.DefaultSettings(), Script: s})
+}
+
+func renderAs(t testing.TB, r tui.Rendering, s *tui.Script) []byte {
 	t.Helper()
 	var out bytes.Buffer
-	if _, err := tui.Render(t.Context(), &out, tui.Rendering{GIF: asGIF, Columns: 80, Rows: 24}, tui.Options{Settings: tui.DefaultSettings(), Script: s}); err != nil {
+	_, err := renderTo(t.Context(), &out, r, s)
+	if errors.Is(err, tui.ErrNoFFmpeg) {
+		t.Skip(err)
+	}
+	if err != nil {
 		t.Fatal(err)
 	}
 	return out.Bytes()
+}
+
+func render(t testing.TB, s *tui.Script, asGIF bool) []byte {
+	t.Helper()
+	return renderAs(t, tui.Rendering{GIF: asGIF}, s)
 }
 
 type event struct {
@@ -40,7 +57,8 @@ func decodeCast(t testing.TB, cast []byte) []event {
 	t.Helper()
 	first, rest, _ := bytes.Cut(cast, []byte("\n"))
 	var header struct{ Version, Width, Height int }
-	if err := json.Unmarshal(first, &header); err != nil || header.Version != 2 {
+	err := json.Unmarshal(first, &header)
+	if err != nil || header.Version != 2 {
 		t.Fatalf("header %s: %v", first, err)
 	}
 	events := []event{{0, "r", fmt.Sprintf("%dx%d", header.Width, header.Height)}}
@@ -48,8 +66,14 @@ func decodeCast(t testing.TB, cast []byte) []event {
 		var fields [3]json.RawMessage
 		var seconds float64
 		var e event
-		err := errors.Join(json.Unmarshal(line, &fields), json.Unmarshal(fields[0], &seconds), json.Unmarshal(fields[1], &e.code), json.Unmarshal(fields[2], &e.data))
-		if e.at = time.Duration(seconds * 1e9); err != nil || e.at < events[len(events)-1].at {
+		err := errors.Join(
+			json.Unmarshal(line, &fields),
+			json.Unmarshal(fields[0], &seconds),
+			json.Unmarshal(fields[1], &e.code),
+			json.Unmarshal(fields[2], &e.data),
+		)
+		e.at = time.Duration(seconds * 1e9)
+		if err != nil || e.at < events[len(events)-1].at {
 			t.Fatalf("%s: out of order, or %v", line, err)
 		}
 		events = append(events, e)
@@ -75,7 +99,8 @@ func replay(t testing.TB, cast []byte) (screen string, markers []string) {
 			markers = append(markers, e.data)
 		case "r":
 			var columns, rows int
-			if _, err := fmt.Sscanf(e.data, "%dx%d", &columns, &rows); err != nil {
+			_, err := fmt.Sscanf(e.data, "%dx%d", &columns, &rows)
+			if err != nil {
 				t.Fatal(err)
 			}
 			emulator.Resize(columns, rows)
@@ -96,7 +121,8 @@ func TestALiveCastEndsOnTheScreenThatWasDrawn(t *testing.T) {
 		d.press(" ")
 		want := d.Text()
 		d.press("q")
-		if screen, markers := replay(t, cast.Bytes()); screen != want || !slices.Equal(markers, []string{"variable", "smooth"}) {
+		screen, markers := replay(t, cast.Bytes())
+		if screen != want || !slices.Equal(markers, []string{"variable", "smooth"}) {
 			t.Errorf("markers %q, and the screen\n%s\nwant\n%s", markers, screen, want)
 		}
 	})
@@ -112,7 +138,8 @@ func TestAFullDiskIsReportedAndTheDemoGoesOn(t *testing.T) {
 		d.start()
 		d.wait(2 * time.Second)
 		d.expect("Recording stopped: no space left", "FPS 60.0")
-		if d.press("q"); !errors.Is(d.err, syscall.ENOSPC) {
+		d.press("q")
+		if !errors.Is(d.err, syscall.ENOSPC) {
 			t.Errorf("got %v", d.err)
 		}
 	})
@@ -134,14 +161,16 @@ func TestARenderedCastEndsOnTheScreenThatALiveRunDoes(t *testing.T) {
 }
 
 func TestRenderingIsRepeatable(t *testing.T) {
-	for _, asGIF := range []bool{false, true} {
-		first := render(t, readScript(t, lesson), asGIF)
-		t.Setenv("NO_COLOR", "1")
-		t.Setenv("LC_ALL", "C")
-		t.Setenv("TERM", "dumb")
-		if !bytes.Equal(first, render(t, readScript(t, lesson), asGIF)) {
-			t.Errorf("GIF %v: two renders differ", asGIF)
-		}
+	for _, format := range tui.Formats() {
+		t.Run(format, func(t *testing.T) {
+			first := renderAs(t, tui.Rendering{Format: format}, readScript(t, lesson))
+			t.Setenv("NO_COLOR", "1")
+			t.Setenv("LC_ALL", "C")
+			t.Setenv("TERM", "dumb")
+			if !bytes.Equal(first, renderAs(t, tui.Rendering{Format: format}, readScript(t, lesson))) {
+				t.Error("two renders differ")
+			}
+		})
 	}
 }
 
@@ -159,7 +188,8 @@ func delays(t *testing.T, script string) (all []int, sum time.Duration) {
 
 func TestAGIFLastsAsLongAsItsScript(t *testing.T) {
 	for _, script := range []string{lesson, "wait 5ms", "set fps 1\nwait 1.5s", "key 4\nset step-cost 250ms\nwait 3.1s", "key v\nwait 1s\nkey h\nwait 0.1s"} {
-		if all, sum := delays(t, script); (sum-length(t, readScript(t, script))).Abs() > 20*ms || slices.Min(all) < 2 {
+		all, sum := delays(t, script)
+		if (sum-length(t, readScript(t, script))).Abs() > 20*ms || slices.Min(all) < 2 {
 			t.Errorf("%q: delays %v", script, all)
 		}
 	}
@@ -167,54 +197,107 @@ func TestAGIFLastsAsLongAsItsScript(t *testing.T) {
 
 func TestAHitchLastsAQuarterSecondInAGIF(t *testing.T) {
 	for wait := 300; wait < 400; wait += 13 {
-		if all, _ := delays(t, fmt.Sprintf("wait %dms\nkey h\nwait 0.5s", wait)); slices.Max(all) < 24 || slices.Max(all) > 26 {
+		all, _ := delays(t, fmt.Sprintf("wait %dms\nkey h\nwait 0.5s", wait))
+		if slices.Max(all) < 24 || slices.Max(all) > 26 {
 			t.Errorf("at %d ms: delays %v", wait, all)
 		}
 	}
 }
 
-func TestTheGIFsFontHasEveryGlyphOfTheAppAndWarnsOfOthers(t *testing.T) {
-	const everything = "key k h\nset load spikes\nwait 2s\nkey ?\nwait 0.1s\nkey ? c\nwait 0.1s\n"
-	for script, want := range map[string]int{everything: 0, "say 島\nwait 0.1s": 1} {
-		for _, size := range [][2]int{{80, 24}, {120, 50}} {
-			warnings, err := tui.Render(t.Context(), io.Discard, tui.Rendering{GIF: true, Columns: size[0], Rows: size[1]}, tui.Options{Settings: tui.DefaultSettings(), Script: readScript(t, script)})
-			if err != nil || len(warnings) != want || want > 0 && !strings.Contains(warnings[0], "島") {
-				t.Errorf("%q: %q, %v", script, warnings, err)
+func TestTheFontHasEveryGlyphOfTheDemo(t *testing.T) {
+	// Every choice of every setting in turn, in each look and each view.
+	settings := tui.DefaultSettings()
+	choices := map[string][]string{"look": {""}}
+	for _, setting := range settings.All() {
+		choices[setting.Name] = setting.Choices
+	}
+	for _, look := range choices["look"] {
+		var script strings.Builder
+		if look != "" {
+			script.WriteString("set look " + look + "\n")
+		}
+		script.WriteString("key k h\nwait 0.5s\nkey ?\nwait 0.1s\nkey ?\n")
+		for _, view := range choices["view"] {
+			script.WriteString("set view " + view + "\nset strategy variable\nset load slow\n")
+			for _, experiment := range choices["experiment"] {
+				script.WriteString("set experiment " + experiment + "\nwait 2.5s\n")
+			}
+			script.WriteString("set strategy accumulator\nset load spikes\nwait 2s\n")
+		}
+		for _, r := range []tui.Rendering{{GIF: true}, {GIF: true, Columns: 180, Rows: 50}} {
+			warnings, err := renderTo(t.Context(), io.Discard, r, readScript(t, script.String()))
+			if err != nil || len(warnings) > 0 {
+				t.Errorf("%s, %d columns: %q, %v", look, r.Columns, warnings, err)
 			}
 		}
 	}
 }
 
-func TestRenderStopsAtAnErrorOrACancel(t *testing.T) {
-	opts := tui.Options{Settings: tui.DefaultSettings()}
-	if _, err := tui.Render(t.Context(), fullDisk{}, tui.Rendering{GIF: true, Columns: 80, Rows: 24}, opts); !errors.Is(err, syscall.ENOSPC) {
-		t.Errorf("a full disk: %v", err)
+func TestAGlyphThatTheFontLacksGetsAWarning(t *testing.T) {
+	for _, format := range []string{"gif", "png"} {
+		warnings, err := renderTo(t.Context(), io.Discard, tui.Rendering{Format: format}, readScript(t, "say 島\nwait 0.1s"))
+		if err != nil || len(warnings) != 1 || !strings.Contains(warnings[0], "島") {
+			t.Errorf("%s: %q, %v", format, warnings, err)
+		}
 	}
-	ctx, cancel := context.WithCancel(t.Context())
-	defer cancel()
-	if _, err := tui.Render(ctx, io.Discard, tui.Rendering{Columns: 80, Rows: 24, Progress: func(float64) { cancel() }}, opts); !errors.Is(err, context.Canceled) {
-		t.Errorf("cancelled: %v", err)
+}
+
+func TestRenderStopsAtAnErrorOrACancel(t *testing.T) {
+	for _, format := range tui.Formats() {
+		t.Run(format, func(t *testing.T) {
+			r := tui.Rendering{Format: format}
+			_, err := renderTo(t.Context(), fullDisk{}, r, readScript(t, "wait 0.1s"))
+			if errors.Is(err, tui.ErrNoFFmpeg) {
+				t.Skip(err)
+			}
+			if !errors.Is(err, syscall.ENOSPC) {
+				t.Errorf("a full disk: %v", err)
+			}
+
+			ctx, cancel := context.WithCancel(t.Context())
+			defer cancel()
+			r.Progress = func(done float64) {
+				if done > 0 {
+					cancel()
+				}
+			}
+			_, err = renderTo(ctx, io.Discard, r, tui.Tour())
+			if !errors.Is(err, context.Canceled) {
+				t.Errorf("cancelled: %v", err)
+			}
+		})
 	}
 }
 
 // BenchmarkRender reports how many times faster than real time a script renders,
-// the file's size, and all the memory that the process has taken.
+// the file's size, and all the memory that the process has taken, ffmpeg's aside.
 func BenchmarkRender(b *testing.B) {
 	tourFile, err := os.ReadFile("../../scripts/tour.txt")
 	if err != nil {
 		b.Fatal(err)
 	}
-	tenMinutes := readScript(b, strings.Repeat(string(tourFile)+"set view scene\n", 10))
+	repeats := int((10 * time.Minute).Round(length(b, tui.Tour())) / length(b, tui.Tour()))
+	tenMinutes := readScript(b, strings.Repeat(string(tourFile)+"set view scene\n", repeats))
 	for _, c := range []struct {
-		name   string
-		script *tui.Script
-		gif    bool
-	}{{"tour.cast", tui.Tour(), false}, {"tour.gif", tui.Tour(), true}, {"ten-minutes.gif", tenMinutes, true}} {
+		name      string
+		script    *tui.Script
+		rendering tui.Rendering
+	}{
+		{"tour.cast", tui.Tour(), tui.Rendering{Format: "cast"}},
+		{"tour.gif", tui.Tour(), tui.Rendering{Format: "gif"}},
+		{"tour.mp4", tui.Tour(), tui.Rendering{Format: "mp4"}},
+		{"tour-scale-2.mp4", tui.Tour(), tui.Rendering{Format: "mp4", Scale: 2}},
+		{"ten-minutes.gif", tenMinutes, tui.Rendering{Format: "gif"}},
+	} {
 		b.Run(c.name, func(b *testing.B) {
 			var size counter
 			for b.Loop() {
 				size = 0
-				if _, err := tui.Render(b.Context(), &size, tui.Rendering{GIF: c.gif, Columns: 80, Rows: 24}, tui.Options{Settings: tui.DefaultSettings(), Script: c.script}); err != nil {
+				_, err := renderTo(b.Context(), &size, c.rendering, c.script)
+				if errors.Is(err, tui.ErrNoFFmpeg) {
+					b.Skip(err)
+				}
+				if err != nil {
 					b.Fatal(err)
 				}
 			}
@@ -229,4 +312,7 @@ func BenchmarkRender(b *testing.B) {
 
 type counter int
 
-func (c *counter) Write(p []byte) (int, error) { *c += counter(len(p)); return len(p), nil }
+func (c *counter) Write(p []byte) (int, error) {
+	*c += counter(len(p))
+	return len(p), nil
+}

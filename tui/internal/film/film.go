@@ -1,96 +1,99 @@
-// Package film writes pictures as an animated GIF.
+// Package film draws pictures in pixels, and writes them as a GIF, a PNG or an MP4.
 package film
 
 import (
 	"image"
-	"io"
-	"slices"
-	"time"
+	"image/color"
+	"strings"
 
+	"github.com/isotick/isotick/internal/textfile"
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
-// beat is the shortest delay that browsers honour. Pictures are sampled on it,
-// so rounding never adds up.
-const beat = 20 * time.Millisecond
+// MaxScale is the largest Style.Scale.
+const MaxScale = 4
 
-// Writer turns timed pictures of one size into a GIF. It holds one picture at a
-// time, however long the film is.
-type Writer struct {
-	gif   encoder
-	font  *typeface
-	shown canvas.Canvas // what the frames so far add up to
+// At scale 1, in pixels. The margin keeps the text off the film's edge.
+const (
+	cellWidth  = 9
+	cellHeight = 18
+	margin     = 8
+)
 
-	// A picture waits in next until its beat is over. A frame then waits in
-	// patch until the one after it tells how long it lasts.
-	next    canvas.Canvas
-	nextAt  time.Duration
-	patch   patch
-	patchAt time.Duration
+// Style is the terminal that a film seems to be of.
+type Style struct {
+	Theme Theme
+	// Scale multiplies every length, from 1 to MaxScale.
+	Scale int
 }
 
-// NewWriter returns a Writer whose first picture sets the film's size.
-func NewWriter(out io.Writer) (*Writer, error) {
-	font, err := newTypeface()
-	return &Writer{gif: encoder{out: out}, font: font}, err
+// size returns the size in pixels of a film of the picture.
+func (s Style) size(picture *canvas.Canvas) image.Point {
+	columns, rows := picture.Size()
+	return s.corner(image.Pt(columns, rows)).Add(image.Pt(margin, margin).Mul(s.Scale))
 }
 
-// Frame records the picture shown from the given time on.
-func (w *Writer) Frame(at time.Duration, picture *canvas.Canvas) error {
-	if at = at.Round(beat); at > w.nextAt {
-		w.cut()
-	}
-	w.next.Copy(picture)
-	w.nextAt = at
-	return w.gif.err
+// corner returns the pixel at the top left of a cell.
+func (s Style) corner(cell image.Point) image.Point {
+	return image.Pt(margin+cell.X*cellWidth, margin+cell.Y*cellHeight).Mul(s.Scale)
 }
 
-// Mark does nothing: a GIF has no markers.
-func (*Writer) Mark(time.Duration, string) {}
-
-// End holds the last picture until the given time, and finishes the file.
-func (w *Writer) End(at time.Duration) error {
-	if at = max(at.Round(beat/2), beat); at-w.nextAt >= beat || w.patch.area.Empty() {
-		w.cut()
-	}
-	w.gif.frame(&w.patch, max(at-w.patchAt, beat))
-	return w.gif.end()
+// camera is what every format draws with.
+type camera struct {
+	Style
+	font *typeface
 }
 
-// Missing returns the characters that the font has no glyph for.
-func (w *Writer) Missing() []string { return w.font.missing }
-
-// cut makes a frame of what next changes, and writes the frame before it.
-func (w *Writer) cut() {
-	changed := w.changedCells()
-	if changed.Empty() {
-		return
-	}
-	if w.patch.area.Empty() {
-		w.gif.start(changed.Dx()*cellWidth+2*margin, changed.Dy()*cellHeight+2*margin)
-	} else {
-		w.gif.frame(&w.patch, w.nextAt-w.patchAt)
-	}
-	w.patch.draw(w.font, &w.shown, &w.next, changed)
-	w.patchAt = w.nextAt
-	w.shown.Copy(&w.next)
+func newCamera(style Style) (camera, error) {
+	font, err := newTypeface(style.Scale)
+	return camera{style, font}, err
 }
 
-func (w *Writer) changedCells() (box image.Rectangle) {
-	width, height := w.next.Size()
-	if w.patch.area.Empty() {
-		return image.Rect(0, 0, width, height)
+// Warnings returns what the user should know about the finished file.
+func (c *camera) Warnings() []string {
+	if len(c.font.missing) == 0 {
+		return nil
 	}
-	for y := range height {
-		before, after := w.shown.Row(y), w.next.Row(y)
-		if slices.Equal(before, after) {
-			continue
+	missing := textfile.Quote(strings.Join(c.font.missing, " "))
+	return []string{"the font lacks " + missing + ", drawn as boxes; a .cast keeps any text"}
+}
+
+// newImage returns the film's empty background.
+func (c *camera) newImage(size image.Point) *image.RGBA {
+	img := image.NewRGBA(image.Rectangle{Max: size})
+	for y := range size.Y {
+		for x := range size.X {
+			img.SetRGBA(x, y, c.Theme.background)
 		}
-		for x := range after {
-			if before[x] != after[x] {
-				box = box.Union(image.Rect(x, y, x+1, y+1))
+	}
+	return img
+}
+
+// paint draws the cells in which after differs from before, which may be empty.
+// It returns the areas that it drew.
+func (c *camera) paint(img *image.RGBA, before, after *canvas.Canvas) []image.Rectangle {
+	var areas []image.Rectangle
+	_, rows := after.Size()
+	for y := range rows {
+		for x, cell := range after.Row(y) {
+			if cell == before.At(x, y) {
+				continue
 			}
+			corner := c.corner(image.Pt(x, y))
+			mask := c.font.mask(after, cell)
+			fg, bg := c.Theme.colors(cell.Style)
+			paintCell(img, corner, mask, fg, bg)
+			areas = append(areas, mask.Rect.Add(corner))
 		}
 	}
-	return box
+	return areas
+}
+
+func paintCell(img *image.RGBA, corner image.Point, mask *image.Alpha, fg, bg color.RGBA) {
+	for y := range mask.Rect.Dy() {
+		for x := range mask.Rect.Dx() {
+			cover := int(mask.AlphaAt(x, y).A)
+			img.SetRGBA(corner.X+x, corner.Y+y, mix(bg, fg, cover, opaque))
+		}
+	}
 }

@@ -13,9 +13,9 @@ import (
 
 const hundredth = 10 * time.Millisecond
 
-// encoder writes a GIF frame by frame. The standard library's wants every frame
+// gifEncoder writes a GIF frame by frame. The standard library's wants every frame
 // in memory first.
-type encoder struct {
+type gifEncoder struct {
 	out    io.Writer
 	err    error
 	lzw    lzw.Writer
@@ -23,22 +23,22 @@ type encoder struct {
 	block  []byte
 }
 
-func (e *encoder) put(data ...byte) { e.block = append(e.block, data...) }
+func (e *gifEncoder) put(data ...byte) { e.block = append(e.block, data...) }
 
-func (e *encoder) putNumbers(numbers ...int) {
+func (e *gifEncoder) putNumbers(numbers ...int) {
 	for _, n := range numbers {
 		e.block = binary.LittleEndian.AppendUint16(e.block, uint16(n))
 	}
 }
 
-func (e *encoder) flush() {
+func (e *gifEncoder) flush() {
 	if e.err == nil {
 		_, e.err = e.out.Write(e.block)
 	}
 	e.block = e.block[:0]
 }
 
-func (e *encoder) start(width, height int) {
+func (e *gifEncoder) start(width, height int) {
 	e.put([]byte("GIF89a")...)
 	e.putNumbers(width, height)
 	e.put(0x70, 0, 0)                                               // 8 bits a channel, no global palette
@@ -47,10 +47,13 @@ func (e *encoder) start(width, height int) {
 }
 
 // frame lays p over the frames before it.
-func (e *encoder) frame(p *patch, delay time.Duration) {
+func (e *gifEncoder) frame(p *patch, delay time.Duration) {
 	const longest = math.MaxUint16 * hundredth
-	for ; delay > longest; delay -= longest / 5 * 4 {
-		e.frame(p, longest/5*4)
+	// Well short of the longest, so that what is left over is never too short.
+	const part = longest / 5 * 4
+	for delay > longest {
+		e.frame(p, part)
+		delay -= part
 	}
 	const keepAndTransparent = 0x05
 	e.put(0x21, 0xf9, 4, keepAndTransparent)
@@ -81,7 +84,7 @@ func (e *encoder) frame(p *patch, delay time.Duration) {
 	e.flush()
 }
 
-func (e *encoder) end() error {
+func (e *gifEncoder) end() error {
 	e.put(0x3b)
 	e.flush()
 	return e.err

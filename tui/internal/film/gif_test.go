@@ -13,15 +13,16 @@ import (
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
-func shoot(t *testing.T, length time.Duration, frames func(*Writer)) (*gif.GIF, *Writer) {
+func shoot(t *testing.T, length time.Duration, frames func(*GIF)) (*gif.GIF, *GIF) {
 	t.Helper()
 	var file bytes.Buffer
-	w, err := NewWriter(&file)
+	w, err := NewGIF(&file, Style{Themes[0], 1})
 	if err != nil {
 		t.Fatal(err)
 	}
 	frames(w)
-	if err := w.End(length); err != nil {
+	err = w.End(length)
+	if err != nil {
 		t.Fatal(err)
 	}
 	decoded, err := gif.DecodeAll(&file)
@@ -46,13 +47,14 @@ func TestPatchesAddUpToTheLastPictureAndTheLength(t *testing.T) {
 		c.Clear(12, 4)
 		var at time.Duration
 		length := time.Second + time.Duration(rng.IntN(100))*time.Millisecond
-		film, _ := shoot(t, length, func(w *Writer) {
-			for ; at < 900*time.Millisecond; at += time.Duration(rng.IntN(40)) * time.Millisecond {
+		film, _ := shoot(t, length, func(w *GIF) {
+			for at < 900*time.Millisecond {
 				c.Text(rng.IntN(12), rng.IntN(4), "a▃●", canvas.Style{Fg: canvas.Color(rng.IntN(4)), Bg: canvas.Color(rng.IntN(3) * 28), Attr: canvas.Attr(rng.IntN(8))})
 				_ = w.Frame(at, &c)
+				at += time.Duration(rng.IntN(40)) * time.Millisecond
 			}
 		})
-		still, _ := shoot(t, length, func(w *Writer) { _ = w.Frame(0, &c) })
+		still, _ := shoot(t, length, func(w *GIF) { _ = w.Frame(0, &c) })
 		if !bytes.Equal(lastPicture(film).Pix, lastPicture(still).Pix) {
 			t.Fatal("the film does not end on its last picture")
 		}
@@ -69,7 +71,7 @@ func TestPatchesAddUpToTheLastPictureAndTheLength(t *testing.T) {
 func TestAStillLongerThanOneDelayCanHold(t *testing.T) {
 	var c canvas.Canvas
 	c.Clear(2, 1)
-	film, _ := shoot(t, 30*time.Minute, func(w *Writer) { _ = w.Frame(0, &c) })
+	film, _ := shoot(t, 30*time.Minute, func(w *GIF) { _ = w.Frame(0, &c) })
 	sum := 0
 	for _, delay := range film.Delay {
 		sum += delay
@@ -83,7 +85,8 @@ func TestOnlyWhatTheFontLacksIsReported(t *testing.T) {
 	var c canvas.Canvas
 	c.Clear(20, 1)
 	c.Text(0, 0, "e\u0301ж▇┐島👩‍🚀島", canvas.Style{})
-	if _, w := shoot(t, time.Second, func(w *Writer) { _ = w.Frame(0, &c) }); !slices.Equal(w.Missing(), []string{"島", "👩‍🚀"}) {
-		t.Errorf("missing %q", w.Missing())
+	_, w := shoot(t, time.Second, func(w *GIF) { _ = w.Frame(0, &c) })
+	if !slices.Equal(w.font.missing, []string{"島", "👩‍🚀"}) {
+		t.Errorf("missing %q", w.font.missing)
 	}
 }

@@ -1,0 +1,103 @@
+package tui
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/isotick/isotick/tui/internal/film"
+	"github.com/isotick/isotick/tui/internal/view"
+)
+
+// The largest window that can be rendered.
+const maxRenderColumns, maxRenderRows = 240, 80
+
+// ErrNoFFmpeg is the error for an MP4 on a machine with no ffmpeg on its PATH.
+var ErrNoFFmpeg = film.ErrNoFFmpeg
+
+// Rendering says what Render makes. A field that does not apply to the format
+// must be left at zero.
+type Rendering struct {
+	// GIF selects an animated GIF in place of an asciicast, if Format is empty.
+	GIF bool
+	// Columns and Rows are the window's size.
+	Columns, Rows int
+	// Progress, if set, is given the share that is done, many times a second.
+	Progress func(done float64)
+
+	// Format is one of Formats: "cast", "gif", "png" or "mp4".
+	Format string
+	// Theme is "dark", the default, or "light". It is not for a cast.
+	Theme string
+	// Scale multiplies the size in pixels by 1, the default, to 4. It is not for a cast.
+	Scale int
+	// At is the moment that a PNG shows. If it is nil, that is the script's end.
+	At *time.Duration
+}
+
+// Check returns an error if r cannot be rendered on this machine.
+func (r Rendering) Check() error {
+	if r.Columns < view.MinWidth || r.Rows < view.MinHeight || r.Columns > maxRenderColumns || r.Rows > maxRenderRows {
+		return fmt.Errorf("want a size from %dx%d to %dx%d", view.MinWidth, view.MinHeight, maxRenderColumns, maxRenderRows)
+	}
+	f, err := r.format()
+	if err != nil {
+		return err
+	}
+	err = r.checkFields(f)
+	if err != nil || f.available == nil {
+		return err
+	}
+	return f.available()
+}
+
+// checkFields starts each error with the field's name, which is also its flag's.
+func (r Rendering) checkFields(f format) error {
+	hasPixels := func(f format) bool { return f.pixels }
+	isStill := func(f format) bool { return f.still }
+	_, knownTheme := r.theme()
+	switch {
+	case r.Theme != "" && !f.pixels:
+		return notFor(f, "theme", hasPixels)
+	case r.Scale != 0 && !f.pixels:
+		return notFor(f, "scale", hasPixels)
+	case r.At != nil && !f.still:
+		return notFor(f, "at", isStill)
+	case !knownTheme:
+		return errors.New("theme must be dark or light")
+	case r.Scale < 0 || r.Scale > film.MaxScale:
+		return fmt.Errorf("scale must be from 1 to %d", film.MaxScale)
+	case r.At != nil && *r.At < 0:
+		return errors.New("at must not be negative")
+	}
+	return nil
+}
+
+func notFor(f format, field string, applies func(format) bool) error {
+	return fmt.Errorf("%s does not apply to .%s, only to .%s", field, f.name, strings.Join(formatNames(applies), ", ."))
+}
+
+func (r Rendering) format() (format, error) {
+	fallback := "cast"
+	if r.GIF {
+		fallback = "gif"
+	}
+	name := cmp.Or(r.Format, fallback)
+	i := slices.Index(Formats(), name)
+	if i < 0 {
+		return format{}, fmt.Errorf("format must be one of %s", strings.Join(Formats(), ", "))
+	}
+	return formats[i], nil
+}
+
+func (r Rendering) theme() (film.Theme, bool) {
+	for _, theme := range film.Themes {
+		if r.Theme == "" || r.Theme == theme.Name {
+			return theme, true
+		}
+	}
+	return film.Theme{}, false
+}
