@@ -1,11 +1,10 @@
 package lab
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
 	"sync"
-	"time"
 
 	"github.com/isotick/isotick/internal/catalog"
 )
@@ -39,12 +38,16 @@ func (s *Simulation) Advise() (Advice, error) {
 	if err != nil {
 		return Advice{}, err
 	}
-	frames, err := takeSurvey(s.Settings, s.Duration)
+	frames, err := s.survey()
 	if err != nil {
 		return Advice{}, err
 	}
 	if frames.elapsed == 0 {
 		return Advice{Summary: "No advice: no time passes in this log."}, nil
+	}
+	warning := frames.refreshWarning(&s.Settings)
+	if frames.frames-frames.unseen < 2 {
+		return Advice{Summary: "No advice: fewer than two of these frames are displayed.", Warning: warning}, nil
 	}
 
 	var loops []*catalog.Loop
@@ -62,7 +65,7 @@ func (s *Simulation) Advise() (Advice, error) {
 	}
 	advice.Points = append(advice.Points, frames.faults()...)
 	advice.Hint = frames.refreshHint(&s.Settings)
-	advice.Warning = frames.refreshWarning(&s.Settings)
+	advice.Warning = warning
 	return advice, err
 }
 
@@ -91,18 +94,18 @@ func (s *Simulation) adviseOnStrategies(frames *survey, run []*catalog.Loop) (Ad
 	a := s.newAdviser(frames, simplestSoundStrategy())
 	a.tuneStrategies()
 	a.explainRemainder()
-	use := a.loop.Name()
-	if a.now.settings.Extrapolate {
+	use := a.now.loop.Name()
+	if a.base.Extrapolate {
 		use += ", with extrapolation"
-	} else if a.now.settings.Interpolate {
+	} else if a.now.interpolate {
 		use += ", with interpolation"
 	}
 	advice := Advice{
-		Recommended: a.loop.Name(),
+		Recommended: a.now.loop.Name(),
 		Summary: fmt.Sprintf("Advice: use %s. It is repeatable, keeps its speed at any frame rate and cannot spiral. %s",
 			use, a.outcome()),
 	}
-	if !slices.Contains(run, a.loop) {
+	if !slices.Contains(run, a.now.loop) {
 		for _, loop := range run {
 			advice.Points = append(advice.Points, a.whyNot(loop)...)
 		}
@@ -129,11 +132,17 @@ func (s *Simulation) adviseOnEngine(frames *survey, loop *catalog.Loop) (Advice,
 	if !a.offerOwnLoop() {
 		a.explainRemainder()
 	}
-	summary := fmt.Sprintf("Advice: leave %s's settings as they are.", title)
-	if a.changes > 0 {
-		summary = fmt.Sprintf("Advice: change %s in %s.", plural(int64(a.changes), "thing"), title)
+	var summary string
+	switch a.changes {
+	case 0:
+		summary = fmt.Sprintf("Advice: leave %s's settings as they are.", title)
+	case 1:
+		summary = fmt.Sprintf("Advice: change one thing in %s.", title)
+	default:
+		summary = fmt.Sprintf("Advice: change %d things in %s.", a.changes, title)
 	}
-	return Advice{Recommended: loop.Name(), Summary: summary + " " + a.outcome(), Points: a.points}, a.err
+	summary += " " + a.outcome()
+	return Advice{Recommended: loop.Name(), Summary: summary, Points: a.points}, a.err
 }
 
 // adviseOnEngines recommends the engine that does best as it is set up, and
@@ -144,9 +153,10 @@ func (s *Simulation) adviseOnEngines(frames *survey, loops []*catalog.Loop) (Adv
 	for i, loop := range loops {
 		if sound(loop) {
 			running.Go(func() {
-				advisers[i] = s.newAdviser(frames, loop)
-				advisers[i].brief = true
-				advisers[i].tuneEngine()
+				a := s.newAdviser(frames, loop)
+				a.brief = true
+				a.tuneEngine()
+				advisers[i] = a
 			})
 		}
 	}
@@ -161,46 +171,17 @@ func (s *Simulation) adviseOnEngines(frames *survey, loops []*catalog.Loop) (Adv
 			advice.Points = append(advice.Points, fmt.Sprintf("%s %s, whatever its settings.", title, flaw(loops[i])))
 			continue
 		}
-		err = errors.Join(err, a.err)
 		for _, point := range a.points {
 			advice.Points = append(advice.Points, title+": "+point)
 		}
-		if best == nil || a.start.beats(&best.start) {
+		if best == nil || a.trial(a.first).beats(best.trial(best.first)) {
 			best = a
 		}
+		err = cmp.Or(err, a.err)
 	}
 	if best != nil {
-		advice.Recommended = best.loop.Name()
-		advice.Summary = fmt.Sprintf("Advice: as they are set up, no engine does better here than %s. %s", best.loop.Engine.Title, describe("It has", &best.start))
+		advice.Recommended = best.first.loop.Name()
+		advice.Summary = fmt.Sprintf("Advice: as they are set up, no engine does better here than %s. %s", best.first.loop.Engine.Title, describe("It has", best.trial(best.first)))
 	}
 	return advice, err
-}
-
-// steadierThan reports whether a trial has less judder than another, by enough
-// to be worth a change.
-func (t *trial) steadierThan(other *trial) bool {
-	gain := other.judder - t.judder
-	return gain >= 100*time.Microsecond && gain >= other.judder/5
-}
-
-// keepsMoreTimeThan is steadierThan for lost time.
-func (t *trial) keepsMoreTimeThan(other *trial) bool {
-	gain := other.lost - t.lost
-	return gain > min(visibleDrift, other.elapsed/10) && gain >= other.lost/5
-}
-
-// crawls reports whether the game is slowed as a whole, not just late.
-func (t *trial) crawls() bool { return t.lost > t.elapsed/10 }
-
-// beats puts the game's speed first, then judder, then the time lost in hitches.
-func (t *trial) beats(other *trial) bool {
-	switch {
-	case t.crawls() != other.crawls():
-		return other.crawls()
-	case t.steadierThan(other):
-		return true
-	case other.steadierThan(t):
-		return false
-	}
-	return t.keepsMoreTimeThan(other)
 }

@@ -30,13 +30,6 @@ func (g game) Update(step engine.Step, moves []world.Move) {
 }
 
 func (g game) Render(alpha float64) {
-	if g.totals != nil {
-		g.rendered = g.Loop.Stats()
-		g.recordFrame()
-		g.totals.add(&g.rendered, &g.lag.logged)
-		return
-	}
-
 	st := g.Loop.Stats()
 	g.picture = newPicture(&st, g.settings.blend(&st), g.step)
 	g.pose = g.world.Pose(g.picture.blend.position(alpha))

@@ -68,8 +68,7 @@ func (r *Rig) keepJudgeUp() {
 }
 
 func (r *Rig) judgeCanReach(game time.Duration) bool {
-	// No key waits on a simulation.
-	return r.totals != nil || game-r.judge.reached <= maxIdealSteps*r.step
+	return game-r.judge.reached <= maxIdealSteps*r.step
 }
 
 // Reading is how a Rig is doing.

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -241,8 +242,8 @@ func frames(n int) io.Reader {
 	return io.MultiReader(parts...)
 }
 
-// BenchmarkSimulate reads a log and runs all six strategies over it. MB is all
-// the memory that the process has taken from the system.
+// BenchmarkSimulate reads a log, runs all six strategies over it and advises.
+// MB is all the memory that the process has taken from the system.
 func BenchmarkSimulate(b *testing.B) {
 	for _, millions := range []int{1, 10} {
 		b.Run(fmt.Sprint(millions, "M"), func(b *testing.B) {
@@ -250,7 +251,15 @@ func BenchmarkSimulate(b *testing.B) {
 			for b.Loop() {
 				log := trace(b, frames(millions*1_000_000))
 				sim := Simulation{Settings: Settings{Trace: log}, Strategies: engine.Strategies()}
-				if results, err := sim.Run(); err != nil || results[5].Frames != int64(log.Frames) || log.Close() != nil {
+				sim.Settings.Interpolate = true
+				advised := make(chan error)
+				go func() {
+					_, err := sim.Advise()
+					advised <- err
+				}()
+				results, err := sim.Run()
+				err = errors.Join(err, <-advised, log.Close())
+				if err != nil || results[5].Frames != int64(log.Frames) {
 					b.Fatal(results, err)
 				}
 			}

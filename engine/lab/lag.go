@@ -86,7 +86,7 @@ func (c *lagClock) skipWait(work time.Duration) time.Duration {
 
 func (c *lagClock) timeComingFrame(work time.Duration) {
 	if !c.timed {
-		c.coming = c.timer.next(work)
+		c.timer.next(&c.coming, work)
 		c.timed = true
 		c.slept = false
 	}

@@ -20,8 +20,8 @@ type Observer interface {
 	Delayed()
 }
 
-// A Rig is the demo's world on an engine loop, under a load. The live scene,
-// each lane of a comparison and each simulation are one Rig.
+// A Rig is the demo's world on an engine loop, under a load. The live scene and
+// each lane of a comparison are one Rig.
 type Rig struct {
 	// Loop runs the rig. Change its settings and reset it through the Rig.
 	Loop *engine.Loop[world.Move]
@@ -29,8 +29,6 @@ type Rig struct {
 	world    *world.World
 	lag      lagClock
 	observer Observer
-	// totals is set in a simulation, which sums up all its frames and draws none.
-	totals *totals
 
 	settings  Settings
 	step      time.Duration

@@ -176,21 +176,23 @@ func TestARunningLoopReportsOnAFrameOfManyUpdates(t *testing.T) {
 
 func TestACorrectLoopSitsOnItsGhost(t *testing.T) {
 	for _, strategy := range []engine.Strategy{engine.Catchup{}, engine.Smooth{}} {
-		for _, extrapolate := range []bool{false, true} {
+		for i := range 2 * len(world.Experiments()) {
+			extrapolate := i%2 == 1
 			s := settings(strategy, Jitter)
 			s.Rate = 8
 			s.Extrapolate = extrapolate
+			s.Experiment = world.Experiments()[i/2]
 			r := newRig(t, s)
 			var fromPresent float64
 			for frame := range 300 {
 				r.StepFrame()
 				gap := r.Pose().Ball.Distance(r.Ghost())
 				if frame > 20 && gap > 1e-3 {
-					t.Fatalf("%s, extrapolate %v: frame %d is %v from its ghost", strategy.Name(), extrapolate, frame, gap)
+					t.Fatalf("%s, %s, extrapolate %v: frame %d is %v from its ghost", strategy.Name(), s.Experiment.Name(), extrapolate, frame, gap)
 				}
 				fromPresent = max(fromPresent, r.Pose().Ball.Distance(r.Present()))
 			}
-			if fromPresent < OffPath {
+			if i < 2 && fromPresent < OffPath {
 				t.Errorf("%s, extrapolate %v: never more than %v from the present", strategy.Name(), extrapolate, fromPresent)
 			}
 		}
@@ -259,4 +261,34 @@ func TestLanesFollowAPacerThroughPausesAndSteps(t *testing.T) {
 	c.Reset()
 	pacer.StepFrame()
 	expect(1)
+}
+
+func TestANewExperimentResetsARigAndItsLanes(t *testing.T) {
+	s := settings(engine.Catchup{}, None)
+	r := newRig(t, s)
+	c, err := NewComparison(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.Loop.RunUntil(time.Second)
+	c.RunUntil(time.Second)
+
+	// The ball by name is the same experiment as nil.
+	for i, wantFrames := range []int64{60, 0} {
+		s.Experiment = world.Experiments()[i]
+		configure(t, r, s)
+		err = c.Configure(s)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, rig := range []*Rig{r, c.Lanes[0].Rig} {
+			if rig.Frames() != wantFrames || rig.World().Experiment() != s.Experiment {
+				t.Errorf("%s: %d frames of %s", s.Experiment.Name(), rig.Frames(), rig.World().Experiment().Name())
+			}
+		}
+	}
+	c.RunUntil(time.Second)
+	if c.Lanes[0].Frames() != 60 {
+		t.Errorf("%d frames in the second after the reset", c.Lanes[0].Frames())
+	}
 }

@@ -54,13 +54,13 @@ func (s *Settings) experiment() *world.Experiment {
 	return cmp.Or(s.Experiment, world.Experiments()[0])
 }
 
-// check covers what engine.Config does not.
 func (s *Settings) check() error {
 	valid := s.Refresh == 0 || s.Refresh >= 1 && s.Refresh <= engine.MaxRate
 	if !valid {
 		return fmt.Errorf("lab: Refresh is %v, want 0, or 1 to %d", s.Refresh, engine.MaxRate)
 	}
-	return nil
+	_, err := engine.NewStepper(s.Config)
+	return err
 }
 
 // tickTime returns the ticker's period, rounded up to a nanosecond.

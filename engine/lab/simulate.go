@@ -8,15 +8,6 @@ import (
 	"time"
 
 	"github.com/isotick/isotick/engine"
-	"github.com/isotick/isotick/engine/world"
-)
-
-const (
-	// hopeless is the frame time at which a simulation gives up on a spiral.
-	hopeless = 10 * time.Second
-	// hopelessUpdates is how many updates a simulation runs in frames whose work
-	// takes longer than that, for a loop with no limit of its own.
-	hopelessUpdates = 1_000_000
 )
 
 var errNoLength = errors.New("lab: a simulation needs a Duration or a Trace")
@@ -97,34 +88,30 @@ func (s *Simulation) RunOne(strategy engine.Strategy, each func(*engine.Stats) e
 	if s.length() <= 0 && s.Settings.Trace == nil {
 		return Result{}, errNoLength
 	}
-	settings := s.SettingsOf(strategy)
-	settings.Clock = &engine.VirtualClock{}
-	rig, err := NewRig(world.New(nil), settings, nil)
+	r, err := newRun(s.SettingsOf(strategy))
 	if err != nil {
 		return Result{}, err
 	}
-	rig.totals = newTotals(&rig.settings)
 
-	run := simulatedRun{Rig: rig}
-	frames := newPlayback(&rig.lag, s.Duration)
+	frames := newPlayback(&r.settings, s.Duration)
 	var reported time.Duration
-	for err == nil && !run.gaveUp {
-		dt, ok := frames.next()
+	for err == nil && !r.gaveUp {
+		dt, ok := frames.next(r.stats.Last.Busy)
 		if !ok {
 			err = frames.err()
 			break
 		}
-		ran := run.frame(dt)
+		ran := r.frame(dt, frames.logged())
 		if ran && each != nil {
-			err = each(&rig.rendered)
+			err = each(&r.stats)
 		}
-		if rig.Frames()%4096 == 0 {
-			s.done.Add(int64(rig.rendered.Real - reported))
-			reported = rig.rendered.Real
+		if r.stats.Frames%4096 == 0 {
+			s.done.Add(int64(r.stats.Real - reported))
+			reported = r.stats.Real
 		}
 	}
 	s.done.Add(int64(s.length() - reported))
-	return run.result(), err
+	return r.result(), err
 }
 
 func (s *Simulation) length() time.Duration {
@@ -139,76 +126,4 @@ func (s *Simulation) length() time.Duration {
 func (s *Simulation) Progress() float64 {
 	all := float64(s.length()) * float64(len(s.Strategies))
 	return min(1, float64(s.done.Load())/max(1, all))
-}
-
-// simulatedRun is one strategy's run, which gives up where the loop never would.
-type simulatedRun struct {
-	*Rig
-	spiralled, gaveUp bool
-	overdue           int // updates in frames of hopeless work
-	unrun             int
-}
-
-// frame runs a frame, or gives up before its first update and returns false.
-func (r *simulatedRun) frame(dt time.Duration) bool {
-	cost := r.settings.UpdateCost()
-	if cost == 0 || !r.canSpiral {
-		r.Loop.Advance(dt)
-		return true
-	}
-
-	r.Loop.AdvanceUpdate(dt)
-	planned := r.Loop.Stats().Last.Planned
-	if planned > int(hopeless/cost) {
-		r.overdue += planned
-	}
-	if r.overdue > hopelessUpdates {
-		r.spiralled = cost > r.step
-		r.gaveUp = true
-		r.unrun = planned
-		return false
-	}
-	for r.Loop.InFrame() {
-		r.Loop.AdvanceUpdate(0)
-	}
-	r.spiralled = r.spiralling(&r.rendered)
-	r.gaveUp = r.spiralled && dt > hopeless
-	return true
-}
-
-func (r *simulatedRun) result() Result {
-	t := r.totals
-	t.finish()
-	e := t.evidence(&r.rendered)
-	e.spiralling = r.spiralled
-	e.deviation = r.judge.deviation
-	score := r.world.Score()
-
-	result := Result{
-		Strategy:   r.settings.Strategy.Name(),
-		Stats:      r.rendered,
-		MaxSteps:   t.maxSteps,
-		Empty:      t.empty,
-		Several:    t.several,
-		Longest:    t.longest,
-		Deviation:  e.deviation,
-		Hash:       r.world.Hash(),
-		Spiralled:  r.spiralled,
-		GaveUp:     r.gaveUp,
-		Unrun:      r.unrun,
-		Trials:     score.Trials,
-		Failures:   score.Failures,
-		JudderMean: t.meanJudder(),
-		JudderP99:  t.judders.percentile(99),
-		JudderMax:  t.judders.percentile(100),
-		LagMean:    t.meanLag(),
-		Verdict:    e.verdict(),
-		Pace:       e.pace(),
-		Path:       e.path(),
-		Motion:     e.motion(),
-	}
-	if e.span > 0 {
-		result.MeanSpeed = 1 + float64(e.gain)/float64(e.span)
-	}
-	return result
 }

@@ -3,12 +3,13 @@ package lab
 import (
 	"math"
 	"time"
-
-	"github.com/isotick/isotick/engine"
 )
 
 // A survey describes the frames themselves, before any loop has run on them.
 type survey struct {
+	duration time.Duration // the simulation's
+	excerpt  *excerpt      // nil unless there are very many frames
+
 	frames  int64
 	elapsed time.Duration
 	times   histogram
@@ -24,32 +25,36 @@ type survey struct {
 	longestOrdinary time.Duration
 }
 
-// newLagClock returns a virtual clock under the load in s.
-func newLagClock(s *Settings) *lagClock {
-	lag := &lagClock{Clock: &engine.VirtualClock{}, timer: frameTimer{settings: s}}
-	lag.restart()
-	return lag
-}
-
-func takeSurvey(s Settings, duration time.Duration) (*survey, error) {
-	v := &survey{}
-	screen := display{refresh: s.refreshRate()}
-	frames := newPlayback(newLagClock(&s), duration)
+func (s *Simulation) survey() (*survey, error) {
+	v := &survey{duration: s.Duration}
+	// The cost of steps makes each loop's frames its own, so no excerpt serves all.
+	if s.Settings.UpdateCost() == 0 {
+		v.excerpt = newExcerpt(s.expectedFrames(), s.length())
+	}
+	screen := display{refresh: s.Settings.refreshRate()}
+	frames := newPlayback(&s.Settings, s.Duration)
 	for {
-		dt, ok := frames.next()
+		dt, ok := frames.next(0)
 		if !ok {
 			break
 		}
 		v.elapsed += dt
 		v.ending[v.frames%int64(len(v.ending))] = v.elapsed
 		v.times.add(dt)
+		if v.excerpt != nil {
+			v.excerpt.offer(v.elapsed, frames.logged())
+		}
 
-		stay, displayed := screen.show(dt, &frames.lag.logged)
+		stay, displayed := screen.show(dt, frames.logged())
 		v.displayTime += stay
 		if !displayed || screen.refresh > 0 && stay == 0 {
 			v.unseen++
 		}
 		v.frames++
+	}
+
+	if v.excerpt != nil && len(v.excerpt.frames) < excerptFrames/10 {
+		v.excerpt = nil // its parts fell in a few long stalls
 	}
 
 	v.median = v.times.percentile(50)
@@ -63,6 +68,14 @@ func takeSurvey(s Settings, duration time.Duration) (*survey, error) {
 		}
 	}
 	return v, frames.err()
+}
+
+func (s *Simulation) expectedFrames() float64 {
+	trace := s.Settings.Trace
+	if trace == nil {
+		return s.Duration.Seconds() * float64(s.Settings.TickRate())
+	}
+	return float64(trace.Frames) * float64(s.length()) / float64(max(1, trace.Total))
 }
 
 // edgePhase returns what an accumulator must start with for the last frames to

@@ -58,27 +58,26 @@ func (t *frameTimer) restart() {
 	}
 }
 
-// next times the coming frame. The updates before it take work.
-func (t *frameTimer) next(work time.Duration) frameTiming {
-	var frame frameTiming
+// next fills in the coming frame. The updates before it take work.
+func (t *frameTimer) next(frame *frameTiming, work time.Duration) {
+	*frame = frameTiming{}
 	if t.settings.Trace == nil {
 		frame.tick = t.settings.tickTime()
 	} else {
-		frame.logged = t.nextLogged()
+		t.readTrace(&frame.logged)
 		frame.least = frame.logged.dt
 	}
 
 	switch t.settings.Load {
 	case Jitter:
-		t.addJitter(&frame)
+		t.addJitter(frame)
 	case Slow:
 		frame.least = max(frame.least, slowFrame)
 	case Spikes:
-		t.addSpike(&frame, work)
+		t.addSpike(frame, work)
 	case None, Heavy:
 	}
-	t.addHitch(&frame)
-	return frame
+	t.addHitch(frame)
 }
 
 func (t *frameTimer) addJitter(frame *frameTiming) {
@@ -112,7 +111,7 @@ func (t *frameTimer) between(low, high time.Duration) time.Duration {
 	return low + time.Duration(t.random.Int64N(int64(high-low)+1))
 }
 
-func (t *frameTimer) nextLogged() loggedFrame {
+func (t *frameTimer) readTrace(frame *loggedFrame) {
 	log := t.settings.Trace
 	if t.trace == nil {
 		t.trace = log.Cursor()
@@ -129,11 +128,11 @@ func (t *frameTimer) nextLogged() loggedFrame {
 		dt = max(dt, time.Second/engine.MaxRate)
 	}
 
-	frame := loggedFrame{dt: dt, hasDisplayTime: log.HasDisplayTimes}
+	frame.dt = dt
+	frame.hasDisplayTime = log.HasDisplayTimes
 	if log.HasDisplayTimes {
 		frame.sinceDisplayed, frame.displayed = t.trace.Display()
 	}
-	return frame
 }
 
 // withoutStall returns a measured frame time, or one tick if the machine itself

@@ -14,7 +14,7 @@ type totals struct {
 	meter    judderMeter
 
 	tally
-	judders  histogram
+	judders  *histogram // nil in a trial, which needs only the mean
 	maxSteps int
 	longest  time.Duration
 	// The last frame but one, which tells whether the run ends overloaded.
@@ -44,8 +44,11 @@ func (t *totals) add(st *engine.Stats, logged *loggedFrame) {
 func (t *totals) finish() { t.count(t.meter.newestScore()) }
 
 func (t *totals) count(s score, scored bool) {
-	if scored {
-		t.addScore(s)
+	if !scored {
+		return
+	}
+	t.addScore(s)
+	if t.judders != nil {
 		t.judders.add(s.judder)
 	}
 }
@@ -53,10 +56,11 @@ func (t *totals) count(s score, scored bool) {
 // evidence takes the statistics at the end of the run.
 func (t *totals) evidence(st *engine.Stats) evidence {
 	elapsed := st.Real
-	if t.settings.overloaded(&t.before, &t.last) {
-		elapsed += t.settings.work(&t.last) // the next frame owes that already
+	work := t.settings.work(&t.last)
+	if work > t.last.Dt && t.settings.overloaded(&t.before, &t.last) {
+		elapsed += work // frames are growing, and the next one owes that already
 	}
-	// The part of a step in the accumulator is not lateness.
-	gain := st.Game + min(st.Owed, t.step) - elapsed
+	// The part of a step in the accumulator, by the loop's own clock, is not lost.
+	gain := st.Game + min(st.Owed, t.step-st.Lead) - elapsed
 	return evidence{gain: gain, span: elapsed, drift: gain, frames: t.tally, blend: t.settings.blend(st)}
 }

@@ -8,81 +8,119 @@ import (
 
 // A trial is how a loop did on the surveyed frames. It needs no physics.
 type trial struct {
-	settings Settings
+	motion
+	loss
+}
+
+type motion struct {
 	// judder is the mean, leaving out what dropped time caused.
 	judder time.Duration
 	lag    time.Duration
-	// lost is the real time that the game did not cover, out of elapsed.
-	lost, elapsed time.Duration
 }
+
+// A loss is the real time that the game did not cover, out of all that elapsed.
+type loss struct{ lost, elapsed time.Duration }
 
 const (
-	mostPhases = 12
-	// trialFrames bounds the work of all the phases together. A log too long for
-	// more than one has drifted through the others by itself.
-	trialFrames = 200_000
+	// mostPhases is even, for a loop that rounds and so has its edge at half a step.
+	mostPhases = 14
+	// trialFrames bounds the work of all the phases together.
+	trialFrames = 100_000
 )
 
-// tryPhases returns the trial with the most judder, of several that start evenly
-// spread through a step. A game cannot choose its phase, and a log's is luck.
-func (v *survey) tryPhases(s Settings, duration time.Duration) (trial, error) {
-	phases := time.Duration(max(1, min(trialFrames/v.frames, mostPhases)))
+// tryMotion returns the most judder of several runs that start evenly spread
+// through a step. A game cannot choose its phase, and a log's is luck.
+func (v *survey) tryMotion(s Settings) (motion, error) {
+	frames := v.frames
+	if v.excerpt != nil {
+		frames = int64(len(v.excerpt.frames))
+	}
+	phases := time.Duration(max(1, min(trialFrames/max(1, frames), mostPhases)))
 	edge := v.edgePhase(s.Rate)
 	step := s.stepTime()
-	var worst trial
+
+	var result motion
 	for i := range phases {
-		t, err := runTrial(s, duration, (edge+step*i/phases)%step)
+		run, err := newTrialRun(s, (edge+step*i/phases)%step)
 		if err != nil {
-			return trial{}, err
+			return motion{}, err
 		}
-		if i == 0 || t.judder > worst.judder+time.Microsecond {
-			worst = t
+		if v.excerpt != nil {
+			run.playExcerpt(v.excerpt)
+		} else {
+			err = run.playAll(v.duration)
 		}
+		if err != nil {
+			return motion{}, err
+		}
+		t := run.totals
+		t.finish()
+		result.judder = max(result.judder, (t.judder-t.dropJudder)/time.Duration(max(1, t.scored)))
+		result.lag += t.meanLag() / phases
 	}
-	return worst, nil
+	return result, nil
 }
 
-// runTrial plays the frames to a Stepper whose accumulator starts at phase.
-func runTrial(s Settings, duration, phase time.Duration) (trial, error) {
+// tryLoss plays all the frames, since one hitch can be the whole loss.
+func (v *survey) tryLoss(s Settings) (loss, error) {
+	if s.UpdateCost() == 0 && keepsUp(s, v.longest+s.stepTime()) {
+		return loss{elapsed: v.elapsed}, nil
+	}
+	run, err := newTrialRun(s, v.edgePhase(s.Rate))
+	if err != nil {
+		return loss{}, err
+	}
+	err = run.playAll(v.duration)
+	e := run.totals.evidence(&run.stats)
+	return loss{lost: max(0, -e.gain), elapsed: e.span}, err
+}
+
+// trialRun is a Stepper with no game.
+type trialRun struct {
+	settings Settings
+	stepper  *engine.Stepper
+	stats    engine.Stats
+	totals   *totals
+}
+
+// newTrialRun starts the accumulator at phase.
+func newTrialRun(s Settings, phase time.Duration) (*trialRun, error) {
 	// Another strategy takes the phase, or a filter would learn it as a frame.
 	config := s.Config
 	config.Strategy = engine.Accumulator{}
 	stepper, err := engine.NewStepper(config)
 	if err != nil {
-		return trial{}, err
+		return nil, err
 	}
 	runFrame(stepper, phase)
-	err = stepper.Configure(s.Config)
-	if err != nil {
-		return trial{}, err
-	}
 
-	cost := s.UpdateCost()
-	sum := newTotals(&s)
-	frames := newPlayback(newLagClock(&s), duration)
-	var st engine.Stats
+	r := &trialRun{settings: s, stepper: stepper}
+	r.totals = newTotals(&r.settings)
+	return r, stepper.Configure(s.Config)
+}
+
+func (r *trialRun) playAll(duration time.Duration) error {
+	cost := r.settings.UpdateCost()
+	frames := newPlayback(&r.settings, duration)
 	for {
-		dt, ok := frames.next()
+		dt, ok := frames.next(time.Duration(r.stats.Last.Updates) * cost)
 		if !ok {
-			break
+			return frames.err()
 		}
-		runFrame(stepper, dt)
-		st = stepper.Stats()
-		sum.add(&st, &frames.lag.logged)
-		if cost > 0 {
-			frames.lag.Sleep(time.Duration(st.Last.Updates)*cost, nil)
-		}
+		r.frame(dt, frames.logged())
 	}
-	sum.finish()
+}
 
-	e := sum.evidence(&st)
-	return trial{
-		settings: s,
-		judder:   (sum.judder - sum.dropJudder) / time.Duration(max(1, sum.scored)),
-		lag:      sum.meanLag(),
-		lost:     max(0, -e.gain),
-		elapsed:  e.span,
-	}, frames.err()
+func (r *trialRun) playExcerpt(e *excerpt) {
+	for i := range e.frames {
+		r.frame(e.frames[i].dt, &e.frames[i].logged)
+	}
+}
+
+func (r *trialRun) frame(dt time.Duration, logged *loggedFrame) {
+	runFrame(r.stepper, dt)
+	r.stats = r.stepper.Stats()
+	r.totals.add(&r.stats, logged)
 }
 
 func runFrame(stepper *engine.Stepper, dt time.Duration) {
@@ -98,9 +136,43 @@ func keepsUp(s Settings, dt time.Duration) bool {
 	if err != nil {
 		return false
 	}
-	// Enough frames to meet any phase of the accumulator.
+	// Enough frames to meet the accumulator at many phases.
 	for range 100 {
 		runFrame(stepper, dt)
 	}
 	return stepper.Stats().Dropped == 0
+}
+
+// steadierThan reports whether there is less judder than in another trial, by
+// enough to be worth a change.
+func (m motion) steadierThan(other motion) bool {
+	gain := other.judder - m.judder
+	return gain >= 100*time.Microsecond && gain >= other.judder/5
+}
+
+// smallerThan reports whether less time is lost than in another trial, by enough
+// to be seen.
+func (l loss) smallerThan(other loss) bool {
+	return other.lost-l.lost > min(visibleDrift, other.elapsed/10)
+}
+
+// muchSmallerThan is steadierThan for lost time.
+func (l loss) muchSmallerThan(other loss) bool {
+	return l.smallerThan(other) && other.lost-l.lost >= other.lost/5
+}
+
+// crawls reports whether the game is slowed as a whole, not just late.
+func (l loss) crawls() bool { return l.lost > l.elapsed/10 }
+
+// beats puts the game's speed first, then judder, then the time lost in hitches.
+func (t trial) beats(other trial) bool {
+	switch {
+	case t.crawls() != other.crawls():
+		return other.crawls()
+	case t.steadierThan(other.motion):
+		return true
+	case other.steadierThan(t.motion):
+		return false
+	}
+	return t.muchSmallerThan(other.loss)
 }

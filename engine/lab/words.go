@@ -5,27 +5,31 @@ import (
 	"math"
 	"strings"
 	"time"
+
+	"github.com/isotick/isotick/internal/catalog"
 )
 
 // outcome describes the loop with all its remedies.
 func (a *adviser) outcome() string {
 	if a.changes == 0 {
-		return describe("Here it has", &a.now)
+		return describe("Here it has", a.trial(a.now))
 	}
-	return describe("As advised below, it has", &a.now)
+	return describe("As advised below, it has", a.trial(a.now))
 }
 
-func describe(subject string, t *trial) string {
+func describe(subject string, t trial) string {
 	judder := formatJudder(t.judder) + " of judder"
-	loss := "keeps real time"
+	pace := "keeps real time"
 	if t.lost >= time.Millisecond {
 		judder += " between drops"
-		loss = "loses " + formatLoss(t)
+		pace = "loses " + formatLoss(t.loss)
 	}
-	return fmt.Sprintf("%s %s and %.0f ms of lag, and %s.", subject, judder, max(0, milliseconds(t.lag)), loss)
+	return fmt.Sprintf("%s %s and %.0f ms of lag, and %s.", subject, judder, max(0, milliseconds(t.lag)), pace)
 }
 
-func judderFalls(before, after *trial) string {
+func (a *adviser) judderFalls(from, to setup) string {
+	before := a.motion(from)
+	after := a.motion(to)
 	text := fmt.Sprintf("judder falls from %.1f to %s", milliseconds(before.judder), formatJudder(after.judder))
 	moreLag := after.lag - before.lag
 	if moreLag >= time.Millisecond {
@@ -34,8 +38,49 @@ func judderFalls(before, after *trial) string {
 	return text
 }
 
-func lossFalls(before, after *trial) string {
-	return fmt.Sprintf("lost time falls from %s to %s", formatLoss(before), formatLoss(after))
+func (a *adviser) lossFalls(from, to setup) string {
+	return fmt.Sprintf("lost time falls from %s to %s", formatLoss(a.loss(from)), formatLoss(a.loss(to)))
+}
+
+// The set functions say how to give a loop part of a setup, in its engine's terms.
+
+func setRate(u setup) string {
+	if u.loop.Engine == nil {
+		return fmt.Sprintf("Set the rate to %d steps a second", u.rate)
+	}
+	return fmt.Sprintf("Set %s for %d steps a second", u.loop.Engine.RateSetting, u.rate)
+}
+
+func setLimit(u setup) string {
+	if u.loop.Capped {
+		return fmt.Sprintf("Raise the cap to %d", u.cap)
+	}
+	_, value := u.loop.Engine.Raised(u.factor, u.interpolate)
+	return fmt.Sprintf("Set %s to %s", u.loop.Engine.CapSetting, value)
+}
+
+func setInterpolation(u setup) string {
+	about := u.loop.Engine
+	switch {
+	case about == nil:
+		return "Turn on interpolation"
+	case about.InterpolationSetting == "":
+		return "Interpolate in your own drawing code, as there is no setting for it"
+	case u.interpolate:
+		return "Turn on " + about.InterpolationSetting
+	}
+	return fmt.Sprintf("Turn off %s, so that %s works", about.InterpolationSetting, about.SmoothingSetting)
+}
+
+// whyNot says why a loop that was run is not the one recommended.
+func (a *adviser) whyNot(loop *catalog.Loop) []string {
+	switch {
+	case !sound(loop):
+		return []string{fmt.Sprintf("%s %s, so it is never advised.", loop.Name(), flaw(loop))}
+	case loop == a.first.loop:
+		return nil // the remedy that replaces it says why
+	}
+	return []string{fmt.Sprintf("%s is simpler than %s, and no less steady here.", a.now.loop.Name(), loop.Name())}
 }
 
 // faults says what is wrong with the frames themselves.
@@ -48,9 +93,13 @@ func (v *survey) faults() []string {
 			v.unseen, v.frames, 100*float64(v.unseen)/float64(v.frames)))
 	}
 	if v.hitches > 0 {
+		hitches := "one hitch of"
+		if v.hitches > 1 {
+			hitches = fmt.Sprintf("%d hitches of up to", v.hitches)
+		}
 		faults = append(faults, fmt.Sprintf(
-			"No loop can hide %s of up to %s, among frames of %s. Find what holds the game up there.",
-			plural(v.hitches, "hitch"), formatTime(v.longest), formatTime(v.median)))
+			"No loop can hide %s %s, among frames of %s. Find what holds the game up there.",
+			hitches, formatTime(v.longest), formatTime(v.median)))
 	}
 	if v.median > slow {
 		faults = append(faults, fmt.Sprintf(
@@ -97,25 +146,15 @@ func formatTime(d time.Duration) string {
 	return fmt.Sprintf("%.1f s", d.Seconds())
 }
 
-func formatLoss(t *trial) string {
-	if t.lost < time.Millisecond {
+func formatLoss(l loss) string {
+	if l.lost < time.Millisecond {
 		return "none"
 	}
-	share := 100 * float64(t.lost) / float64(t.elapsed)
+	share := 100 * float64(l.lost) / float64(l.elapsed)
 	if share < 1 {
-		return formatTime(t.lost)
+		return formatTime(l.lost)
 	}
-	return fmt.Sprintf("%s (%.0f%%)", formatTime(t.lost), share)
-}
-
-func plural(n int64, noun string) string {
-	switch {
-	case n == 1:
-		return "one " + noun
-	case strings.HasSuffix(noun, "ch"):
-		return fmt.Sprintf("%d %ses", n, noun)
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return fmt.Sprintf("%s (%.0f%%)", formatTime(l.lost), share)
 }
 
 func lowerFirst(sentence string) string { return strings.ToLower(sentence[:1]) + sentence[1:] }

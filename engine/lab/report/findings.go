@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/isotick/isotick/engine/lab"
 	"github.com/isotick/isotick/engine/world"
@@ -112,15 +113,16 @@ func finding(r *run) string {
 }
 
 func pace(r *run) string {
+	drift := time.Duration((r.MeanSpeed - 1) * float64(r.Real))
 	switch {
 	case r.Pace == lab.Racing || r.Pace == lab.Crawling:
 		return fmt.Sprintf("ran at %.2fx real speed", r.MeanSpeed)
 	case r.Dropped > 0:
 		return "lost " + span(r.Dropped)
-	case r.Pace == lab.Shifted && r.MeanSpeed < 1:
-		return "ended " + span(r.Real-r.Game) + " late"
+	case r.Pace == lab.Shifted && drift < 0:
+		return "ended " + span(-drift) + " late"
 	case r.Pace == lab.Shifted:
-		return "ended " + span(r.Game-r.Real) + " early"
+		return "ended " + span(drift) + " early"
 	}
 	return "kept real time"
 }

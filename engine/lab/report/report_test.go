@@ -1,6 +1,7 @@
 package report
 
 import (
+	"encoding/csv"
 	"encoding/json"
 	"strings"
 	"testing"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/engine/lab"
+	"github.com/isotick/isotick/engine/lab/framelog"
 )
 
 func simulation(load lab.Load, d time.Duration) *lab.Simulation {
@@ -16,7 +18,20 @@ func simulation(load lab.Load, d time.Duration) *lab.Simulation {
 
 func summary(t *testing.T, format Format, load lab.Load) string {
 	t.Helper()
-	sim := simulation(load, 10*time.Second)
+	return write(t, format, simulation(load, 10*time.Second))
+}
+
+func checkWidth(t *testing.T, table string) {
+	t.Helper()
+	for line := range strings.Lines(table) {
+		if len(line) > pageWidth+1 {
+			t.Errorf("too wide: %s", line)
+		}
+	}
+}
+
+func write(t *testing.T, format Format, sim *lab.Simulation) string {
+	t.Helper()
 	results, err := sim.Run()
 	if err != nil {
 		t.Fatal(err)
@@ -42,11 +57,7 @@ func TestTableSaysWhatTheNumbersShow(t *testing.T) {
 				t.Errorf("%v: no %q in\n%s", load, want, table)
 			}
 		}
-		for line := range strings.Lines(table) {
-			if len(line) > 81 {
-				t.Errorf("%v: too wide: %s", load, line)
-			}
-		}
+		checkWidth(t, table)
 	}
 }
 
@@ -82,6 +93,69 @@ func TestFramesInEveryFormat(t *testing.T) {
 		}
 		if format == JSON && !json.Valid([]byte(out.String())) {
 			t.Errorf("invalid JSON:\n%s", &out)
+		}
+	}
+}
+
+// renamed is a strategy that a program brings itself.
+type renamed struct {
+	engine.Catchup
+	name string
+}
+
+func (r renamed) Name() string { return r.name }
+
+func TestAnyNameSurvivesCSVAndJSON(t *testing.T) {
+	const name = "mine, \"tuned\"\a"
+	sim := simulation(lab.None, time.Second)
+	sim.Strategies = []engine.Strategy{renamed{name: name}}
+
+	records, err := csv.NewReader(strings.NewReader(write(t, CSV, sim))).ReadAll()
+	if err != nil || records[1][0] != name {
+		t.Errorf("%q, %v", records, err)
+	}
+	var objects []struct{ Strategy string }
+	err = json.Unmarshal([]byte(write(t, JSON, sim)), &objects)
+	if err != nil || objects[0].Strategy != name {
+		t.Errorf("%q, %v", objects, err)
+	}
+}
+
+func TestMoreStrategiesGoOnInASecondTable(t *testing.T) {
+	sim := simulation(lab.Spikes, time.Second)
+	sim.Strategies = append(sim.Strategies, renamed{name: "seventh"})
+	table := write(t, Table, sim)
+	if strings.Count(table, "state hash") != 2 || !strings.Contains(table, " seventh\n") {
+		t.Error(table)
+	}
+	checkWidth(t, table)
+}
+
+func TestNoLoopKeepsRealTimeOnALogOfZeros(t *testing.T) {
+	log, err := framelog.Read("zeros", strings.NewReader("0\n0\n0\n"), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	sim := simulation(lab.None, 0)
+	sim.Settings.Trace = log
+	table := write(t, Table, sim)
+	if strings.Contains(table, "kept real time") || !strings.Contains(table, "fixed ran 50.0ms of game time in no time") {
+		t.Error(table)
+	}
+}
+
+func TestALoopThatEndsBehindDidNotKeepRealTime(t *testing.T) {
+	log, err := framelog.Read("log", strings.NewReader(strings.Repeat("20\n", 3000)+"300\n"), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	sim := simulation(lab.None, 0)
+	sim.Settings.Trace = log
+	for backlog, want := range map[engine.Backlog]string{engine.Drop: "catchup lost 200.0ms", engine.Carry: "catchup ended 183.3ms late"} {
+		sim.Settings.Backlog = backlog
+		table := write(t, Table, sim)
+		if !strings.Contains(table, want) || strings.Contains(table, "keeps real time") {
+			t.Error(table)
 		}
 	}
 }

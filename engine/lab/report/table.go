@@ -58,7 +58,7 @@ var (
 
 const legend = "Judder is how unevenly the game moves from one displayed frame to the next, and lag how old " +
 	"its picture is. Physics error is the largest distance, in tiles, from the ideal run. " +
-	"The table is one run; the advice takes each loop's worst starting phase, so its figures can be higher."
+	"The table is one run. The advice allows for the worst starting phase, so its judder can be higher."
 
 // writeTable leaves any write error for out's Flush to report.
 func writeTable(out *bufio.Writer, sim *lab.Simulation, results []lab.Result, advice *lab.Advice) {

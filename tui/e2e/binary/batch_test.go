@@ -22,7 +22,9 @@ func TestSimulateReproducesTheReferenceTraces(t *testing.T) {
 			out, _, _ := run(t, "", "simulate", path, "--per-frame", "--format", "csv", "--backlog", backlog)
 			for line := range strings.FieldsSeq(out) {
 				row := strings.Split(line, ",")
-				got[row[0]+backlog+row[1]], got[row[0]+row[1]] = row[3:], row[3:]
+				values := row[3:7] // the columns that the reference has
+				got[row[0]+backlog+row[1]] = values
+				got[row[0]+row[1]] = values
 			}
 		}
 		for _, line := range strings.Fields(read(t, strings.TrimSuffix(path, ".txt")+".expected.csv"))[1:] {
@@ -30,7 +32,8 @@ func TestSimulateReproducesTheReferenceTraces(t *testing.T) {
 			for i, text := range got[want[0]+want[1]+want[2]] {
 				a, _ := strconv.ParseFloat(text, 64)
 				b, _ := strconv.ParseFloat(want[3+i], 64)
-				if checked++; math.Abs(a-b) > 0.0001 {
+				checked++
+				if math.Abs(a-b) > 0.0001 {
 					t.Fatalf("%s: %v, want %s", path, got[want[0]+want[1]+want[2]], line)
 				}
 			}

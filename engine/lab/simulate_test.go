@@ -1,0 +1,86 @@
+package lab
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/isotick/isotick/engine"
+	"github.com/isotick/isotick/engine/world"
+)
+
+func TestASimulationGivesUpBeforeAHopelessFrame(t *testing.T) {
+	cases := []struct {
+		log    string
+		cost   time.Duration
+		spiral bool
+	}{
+		{"16 3600000 16 16", 250 * ms, true},
+		{"360000000", 2 * ms, true},
+		{strings.Repeat("16 ", 100), 250 * ms, true},
+		// Steps that cost all that they cover, or nearly, never catch up either.
+		{"60000 " + strings.Repeat("1 ", 10_000), ms, false},
+		{"600000 " + strings.Repeat("1 ", 10_000), ms - time.Microsecond, false},
+	}
+	for _, c := range cases {
+		for _, strategy := range []engine.Strategy{engine.Semifixed{}, engine.Accumulator{}} {
+			sim := overLog(t, strings.Fields(c.log))
+			sim.Settings.Rate = 1000
+			sim.Settings.StepCost = c.cost
+			sim.Strategies = []engine.Strategy{strategy}
+			got := runAll(t, sim)[strategy.Name()]
+			if !got.GaveUp || got.Unrun == 0 || got.Spiralled != c.spiral || got.Updates > hopelessUpdates {
+				t.Errorf("%.20s at %v a step: %+v", c.log, c.cost, got)
+			}
+			advise(t, sim) // which must end too
+		}
+	}
+}
+
+func TestASimulationIsARigWithoutALoop(t *testing.T) {
+	for _, strategy := range engine.Strategies() {
+		for _, load := range Loads() {
+			s := settings(strategy, load)
+			s.Experiment = world.Experiments()[1]
+			want := simulate(t, s, 5*time.Second)
+			r := newRig(t, s)
+			r.Loop.RunUntil(want.Real + want.Last.Busy)
+			for r.Frames() < want.Frames {
+				r.StepFrame()
+			}
+			score := r.World().Score()
+			if r.World().Hash() != want.Hash || score.Trials != want.Trials || score.Failures != want.Failures || want.Trials == 0 {
+				t.Errorf("%s under %v: the rig has %+v, and the simulation %+v", strategy.Name(), load, r.Reading(), want)
+			}
+		}
+	}
+}
+
+func TestFixedRacesThroughALogOfZeros(t *testing.T) {
+	results := runAll(t, overLog(t, []string{"0", "0"}))
+	if results["fixed"].Pace != Racing || results["catchup"].Pace != Steady {
+		t.Errorf("%+v", results)
+	}
+}
+
+func TestPercentilesAreWithinAThousandth(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	for _, scale := range []time.Duration{ms, time.Second, time.Hour} {
+		var h histogram
+		times := make([]time.Duration, 1000)
+		for i := range times {
+			times[i] = time.Duration(random.ExpFloat64() * float64(scale))
+			h.add(times[i])
+		}
+		slices.Sort(times)
+		for _, p := range []int{1, 50, 99, 100} {
+			want := times[10*p-1]
+			got := h.percentile(float64(p))
+			if got < want || got > want+want/1000+time.Microsecond {
+				t.Errorf("p%d is %v, want %v", p, got, want)
+			}
+		}
+	}
+}

@@ -1,0 +1,96 @@
+//go:build unix
+
+package binary
+
+import (
+	"encoding/csv"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// simulateCSV returns one column of simulate's output, joined with spaces.
+func simulateCSV(t *testing.T, input, column string, args ...string) string {
+	t.Helper()
+	stdout, stderr, status := run(t, input, append([]string{"simulate", "--format", "csv"}, args...)...)
+	rows, err := csv.NewReader(strings.NewReader(stdout)).ReadAll()
+	if status != 0 || err != nil {
+		t.Fatalf("%v: status %d, %v, errors %q", args, status, err, stderr)
+	}
+	i := slices.Index(rows[0], column)
+	var values []string
+	for _, row := range rows[1:] {
+		values = append(values, row[i])
+	}
+	return strings.Join(values, " ")
+}
+
+func TestSimulateGivesEachEngineItsPreset(t *testing.T) {
+	cases := []struct{ args, column, want string }{
+		{"--engine all", "strategy", "unity godot bevy ebitengine phaser love"},
+		{"--engine unity", "steps", "500"},
+		{"--engine bevy", "steps", "640"},
+		{"--engine all", "recommended", "false true false false false false"},
+		{"--engine bevy --rate 30", "steps", "300"},
+		{"--engine Unity", "judder_p99_ms", "16.667"},
+		{"--engine unity --interpolate", "judder_p99_ms", "0.000"},
+		{"--engine unity --interpolate", "lag_mean_ms", "20.000"},
+		{"--engine love", "recommended", "false"},
+		{"--engine unity --per-frame --duration 50ms", "alpha", "0.833333 0.666667 0.500000"},
+		{"--engine unity --per-frame --duration 50ms", "shown_ms", "0.000 20.000 40.000"},
+		{"--engine unity --per-frame --duration 50ms --interpolate", "shown_ms", "-3.333 13.333 30.000"},
+		{"--load jitter", "recommended", "false false false false false true"},
+	}
+	for _, c := range cases {
+		got := simulateCSV(t, "", c.column, strings.Fields(c.args)...)
+		if got != c.want {
+			t.Errorf("%s: %s is %s, want %s", c.args, c.column, got, c.want)
+		}
+	}
+}
+
+func TestSimulateAsAGate(t *testing.T) {
+	cases := []struct {
+		args    string
+		status  int
+		message string
+	}{
+		{"--max-judder 1ms --max-dropped 0", 0, ""},
+		{"--load jitter --max-judder 1ms", 0, ""}, // smooth is recommended, and passes
+		{"--load jitter --max-judder 1ms --strategy catchup", 3, "catchup fails: its p99 judder"},
+		{"--engine unity --max-judder 16.667ms", 0, ""},
+		{"--engine unity --max-judder 4ms --per-frame", 3, "over --max-judder 4ms"},
+		{"--load spikes --max-dropped 0", 3, "catchup fails: its dropped time of 600ms is over --max-dropped 0s"},
+		{"--load spikes --max-dropped 600ms", 0, ""},
+		{"--load spikes --max-dropped 0 --max-judder 1ms", 3, "--max-judder 1ms, and its dropped time"},
+		{"--load heavy --duration 1h --strategy accumulator --max-dropped 1s", 3, "spiralled"},
+		{"--max-judder -1ms", 2, "--max-judder cannot be"},
+		{"--refresh 0", 2, "--refresh cannot be"},
+		{"--refresh NaN", 2, "--refresh cannot be"},
+		{"--engine source", 2, "want unity, godot"},
+		{"--engine unity --strategy smooth", 2, "not both"},
+		{"--engine unity --cap 3", 0, "--cap does not apply"},
+		{"--refresh 75", 0, "not synced to 75 Hz"},
+		{"- --max-judder 1ms", 1, "no loop to recommend"},
+	}
+	for _, c := range cases {
+		stdout, stderr, status := run(t, "16\n", append([]string{"simulate"}, strings.Fields(c.args)...)...)
+		wantLines := min(len(c.message), 1)
+		if status != c.status || !strings.Contains(stderr, c.message) || strings.Count(stderr, "\n") != wantLines {
+			t.Errorf("%s: status %d, errors %q", c.args, status, stderr)
+		}
+		if status != 2 && stdout == "" {
+			t.Errorf("%s: no report", c.args)
+		}
+	}
+}
+
+func TestSimulateGivesUpBeforeAHopelessFrame(t *testing.T) {
+	args := strings.Fields("- --rate 1000 --step-cost 250ms --strategy accumulator")
+	for column, want := range map[string]string{"steps": "16", "gave_up": "true"} {
+		got := simulateCSV(t, "16\n3600000\n16\n16\n", column, args...)
+		if got != want {
+			t.Errorf("%s is %s, want %s", column, got, want)
+		}
+	}
+}
