@@ -2,9 +2,11 @@ package mapgrid
 
 import (
 	"bytes"
+	"image"
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -67,6 +69,50 @@ func TestName(t *testing.T) {
 	}
 }
 
+const (
+	tiledTMX = `<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.10" orientation="isometric" width="2" height="1">
+ <layer id="1"><data encoding="csv">
+1,2
+</data></layer>
+</map>`
+	tiledJSON = `{ "height":1,
+ "layers":[ { "data":[1, 2] } ] }`
+)
+
+func TestHeightsAreScaledOnlyIfTheyMustBe(t *testing.T) {
+	tiled := [][]Tile{{Hole, Hole, Hole, Hole}, {Hole, 0, 1, Hole}, {2, 3, 3, 2}}
+	bytesWide := [][]Tile{{9, 9, 9}, {9, 0, 5}, {9, 7, 2}}
+	for _, c := range []struct {
+		text string
+		want [][]Tile
+		note string
+	}{
+		{sample(t, "map-tiled.csv"), tiled, ""},
+		{sample(t, "map-0-255.txt"), bytesWide, "m: heights from 0 to 255 were scaled to 0-9"},
+		{"1.000e+00 3.000e+00 -1.000e+00", [][]Tile{{1, 3, Hole}}, ""},
+		{"0.0 0.4 1.0 ~ -1", [][]Tile{{0, 4, 9, Water, Hole}}, "m: heights from 0 to 1 were scaled to 0-9"},
+		{"0;0,4;1", [][]Tile{{0, 4, 9}}, "m: heights from 0 to 1 were scaled to 0-9"},
+		{"-1,-0.2,1", [][]Tile{{0, 4, 9}}, "m: heights from -1 to 1 were scaled to 0-9"},
+		{"1e3,1.9e3\n1100,\n-1,", [][]Tile{{0, 9}, {1}, {Hole}}, "m: heights from 1000 to 1900 were scaled to 0-9"},
+		{"50,50", [][]Tile{{0, 0}}, "m: every height is 50, and was scaled to 0"},
+		{"Level 10 20\n12,,", [][]Tile{{1, 2}}, ""},
+	} {
+		forms := []string{c.text, "\ufeff" + strings.ReplaceAll(c.text, "\n", "\r\n")}
+		if !strings.Contains(c.text, ";") {
+			forms = append(forms, strings.ReplaceAll(c.text, ",", ";"))
+		}
+		for _, text := range forms {
+			m, note, err := ReadWithNote("m", strings.NewReader(text))
+			if err != nil {
+				t.Errorf("%q: %v", text, err)
+			} else if !reflect.DeepEqual(m.rows, c.want) || note != c.note {
+				t.Errorf("%q reads as %v, with the note %q", text, m.rows, note)
+			}
+		}
+	}
+}
+
 func TestBadMapsNameTheirCause(t *testing.T) {
 	for text, want := range map[string]string{
 		sample(t, "bad-tile.txt"):        `m.txt:2: tile 3 is "?"`,
@@ -76,11 +122,17 @@ func TestBadMapsNameTheirCause(t *testing.T) {
 		"0o10\n0000":                     `m.txt:1: tile 2 is "o"`,
 		"0;1;NaN;1\n0;0;0;0":             `m.txt:1: tile 3 is "NaN"`,
 		"0,0\n#REF!,0":                   `m.txt:2: tile 1 is "#REF!"`,
-		"0,10,2":                         `m.txt:1: tile 2 is "10"`,
+		"0110\n01 10":                    `m.txt:2: tile 2 is 10; want 0-9`,
+		"200 NaN 10\n0 1 255":            `m.txt:1: tile 2 is "NaN"`,
+		"0,1e999":                        `m.txt:1: tile 2 is "1e999"`,
+		"0,0x10":                         `m.txt:1: tile 2 is "0x10"`,
+		tiledTMX:                         "m.txt: a Tiled map cannot be read as TMX or JSON; in Tiled, use File > Export As and choose CSV",
+		tiledJSON:                        "m.txt: a Tiled map",
 		"00\nThe end":                    `m.txt:2: tile 1 is "The"`,
 		strings.Repeat("0", MaxSide+1):   "m.txt:1: a row of 1025 tiles",
 		strings.Repeat("0\n", MaxSide+1): "m.txt:1025: more than 1024 rows",
-		"\x89PNG\r\n\x1a\n\x00":          "m.txt: not a text file",
+		"\x89PNG\r\n\x1a\n\x00":          "m.txt: the PNG is damaged",
+		"\xff\xd8\xff\xe0\x00":           "m.txt: not a text file",
 	} {
 		if _, err := readString(text); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%.20q: got %v, want %s", text, err, want)
@@ -93,6 +145,11 @@ func FuzzRead(f *testing.F) {
 	for _, path := range files {
 		f.Add([]byte(sample(f, filepath.Base(path))))
 	}
+	f.Add([]byte(tiledTMX))
+	f.Add([]byte(tiledJSON))
+	f.Add([]byte("-1;0,5;1e2\n30;;"))
+	f.Add(encodePNG(f, greyRamp(image.NewGray(rampBounds))))
+	f.Add(encodePNG(f, greyRamp(image.NewNRGBA64(rampBounds))))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		m, err := Read("m", bytes.NewReader(data))
 		if err != nil {
@@ -103,6 +160,11 @@ func FuzzRead(f *testing.F) {
 		}
 		if start := m.Start(); m.At(start.X, start.Y) < 0 || strings.ContainsFunc(m.Name(), unicode.IsControl) {
 			t.Fatalf("%q starts at %v", m.Name(), start)
+		}
+		for _, row := range m.rows {
+			if slices.ContainsFunc(row, func(tile Tile) bool { return tile < Hole || tile > maxHeight }) {
+				t.Fatalf("a row is %v", row)
+			}
 		}
 		camera := NewCamera(m)
 		camera.Follow(m.Start(), Point{40, 12})

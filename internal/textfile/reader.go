@@ -9,16 +9,23 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"regexp"
 
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-const maxLine = 64 << 10
+// MaxLine is the most bytes in a line. A profiler's header can name thousands
+// of columns.
+const MaxLine = 256 << 10
 
-var utf8BOM = []byte("\xef\xbb\xbf")
+// Decode returns r as UTF-8. It takes UTF-8, or UTF-16 with a byte order mark.
+func Decode(r io.Reader) io.Reader {
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+}
 
 // Reader yields the lines of a file that are neither blank nor # comments. It
-// takes UTF-8, or UTF-16 with a byte order mark, and LF, CRLF or CR line ends.
+// takes what Decode takes, with LF, CRLF or CR line ends.
 type Reader struct {
 	name    string
 	scanner *bufio.Scanner
@@ -28,13 +35,8 @@ type Reader struct {
 
 // NewReader returns a Reader that calls its input name in messages.
 func NewReader(name string, r io.Reader) *Reader {
-	buffered := bufio.NewReader(r)
-	r = buffered
-	if start, _ := buffered.Peek(2); string(start) == "\xff\xfe" || string(start) == "\xfe\xff" {
-		r = unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().Reader(r)
-	}
-	scanner := bufio.NewScanner(r)
-	scanner.Buffer(make([]byte, maxLine), maxLine)
+	scanner := bufio.NewScanner(Decode(r))
+	scanner.Buffer(nil, MaxLine)
 	scanner.Split(splitLines)
 	return &Reader{name: Printable(name), scanner: scanner}
 }
@@ -42,30 +44,85 @@ func NewReader(name string, r io.Reader) *Reader {
 // Next returns the next line, which is valid until the following call. It
 // returns false at the end of the file and on an error: see Err.
 func (r *Reader) Next() ([]byte, bool) {
-	for r.err == nil && r.scanner.Scan() {
-		r.line++
-		line := bytes.TrimPrefix(r.scanner.Bytes(), utf8BOM)
-		if bytes.IndexByte(line, 0) >= 0 {
-			r.err = r.FileErrorf("not a text file (if it is UTF-16, save it with a byte order mark)")
-		} else if !r.skips(bytes.TrimSpace(line)) {
-			return line, true
+	for {
+		line, ok := r.scan()
+		if !ok || !r.skips(bytes.TrimSpace(line)) {
+			return line, ok
 		}
 	}
-	return nil, false
+}
+
+func (r *Reader) scan() ([]byte, bool) {
+	if r.err != nil || !r.scanner.Scan() {
+		return nil, false
+	}
+	r.line++
+	line := r.scanner.Bytes()
+	if bytes.IndexByte(line, 0) >= 0 {
+		r.err = r.FileErrorf("not a text file (if it is UTF-16, save it with a byte order mark)")
+		return nil, false
+	}
+	// Files joined end to end keep the byte order mark of each.
+	return bytes.TrimPrefix(line, []byte("\ufeff")), true
 }
 
 func (r *Reader) skips(text []byte) bool {
-	excelHint := r.line == 1 && len(text) <= len("sep=;") && bytes.HasPrefix(text, []byte("sep="))
-	return len(text) == 0 || text[0] == '#' && !IsErrorCell(text) || excelHint
+	if len(text) == 0 {
+		return true
+	}
+	if text[0] == '#' {
+		return !errorCell.Match(text)
+	}
+	// Excel takes its separator from such a first line.
+	return r.line == 1 && len(text) <= len("sep=;") && bytes.HasPrefix(text, []byte("sep="))
+}
+
+// Row is a line of a table, or several where a quoted cell holds line breaks.
+type Row struct {
+	Line int // the number of the first
+	Text string
+}
+
+// openCell matches a line that ends inside a quoted cell. A quote elsewhere in
+// a cell, as in 27" monitor, opens nothing.
+var openCell = regexp.MustCompile(`(^|[,;\t]) *"([^"]|"")*$`)
+
+// NextRow is Next for tables.
+func (r *Reader) NextRow() (Row, bool) {
+	line, ok := r.Next()
+	if !ok {
+		return Row{}, false
+	}
+	first := r.line
+	quotes := bytes.Count(line, []byte(`"`))
+	if quotes%2 == 0 || !openCell.Match(line) {
+		return Row{first, string(line)}, true
+	}
+	text := bytes.Clone(line)
+	for quotes%2 == 1 {
+		line, ok = r.scan()
+		if !ok && r.Err() != nil {
+			return Row{}, false
+		}
+		if !ok || len(text) > MaxLine {
+			r.err = r.ErrorAt(first, "a quote opens a cell here and is never closed")
+			return Row{}, false
+		}
+		quotes += bytes.Count(line, []byte(`"`))
+		text = append(text, '\n')
+		text = append(text, line...)
+	}
+	return Row{first, string(text)}, true
 }
 
 // Err returns what stopped Next, or nil at the end of the file.
 func (r *Reader) Err() error {
-	switch err := r.scanner.Err(); {
+	err := r.scanner.Err()
+	switch {
 	case r.err != nil || err == nil:
 		return r.err
 	case errors.Is(err, bufio.ErrTooLong):
-		return r.ErrorAt(r.line+1, "the line is over %d KB long", maxLine>>10)
+		return r.ErrorAt(r.line+1, "the line is over %d KB long", MaxLine>>10)
 	default:
 		return PathError(r.name, err)
 	}

@@ -44,8 +44,34 @@ func TestBinaryAndEndlessLinesAreRefused(t *testing.T) {
 }
 
 func TestSplitHonoursQuotes(t *testing.T) {
-	if got := fmt.Sprintf("%q", Split(nil, []byte(`a, "16,4" ,,b`), ',')); got != `["a" "16,4" "" "b"]` {
-		t.Error(got)
+	var splitter Splitter
+	for _, c := range []struct {
+		row       string
+		separator rune
+		want      []string
+	}{
+		{`a, "16,4" ,,b`, ',', []string{"a", "16,4", "", "b"}},
+		{`"say ""a, b"" twice",27" screen,"x" y`, ',', []string{`say "a, b" twice`, `27" screen`, "x y"}},
+		{"a;\"b\nc\",d", ',', []string{`a;"b`}},
+		{"a;\"b\nc\";d", ';', []string{"a", "b\nc", "d"}},
+		{"\t\t \"a\"", '\t', []string{"", "", "a"}},
+		{" a \t \"b\"", ' ', []string{"a", "b"}},
+	} {
+		if got := splitter.Split(c.row, c.separator); !slices.Equal(got, c.want) {
+			t.Errorf("%q: got %q", c.row, got)
+		}
+	}
+}
+
+func TestARowRunsToTheEndOfItsQuotedCell(t *testing.T) {
+	r := NewReader("f", strings.NewReader("a,\"b\r\n\r\n# c\",d\n27\" screen\n\"open\ne"))
+	for _, want := range []Row{{1, "a,\"b\n\n# c\",d"}, {4, `27" screen`}} {
+		if got, _ := r.NextRow(); got != want {
+			t.Errorf("got %+v, want %+v", got, want)
+		}
+	}
+	if _, ok := r.NextRow(); ok || !strings.HasPrefix(r.Err().Error(), "f:5: a quote opens") {
+		t.Errorf("an open quote: %v", r.Err())
 	}
 }
 

@@ -1,9 +1,11 @@
 package framelog
 
 import (
+	"fmt"
 	"math"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 )
@@ -40,5 +42,67 @@ func TestPresentMonDisplayTimes(t *testing.T) {
 		if !log.HasDisplayTimes || scored != wantScored || unseen != 84 || math.Abs(mean-5.58) > 0.02 {
 			t.Errorf("%s: judder %.3f ms over %d frames, %d never displayed", name, mean, scored, unseen)
 		}
+	}
+}
+
+// displays words each frame as its time and its display time in ms, with a dash
+// for a frame that was never displayed.
+func displays(log *Log) string {
+	var all []string
+	cursor := log.Cursor()
+	for dt, ok := cursor.Next(); ok; dt, ok = cursor.Next() {
+		if sinceLast, displayed := cursor.Display(); displayed {
+			all = append(all, fmt.Sprintf("%d/%d", dt/ms, sinceLast/ms))
+		} else {
+			all = append(all, fmt.Sprintf("%d/-", dt/ms))
+		}
+	}
+	return strings.Join(all, " ")
+}
+
+func TestEveryFormOfDisplayTimesReadsTheSame(t *testing.T) {
+	const (
+		want      = "10/0 11/- 12/16 13/33"
+		presents  = `"MsBetweenPresents":[10,11,12,13]`
+		changes   = `"MsBetweenDisplayChange":[0,0,16,33],"Dropped":[false,true,false,false]`
+		generated = "Application,SwapChainAddress,FrameType,"
+	)
+	for name, text := range map[string]string{
+		"Dropped":            "MsBetweenPresents,Dropped,MsBetweenDisplayChange\n10,0,0\n11,1,0\n12,0,16\n13,0,33",
+		"NA":                 "MsBetweenPresents,MsBetweenDisplayChange\n10,17\n11,NA\n12,16\n13,33",
+		"NA at first":        "MsBetweenPresents,MsBetweenDisplayChange,MsUntilDisplayed\n10,NA,5\n11,NA,NA\n12,16,5\n13,33,5",
+		"DisplayedTime":      "Application,FrameTime,DisplayedTime\ng,10,16\ng,11,NA\ndwm.exe,5,5\ng,12,33\ng,13,50",
+		"JSON, times first":  capture(presents + "," + changes),
+		"JSON, times last":   capture(changes + "," + presents),
+		"JSON with NaN":      capture(presents + `,"MsBetweenDisplayChange":[17,"NaN",16,33]`),
+		"a multiplier":       "MsBetweenPresents,MsBetweenDisplayChange,Frame Gen Multiplier\n9,8,2\n1,8,2\n10,8,2\n1,NA,2\n12,8,1\n11,11,3\n1,11,3\n1,11,3\n9,8,2",
+		"generated presents": generated + "MsBetweenPresents,MsBetweenDisplayChange\ng,1,Application,10,8\ng,1,Intel XeSS-FG,5,8\ng,1,Application,6,NA\ng,1,Application,12,8\ng,1,Intel XeSS-FG,6,16\ng,1,Application,7,17",
+		"generated in v2":    generated + "FrameTime,DisplayedTime\ng,1,Application,10,8\ng,1,AMD AFMF,NA,8\ng,1,Application,11,NA\ng,1,Application,12,16\ng,1,AMD AFMF,0,17\ng,1,Application,13,9",
+		"one present twice":  generated + "TimeInQPC,MsBetweenPresents,MsBetweenDisplayChange\ng,1,Application,1,10,8\ng,1,AMD AFMF,1,10,8\ng,1,Application,2,11,NA\ng,1,Application,3,12,8\ng,1,AMD AFMF,4,13,16\ng,1,Application,4,13,17",
+	} {
+		if log := mustRead(t, text, ""); displays(log) != want || !log.HasDisplayTimes {
+			t.Errorf("%s: %s", name, displays(log))
+		}
+	}
+}
+
+func TestWithoutDisplayTimesEveryFrameIsDisplayed(t *testing.T) {
+	for _, text := range []string{
+		"10\n11",
+		"MsBetweenPresents,MsBetweenDisplayChange\n10,NA\n11,NA",
+		capture(`"MsBetweenPresents":[10,11],"MsBetweenDisplayChange":[0,0]`),
+		capture(`"MsBetweenPresents":[10,11],"MsBetweenDisplayChange":[16,16,16]`),
+	} {
+		if log := mustRead(t, text, ""); displays(log) != "10/0 11/0" || log.HasDisplayTimes {
+			t.Errorf("%q: %s", text, displays(log))
+		}
+	}
+}
+
+func TestLongJSONArraysAreJoinedFromDisk(t *testing.T) {
+	const pairs = memorySize / wordSize
+	log := mustRead(t, capture(`"MsBetweenDisplayChange":[`+strings.Repeat("0,16,", pairs)+`33],"MsBetweenPresents":[`+strings.Repeat("7,9,", pairs)+"30]"), "")
+	if want := "7/- 9/0 " + strings.Repeat("7/- 9/16 ", pairs-1) + "30/33"; displays(log) != want {
+		t.Errorf("%.60s", displays(log))
 	}
 }

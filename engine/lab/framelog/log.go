@@ -1,13 +1,12 @@
 // Package framelog reads logs of frame times: plain lists, spreadsheets, and
-// captures from PresentMon and MangoHud. docs/files.md describes the formats.
+// captures from PresentMon and its relatives, CapFrameX, MangoHud, Unreal, FRAPS
+// and Afterburner. docs/files.md describes the formats.
+//
+// A file's format, separator, column and unit are decided once, from its header
+// and first rows. Every row is then read by that decision.
 package framelog
 
-import (
-	"io"
-	"time"
-
-	"github.com/isotick/isotick/internal/textfile"
-)
+import "time"
 
 // The most that one log may hold.
 const (
@@ -22,6 +21,9 @@ type Log struct {
 	Name   string
 	Frames int
 	Total  time.Duration
+	// Format says what the file was taken for, with the column and the unit. It
+	// is empty for a plain list in ms, which leaves nothing to decide.
+	Format string
 	// Notices are lines for the user: which stream was taken, and warnings.
 	Notices []string
 	// Sampled is set if the log holds samples, not every frame, so that stalls
@@ -33,19 +35,6 @@ type Log struct {
 
 	spool  spool
 	stream int
-}
-
-// Read reads a whole log. If the file mixes programs, app names the one to take;
-// if app is empty, Read takes the longest stream that is not the compositor's.
-// An error is one line that gives name, the line number and the cause.
-func Read(name string, r io.Reader, app string) (*Log, error) {
-	log := &Log{Name: textfile.Printable(name)}
-	p := parser{file: textfile.NewReader(name, r), log: log, streams: streams{app: app}}
-	if err := p.run(); err != nil {
-		_ = log.Close() // the error in hand says more
-		return nil, err
-	}
-	return log, nil
 }
 
 // Close releases the log's temporary file, if it has one.

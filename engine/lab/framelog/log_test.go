@@ -1,7 +1,6 @@
 package framelog
 
 import (
-	"bytes"
 	"io"
 	"os"
 	"path/filepath"
@@ -9,7 +8,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-	"unicode"
 )
 
 const us = time.Microsecond
@@ -71,6 +69,17 @@ func TestTypedForms(t *testing.T) {
 		"\tdeltaTimeMs\tnote\n\t16.4\thello\n\t1016.9",
 		"frame,frametime\n1,\"16,4\"\n2,\"1016,9\"",
 		"sep=;\nfps;FrameTime\n61;16,4\n1;1016,9",
+		"Boss fight, run 2\n16,4\n1016,9",
+		"Boss fight, ms\n16,4\n1016,9",
+		"Frame time, us\n16400,0\n1016900,0",
+		"n,Frame time (\xb5s)\n1,16400\n2,1016900",
+		"n,\"Frame time\n(us)\"\n1,16400\n2,1016900",
+		"n,frametime\n-,us\n1,16400\n2,1016900",
+		"frame us\n1 16400\n2 1016900",
+		"note,dt\nlap #2,16.4\n\"x\" y,\"1016.9\" # slow, then",
+		"screen,dt\n27\" monitor,16.4\n\"a\n\n# b\",1016.9",
+		"{\"game\": \"x\"}\n16.4\n1016.9",
+		"dt\n16.4\n\ufeffdt\n1016.9",
 	} {
 		if log := mustRead(t, text, ""); !slices.Equal(times(log), []time.Duration{16400 * us, 1016900 * us}) || log.Notices != nil {
 			t.Errorf("%q: %v, notices %q", text, times(log), log.Notices)
@@ -82,9 +91,10 @@ func TestDoubtfulLogsWarn(t *testing.T) {
 	for text, want := range map[string]string{
 		sample(t, "warn-mangohud-sampled.csv"): "log_interval=0",
 		"0\n16\n33\n50\n66\n83":                "like timestamps",
-		"1,16\n2,17\n3,16\n4,17\n5,16":         "like timestamps",
-		"0.016\n0.017":                         "another unit",
-		"16400\n16900":                         "another unit",
+		"dt\n1000\n1016\n1033\n1050\n3000":     "like timestamps",
+		"dt (us)\n16,400\n16,900":              "sets off thousands",
+		"0.016\n0.017":                         "use --unit",
+		"16400\n16900":                         "use --unit",
 		"n,dt\n1,16\n2,\n3,17":                 "skipped 1 row(s) with no frame time, the first on line 3",
 	} {
 		if got := mustRead(t, text, "").Notices; len(got) != 1 || !strings.HasPrefix(got[0], "warning: log: ") || !strings.Contains(got[0], want) {
@@ -117,6 +127,17 @@ func TestBadLogsNameTheirCause(t *testing.T) {
 		"16\n1,234\n17":                "log:2: the comma could mark decimals or thousands",
 		"n,dt\n1,16,4":                 "log:2: 3 fields under a header of 2",
 		"n,dt\n1,16\nTotal,16":         `log:3: "Total" is a summary row`,
+
+		"1,16\n2,17\n3,16\n4,17\n5,16":  "log:1: no frame-time column",
+		"cpu,gpu\n20,80\n19,79":         `log:2: no frame-time column among "cpu", "gpu"; name one with --column`,
+		"frame,ms\n0,\n1,":              "log: no frame times",
+		"s,ms\n1,16.5\n2,17.5":          "log:2: no frame-time column among",
+		"seconds,cpu\n1,20\n2,21":       `log: "seconds" only rises, like a clock`,
+		"dt,note\n16.4x,a\n17,b":        `log:2: "16.4x" is not a frame time`,
+		"note,dt\na,16\n\"b,17\nc,18":   "log:3: a quote opens a cell here and is never closed",
+		"note,dt\n\"a\nb\",16\nc,-1":    `log:4: the frame time "-1" is negative`,
+		"dt,fps\n16,60\n16000,60":       `log: the frame rates beside "dt" do not agree on its unit; settle it with --unit`,
+		"dt_ms,fps\n16000,60\n17000,60": `log: "dt_ms" is in ms by its name, but in us by the frame rates`,
 	} {
 		if _, err := Read("log", strings.NewReader(text), ""); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%.30q: got %v, want %s", text, err, want)
@@ -187,35 +208,9 @@ type endless string
 func (e endless) Read(p []byte) (int, error) { return copy(p, e), nil }
 
 func TestEndlessInputIsRefused(t *testing.T) {
-	for _, input := range []io.Reader{endless("y\n"), endless("\x00"), endless("3600s\n")} {
+	for _, input := range []io.Reader{endless("y\n"), endless("\x00"), endless("3600s\n"), endless("[["), io.MultiReader(strings.NewReader(`{"a":"`), endless("a")), io.MultiReader(strings.NewReader("n,dt\n\""), endless("a\n"))} {
 		if _, err := Read("log", input, ""); err == nil {
-			t.Errorf("%q was accepted", input)
+			t.Errorf("%v was accepted", input)
 		}
 	}
-}
-
-func FuzzRead(f *testing.F) {
-	files, _ := filepath.Glob("testdata/*.*")
-	for _, path := range files {
-		f.Add([]byte(sample(f, filepath.Base(path))))
-	}
-	f.Add([]byte(mixed))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		log, err := Read("log", bytes.NewReader(data), "")
-		if err != nil {
-			if strings.ContainsFunc(err.Error(), unicode.IsControl) {
-				t.Fatalf("error %q", err)
-			}
-			return
-		}
-		defer log.Close()
-		var total time.Duration
-		for _, dt := range times(log) {
-			total += dt
-		}
-		if log.Frames == 0 || len(times(log)) != log.Frames || total != log.Total || total > MaxTotal ||
-			strings.ContainsFunc(strings.Join(log.Notices, ""), unicode.IsControl) {
-			t.Fatalf("%+v holds %v", log, times(log))
-		}
-	})
 }

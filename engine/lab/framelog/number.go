@@ -1,7 +1,6 @@
 package framelog
 
 import (
-	"bytes"
 	"errors"
 	"strconv"
 	"strings"
@@ -19,72 +18,124 @@ type number struct {
 	thousands bool
 }
 
-func unitOf(name string) time.Duration {
-	switch strings.ToLower(name) {
-	case "ns", "nanoseconds":
-		return time.Nanosecond
-	case "us", "µs", "μs", "usec", "microseconds":
-		return time.Microsecond
-	case "ms", "msec", "millis", "milliseconds":
-		return time.Millisecond
-	case "s", "sec", "secs", "seconds":
-		return time.Second
-	}
-	return 0
-}
-
 // parseNumber reads forms such as 16.4, 16,4, 1,016.4 and 16400 us. It also
 // takes NaN and infinities, so that they are refused as values, not as words.
-func parseNumber(field []byte) (n number, ok bool) {
-	digits := bytes.TrimRightFunc(field, unicode.IsLetter)
-	if len(digits) > 0 && len(digits) < len(field) {
-		if n.unit = unitOf(string(field[len(digits):])); n.unit != 0 {
-			field = bytes.TrimSpace(digits)
-		}
+func parseNumber(text string) (number, bool) {
+	var n number
+	if text == "" || text == "NA" { // too common to pay for strconv's error
+		return n, false
 	}
+	if text[len(text)-1] > '9' {
+		text, n.unit = cutUnit(text)
+	}
+	// Word processors put a minus sign in place of a hyphen.
+	text, negative := strings.CutPrefix(text, "−")
 
-	var buffer [32]byte
-	text, marks, last := buffer[:0], 0, 0
-	for _, b := range bytes.TrimPrefix(field, minus) {
-		switch b {
+	marks := 0
+	last := 0
+	for i := range len(text) {
+		switch text[i] {
 		case '.', ',':
-			n.mark, marks, last, b = b, marks+1, len(text), '.'
+			marks++
+			last = i
+			n.mark = text[i]
 		case '_', 'x', 'X': // Go's own number syntax
 			return n, false
 		}
-		text = append(text, b)
 	}
-	if marks > 1 {
-		if !grouped(field, n.mark) {
+	switch {
+	case marks == 1:
+		n.thousands = last >= 1 && last <= 3 && len(text) == last+4 && text[0] != '0'
+	case marks > 1:
+		whole, ok := ungroup(text[:last], n.mark)
+		if !ok {
 			return n, false
 		}
-		text = append(bytes.ReplaceAll(text[:last], []byte("."), nil), text[last:]...)
+		text = whole + text[last:]
 	}
-	n.thousands = marks == 1 && len(text)-last == 4 && last >= 1 && last <= 3 && text[0] != '0'
+	if n.mark == ',' {
+		text = strings.Replace(text, ",", ".", 1)
+	}
 
-	value, err := strconv.ParseFloat(string(text), 64)
-	if n.value = value; bytes.HasPrefix(field, minus) {
-		n.value = -value
+	value, err := strconv.ParseFloat(text, 64)
+	if negative {
+		value = -value
 	}
+	n.value = value
 	return n, err == nil || errors.Is(err, strconv.ErrRange)
 }
 
-// minus is the sign that word processors put in place of a hyphen.
-var minus = []byte("−")
+// since returns the nanoseconds from an earlier time to n. It subtracts before
+// it scales, or a clock that counts from 1970 would lose its last digits.
+func (n number) since(earlier number) float64 {
+	scale := float64(earlier.unit) / float64(n.unit)
+	return (n.value - earlier.value*scale) * float64(n.unit)
+}
 
-// grouped reports whether all marks before the decimal one set off thousands.
-func grouped(field []byte, decimal byte) bool {
-	whole, _, _ := bytes.Cut(field, []byte{decimal})
-	groups := bytes.FieldsFunc(whole, func(r rune) bool { return r == '.' || r == ',' })
+func isNumber(text string) bool {
+	_, ok := parseNumber(text)
+	return ok
+}
+
+// cutUnit parts "16.4 ms" into its number and its unit, if it has one.
+func cutUnit(text string) (string, time.Duration) {
+	digits := strings.TrimRightFunc(text, unicode.IsLetter)
+	if digits == "" || digits == text {
+		return text, 0
+	}
+	unit := unitOf(text[len(digits):])
+	if unit == 0 {
+		return text, 0
+	}
+	return strings.TrimSpace(digits), unit
+}
+
+// ungroup removes the marks from a number's whole part, if they all set off
+// thousands.
+func ungroup(whole string, decimal byte) (string, bool) {
+	groups := strings.FieldsFunc(whole, func(r rune) bool { return r == '.' || r == ',' })
 	for i, group := range groups {
 		if len(group) > 3 || i > 0 && len(group) != 3 {
-			return false
+			return "", false
 		}
 	}
-	return bytes.Count(field, []byte{decimal}) == 1
+	return strings.Join(groups, ""), strings.IndexByte(whole, decimal) < 0
 }
 
 // isMissing reports whether a cell says outright that it has no value.
-func isMissing(field []byte) bool {
-	return bytes.EqualFold(field, []byte("NA")) || bytes.EqualFold(field, []byte("N/A"))
+func isMissing(cell string) bool {
+	return strings.EqualFold(cell, "NA") || strings.EqualFold(cell, "N/A")
+}
+
+// marks watches a file's decimal marks, which must all mean the same.
+type marks struct {
+	mark      byte
+	values    int
+	marked    int // values with a mark
+	grouping  int // values whose mark may set off thousands
+	groupLine int // the line of the last of those
+}
+
+func (m *marks) add(n number, line int) error {
+	m.values++
+	if n.mark == 0 {
+		return nil
+	}
+	if m.mark != 0 && m.mark != n.mark {
+		return errors.New("the file mixes decimal points and commas; use one, and no thousands separators")
+	}
+	m.mark = n.mark
+	m.marked++
+	if n.thousands {
+		m.grouping++
+		m.groupLine = line
+	}
+	return nil
+}
+
+func (m *marks) mayAllGroup() bool { return m.marked > 0 && m.grouping == m.marked }
+
+// ambiguous reports a file of whole numbers with the odd 1,234 among them.
+func (m *marks) ambiguous() bool {
+	return m.mark == ',' && m.mayAllGroup() && m.marked*2 < m.values
 }

@@ -10,68 +10,103 @@ import (
 
 const compositor = "dwm.exe"
 
-// stream is the frames of one swap chain of one process. Merging two would
-// invent a frame rate that no program had.
+// source says where a frame came from. What a log does not give is empty.
+type source struct {
+	app, process, swapChain string
+	run                     int // from 1
+}
+
+// stream is the frames of one source. Merging two would invent a frame rate
+// that no program had.
 type stream struct {
-	number    int
-	app, name string
-	frames    int
-	total     time.Duration
-	displayed bool          // whether any frame has been
-	stay      time.Duration // of the last displayed frame
+	source
+	number          int
+	frames          int
+	total           time.Duration
+	generated       int // frames folded into the others
+	hasDisplayTimes bool
 }
 
 type streams struct {
-	app   string // the one asked for, if any
-	all   []*stream
-	byKey map[string]*stream
-	key   []byte
+	all      []*stream
+	bySource map[source]*stream
+	last     *stream // most rows belong with the row before
 }
 
-// find returns the stream of a row. A file without these columns has just one.
-func (s *streams) find(app, process, swapChain []byte) (*stream, error) {
-	s.key = append(append(append(append(append(s.key[:0], app...), 0), process...), 0), swapChain...)
-	if found, ok := s.byKey[string(s.key)]; ok {
-		return found, nil
+// find returns the stream of a source, which it adds if it is new.
+func (s *streams) find(from source) (*stream, error) {
+	if s.last != nil && s.last.source == from {
+		return s.last, nil
+	}
+	s.last = s.bySource[from]
+	if s.last != nil {
+		return s.last, nil
 	}
 	if len(s.all) == maxStreams {
-		return nil, fmt.Errorf("more than %d swap chains", maxStreams)
+		return nil, fmt.Errorf("more than %d swap chains or runs", maxStreams)
 	}
-	added := &stream{number: len(s.all), app: string(app), name: string(app)}
-	if len(process) > 0 && len(swapChain) > 0 {
-		added.name = fmt.Sprintf("%s (process %s, swap chain %s)", app, process, swapChain)
+	if s.bySource == nil {
+		s.bySource = map[source]*stream{}
 	}
-	if s.byKey == nil {
-		s.byKey = map[string]*stream{}
-	}
-	s.all, s.byKey[string(s.key)] = append(s.all, added), added
-	return added, nil
+	// Copies, so that a stream does not keep a whole row in memory.
+	from.app = strings.Clone(from.app)
+	from.process = strings.Clone(from.process)
+	from.swapChain = strings.Clone(from.swapChain)
+	s.last = &stream{source: from, number: len(s.all)}
+	s.all = append(s.all, s.last)
+	s.bySource[from] = s.last
+	return s.last, nil
 }
 
 func sameApp(a, b string) bool {
 	return strings.TrimSuffix(strings.ToLower(a), ".exe") == strings.TrimSuffix(strings.ToLower(b), ".exe")
 }
 
-// choose returns the stream to play.
-func (s *streams) choose() (*stream, error) {
-	longest := slices.Clone(s.all)
-	slices.SortStableFunc(longest, func(a, b *stream) int { return b.frames - a.frames })
-	var apps []string
-	for _, candidate := range longest {
-		if s.app == "" && !sameApp(candidate.app, compositor) || s.app != "" && sameApp(candidate.app, s.app) {
+// longestFirst returns the streams that have frames.
+func (s *streams) longestFirst() []*stream {
+	all := slices.DeleteFunc(slices.Clone(s.all), func(s *stream) bool { return s.frames == 0 })
+	slices.SortStableFunc(all, func(a, b *stream) int { return b.frames - a.frames })
+	return all
+}
+
+// choose returns the stream to play: the longest of app, if that is not empty.
+func (s *streams) choose(app string) (*stream, error) {
+	const mostListed = 8
+	all := s.longestFirst()
+	if len(all) == 0 {
+		return nil, errors.New("no frame times found")
+	}
+	if app == "" {
+		game := slices.IndexFunc(all, func(s *stream) bool { return !sameApp(s.app, compositor) })
+		return all[max(game, 0)], nil
+	}
+	var others []string
+	for _, candidate := range all {
+		if sameApp(candidate.app, app) {
 			return candidate, nil
 		}
-		if len(apps) < 8 && candidate.app != "" && !slices.Contains(apps, candidate.app) {
-			apps = append(apps, candidate.app)
+		if len(others) < mostListed && candidate.app != "" && !slices.Contains(others, candidate.app) {
+			others = append(others, candidate.app)
 		}
 	}
-	switch {
-	case len(longest) == 0:
-		return nil, errors.New("no frame times found")
-	case s.app == "":
-		return longest[0], nil
-	case len(apps) == 0:
+	if len(others) == 0 {
 		return nil, errors.New("--app needs a log with an Application column")
 	}
-	return nil, fmt.Errorf("no frames from %s; the log has %s", s.app, strings.Join(apps, ", "))
+	return nil, fmt.Errorf("no frames from %s; the log has %s", app, strings.Join(others, ", "))
+}
+
+// explain says which stream was chosen, or nothing if there was no choice.
+func (s *streams) explain(chosen *stream) string {
+	if chosen.run > 0 && len(s.all) > 1 {
+		return fmt.Sprintf("using run %d of %d, the longest", chosen.run, len(s.all))
+	}
+	count := len(s.longestFirst())
+	if count == 1 {
+		return ""
+	}
+	name := chosen.app
+	if chosen.process != "" && chosen.swapChain != "" {
+		name += fmt.Sprintf(" (process %s, swap chain %s)", chosen.process, chosen.swapChain)
+	}
+	return fmt.Sprintf("using %s, one of %d streams; --app picks another", name, count)
 }

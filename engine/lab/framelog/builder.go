@@ -1,0 +1,142 @@
+package framelog
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/isotick/isotick/internal/textfile"
+)
+
+// A mean frame outside these bounds casts doubt on how the values were read.
+const (
+	shortestLikelyMean = 200 * time.Microsecond
+	longestLikelyMean  = 2 * time.Second
+)
+
+var errOverLimit = fmt.Errorf("the log is over the limit of %d million frames or %.0f hours", MaxFrames/1_000_000, MaxTotal.Hours())
+
+// builder checks frame times and collects them in a Log, whatever the format.
+type builder struct {
+	options Options
+	file    *textfile.Reader
+	log     *Log
+	streams streams
+	marks   marks
+
+	unit        time.Duration // of values without their own; zero if nothing tells
+	assumedUnit bool          // whether a value was taken for ms for want of one
+	warnings    []string
+}
+
+// describe records what the file was taken for.
+func (b *builder) describe(format, column string) {
+	unit := unitName(cmp.Or(b.unit, time.Millisecond))
+	b.log.Format = fmt.Sprintf("%s, taking %s in %s", format, textfile.Quote(column), unit)
+}
+
+func (b *builder) warn(format string, args ...any) {
+	b.warnings = append(b.warnings, fmt.Sprintf(format, args...))
+}
+
+// number reads a cell's value, and gives it the file's unit if it has none.
+func (b *builder) number(cell string, line int) (number, error) {
+	n, ok := parseNumber(cell)
+	if !ok {
+		return n, notATime(cell)
+	}
+	n.unit = cmp.Or(n.unit, b.unit)
+	if n.unit == 0 {
+		n.unit = time.Millisecond
+		b.assumedUnit = true
+	}
+	return n, b.marks.add(n, line)
+}
+
+// frameTime reads a cell that holds a frame time.
+func (b *builder) frameTime(cell string, line int) (time.Duration, error) {
+	n, err := b.number(cell, line)
+	if err != nil {
+		return 0, err
+	}
+	return checkedTime(n.value*float64(n.unit), cell)
+}
+
+func notATime(text string) error {
+	return fmt.Errorf("%s is not a frame time; want a number such as 16.7 or 16.7ms", textfile.Quote(text))
+}
+
+// checkedTime rounds a time that was written as cell.
+func checkedTime(nanoseconds float64, cell string) (time.Duration, error) {
+	nanoseconds = math.Round(nanoseconds)
+	var problem string
+	switch {
+	case math.IsNaN(nanoseconds):
+		problem = "not a number"
+	case nanoseconds < 0:
+		problem = "negative"
+	case math.IsInf(nanoseconds, 0):
+		problem = "infinite"
+	case nanoseconds > float64(MaxTotal):
+		problem = fmt.Sprintf("over the limit of %.0f hours", MaxTotal.Hours())
+	default:
+		return time.Duration(nanoseconds), nil
+	}
+	return 0, fmt.Errorf("the frame time %s is %s", textfile.Quote(cell), problem)
+}
+
+// add appends a frame to a stream. display is as in a record.
+func (b *builder) add(s *stream, dt, display time.Duration) error {
+	s.frames++
+	s.total += dt
+	if s.frames > MaxFrames || s.total > MaxTotal {
+		return errOverLimit
+	}
+	if display > 0 {
+		s.hasDisplayTimes = true
+	}
+	return b.log.spool.add(record{stream: s.number, time: dt, display: display})
+}
+
+// finish chooses the stream to play, and words the notices.
+func (b *builder) finish() error {
+	s, err := b.streams.choose(b.options.App)
+	if err != nil {
+		return b.file.FileErrorf("%v", err)
+	}
+	if b.marks.ambiguous() {
+		return b.file.ErrorAt(b.marks.groupLine, "the comma could mark decimals or thousands; write 1.234 or 1234")
+	}
+	log := b.log
+	log.stream = s.number
+	log.Frames = s.frames
+	log.Total = s.total
+	log.HasDisplayTimes = s.hasDisplayTimes
+
+	if choice := b.streams.explain(s); choice != "" {
+		b.notify("", choice)
+	}
+	if s.generated > 0 {
+		b.notify("", fmt.Sprintf("folded %d generated frame(s) into the game's own %d", s.generated, s.frames))
+	}
+	b.checkMean(log.Total / time.Duration(log.Frames))
+	for _, warning := range b.warnings {
+		b.notify("warning: ", warning)
+	}
+	return nil
+}
+
+func (b *builder) notify(prefix, text string) {
+	b.log.Notices = append(b.log.Notices, prefix+b.log.Name+": "+textfile.Printable(text))
+}
+
+func (b *builder) checkMean(mean time.Duration) {
+	switch {
+	case mean >= shortestLikelyMean && mean <= longestLikelyMean:
+	case b.assumedUnit:
+		b.warn("read as ms, the mean frame is %v; for another unit, use %s", mean, unitFlag)
+	case mean < shortestLikelyMean && b.marks.mayAllGroup():
+		b.warn("the mean frame is %v; if %q sets off thousands, save the file without it", mean, b.marks.mark)
+	}
+}

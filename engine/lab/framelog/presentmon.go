@@ -1,0 +1,157 @@
+package framelog
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+)
+
+// PresentMon, and OCAT and FrameView which are built on it, write a row for each
+// present of each swap chain. With frame generation, only some presents are
+// passes of the game's loop. The others' time is folded into those.
+
+func isPresentMon(t *table) bool {
+	return t.has("msbetweenpresents") || t.app >= 0 && (t.swapChain >= 0 || t.has("displayedtime"))
+}
+
+type presentMon struct {
+	*table
+	chains map[*stream]*swapChain
+
+	// Columns, or -1.
+	displayChange, displayedTime, untilDisplayed, dropped int
+	frameType, multiplier, presentedAt                    int
+}
+
+// swapChain is what one row of a stream leaves for the next.
+type swapChain struct {
+	clock displayClock
+	stay  time.Duration // the DisplayedTime of the last present that had one
+
+	pending     time.Duration // of the presents since the game's last frame
+	generated   int           // how many those are
+	presentedAt string
+}
+
+func readPresentMon(t *table) error {
+	column := t.timeColumn()
+	t.unit = cmp.Or(t.options.Unit, column.unit, time.Millisecond)
+	t.describe(presentMonRelative(t), column.text)
+	p := presentMon{
+		table:          t,
+		chains:         map[*stream]*swapChain{},
+		displayChange:  t.index("msbetweendisplaychange"),
+		displayedTime:  t.index("displayedtime"),
+		untilDisplayed: t.index("msuntildisplayed"),
+		dropped:        t.index("dropped"),
+		frameType:      t.index("frametype"),
+		multiplier:     t.index("framegenmultiplier"),
+		presentedAt:    t.index("time", "timeinqpc", "timeindatetime"),
+	}
+	t.log.spool.withDisplay = p.displayChange >= 0 || p.displayedTime >= 0
+	return t.each(p.readRow)
+}
+
+func presentMonRelative(t *table) string {
+	switch {
+	case t.has("framegenmultiplier", "renderqueuedepth"):
+		return "a FrameView capture"
+	case t.has("motherboard"):
+		return "an OCAT capture"
+	}
+	return "a PresentMon capture"
+}
+
+func (p *presentMon) readRow(row cells, line int) error {
+	if err := p.checkSummary(row); err != nil {
+		return err
+	}
+	s, err := p.stream(row)
+	if err != nil {
+		return err
+	}
+	chain := p.chains[s]
+	if chain == nil {
+		chain = &swapChain{}
+		p.chains[s] = chain
+	}
+	displayed := p.readDisplay(row, chain)
+	generated := p.isGenerated(row, chain)
+	repeated := p.repeatsPresent(row, chain) && (generated || chain.generated > 0)
+
+	cell := row.at(p.time)
+	missing := isMissing(cell)
+	if !missing && !repeated {
+		dt, err := p.frameTime(cell, line)
+		if err != nil {
+			return err
+		}
+		chain.pending += dt
+	}
+	switch {
+	case chain.pending > MaxTotal:
+		return errOverLimit
+	case generated:
+		chain.generated++
+		return nil
+	case missing && chain.pending == 0:
+		chain.clock = displayClock{} // the next frame has none to be timed from
+		chain.generated = 0
+		return nil
+	}
+	dt := chain.pending
+	s.generated += chain.generated
+	chain.pending = 0
+	chain.generated = 0
+	return p.add(s, dt, chain.clock.frame(displayed))
+}
+
+// readDisplay moves the chain's display clock on, and reports whether the row's
+// present was displayed.
+func (p *presentMon) readDisplay(row cells, chain *swapChain) bool {
+	if p.displayChange >= 0 {
+		dropped := parseDropped(row.at(p.dropped))
+		if dropped == unknownDrop && displayTime(row.at(p.untilDisplayed)) > 0 {
+			dropped = wasKept
+		}
+		return chain.clock.present(displayTime(row.at(p.displayChange)), dropped)
+	}
+	// DisplayedTime is how long a frame stayed, so it times the next one.
+	stay := displayTime(row.at(p.displayedTime))
+	if stay == 0 {
+		return false
+	}
+	chain.clock.present(chain.stay, wasKept)
+	chain.stay = stay
+	return true
+}
+
+// ownFrameTypes are the values of FrameType that claim no generated frame.
+var ownFrameTypes = []string{"Application", "", "NA", "NotSet", "Unspecified", "Unknown"}
+
+func (p *presentMon) isGenerated(row cells, chain *swapChain) bool {
+	frameType := row.at(p.frameType)
+	if !slices.ContainsFunc(ownFrameTypes, func(own string) bool { return strings.EqualFold(own, frameType) }) {
+		return true
+	}
+	if p.multiplier < 0 {
+		return false
+	}
+	// FrameView says only how many presents there are to each of the game's.
+	multiplier, ok := parseNumber(row.at(p.multiplier))
+	return ok && float64(chain.generated+1) < multiplier.value
+}
+
+// repeatsPresent reports whether a row is about the same present as the last. A
+// driver that generates frames displays one present twice, and both rows carry
+// its MsBetweenPresents.
+func (p *presentMon) repeatsPresent(row cells, chain *swapChain) bool {
+	at := row.at(p.presentedAt)
+	if p.frameType < 0 || at == "" || isMissing(at) || p.timeColumn().name != "msbetweenpresents" {
+		return false
+	}
+	same := at == chain.presentedAt
+	chain.presentedAt = strings.Clone(at)
+	return same
+}

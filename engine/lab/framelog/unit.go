@@ -1,0 +1,98 @@
+package framelog
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"github.com/isotick/isotick/internal/textfile"
+)
+
+const unitFlag = "--unit s, ms, us or ns"
+
+var units = []time.Duration{time.Second, time.Millisecond, time.Microsecond, time.Nanosecond}
+
+// unitOf returns zero for a word that is no unit.
+func unitOf(word string) time.Duration {
+	switch strings.ToLower(word) {
+	case "ns", "nsec", "nanos", "nanoseconds":
+		return time.Nanosecond
+	case "us", "µs", "μs", "usec", "micros", "microseconds":
+		return time.Microsecond
+	case "ms", "msec", "millis", "milliseconds":
+		return time.Millisecond
+	case "s", "sec", "secs", "seconds":
+		return time.Second
+	}
+	return 0
+}
+
+func unitName(unit time.Duration) string {
+	if unit == time.Microsecond {
+		return "us"
+	}
+	for _, name := range []string{"s", "ms", "ns"} {
+		if unitOf(name) == unit {
+			return name
+		}
+	}
+	return "units of " + unit.String()
+}
+
+// decideUnit settles the unit of a table whose format does not: from the user's
+// word, or else from the column's name and the frame rates beside it.
+func (t *table) decideUnit() error {
+	column := t.timeColumn()
+	t.unit = cmp.Or(t.options.Unit, column.unit)
+	if t.options.Unit != 0 {
+		return nil
+	}
+	votes, total := t.unitVotes()
+	if total == 0 {
+		return nil
+	}
+	var best time.Duration
+	for _, unit := range units {
+		if votes[unit] > votes[best] {
+			best = unit
+		}
+	}
+	agreed := 3*votes[best] >= 2*total
+	name := textfile.Quote(column.text)
+	switch {
+	case column.unit != 0 && agreed && best != column.unit:
+		return t.file.FileErrorf("%s is in %s by its name, but in %s by the frame rates beside it; settle it with %s",
+			name, unitName(column.unit), unitName(best), unitFlag)
+	case column.unit != 0:
+		return nil
+	case !agreed:
+		return t.file.FileErrorf("the frame rates beside %s do not agree on its unit; settle it with %s", name, unitFlag)
+	}
+	t.unit = best
+	return nil
+}
+
+// unitVotes counts, for each unit, the first rows whose time in that unit is
+// near one over their frame rate. No one row can be trusted, since a frame rate
+// is often an average and the frame may be a hitch.
+func (t *table) unitVotes() (votes map[time.Duration]int, total int) {
+	const near = 10 // units are a factor of 1000 apart
+	votes = map[time.Duration]int{}
+	fpsColumn := t.index("fps", "framerate")
+	for cells := range t.firstRows() {
+		dt, hasTime := parseNumber(cells.at(t.time))
+		fps, hasRate := parseNumber(cells.at(fpsColumn))
+		// A counter shows 0 or 1 until it has counted for a second.
+		if !hasTime || !hasRate || dt.unit != 0 || fps.value <= 1 {
+			continue
+		}
+		for _, unit := range units {
+			ratio := dt.value * unit.Seconds() * fps.value
+			if ratio > 1.0/near && ratio < near {
+				votes[unit]++
+				total++
+			}
+		}
+	}
+	return votes, total
+}

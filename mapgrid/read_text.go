@@ -1,0 +1,171 @@
+package mapgrid
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/isotick/isotick/internal/textfile"
+)
+
+const (
+	tileHelp  = "want 0-9, ~ for water or x for a hole"
+	maxTitles = 20
+)
+
+// textRow is one row of a text map.
+type textRow struct {
+	line   int
+	levels []level
+	// packed is the row's text if it has a character a tile, not separators.
+	packed string
+	padded bool // whether empty cells follow it
+}
+
+func readText(file *textfile.Reader) (*grid, error) {
+	var (
+		g        grid
+		titles   int
+		rows     []textRow
+		doubtful error // of a title that is mostly numbers
+	)
+	for {
+		line, ok := file.Next()
+		if !ok {
+			break
+		}
+		content := textfile.Content(string(line))
+		if content == "" {
+			continue
+		}
+		row, err := parseRow(string(line))
+		row.line = file.Line()
+		switch {
+		case err != nil && rows == nil && titles < maxTitles && isTitle(content):
+			if g.title == "" {
+				g.title = textfile.Trim(strings.TrimLeft(content, textfile.Separators))
+			}
+			titles++
+			if isMostly(content, func(level) bool { return true }) {
+				doubtful = file.Errorf("%v", err)
+			}
+		case err != nil:
+			return nil, file.Errorf("%v", err)
+		case len(row.levels) > MaxSide:
+			return nil, file.Errorf("a row of %d tiles; the most is %d", len(row.levels), MaxSide)
+		case len(rows) == MaxSide:
+			return nil, file.Errorf("more than %d rows", MaxSide)
+		default:
+			rows = append(rows, row)
+		}
+	}
+	if err := file.Err(); err != nil {
+		return nil, err
+	}
+	if err := g.setRows(file, rows); err != nil {
+		return nil, err
+	}
+	// "Level 10 20" may head a map of tiles, but among such heights it is a row.
+	if g.scaled && doubtful != nil {
+		return nil, doubtful
+	}
+	return &g, nil
+}
+
+// setRows decides, for the whole file, what its numbers mean.
+func (g *grid) setRows(file *textfile.Reader, rows []textRow) error {
+	markHoles(rows)
+	offScale := slices.IndexFunc(rows, func(row textRow) bool { return row.firstOffScale() >= 0 })
+	g.scaled = offScale >= 0
+	for _, row := range rows {
+		if g.scaled && len(row.packed) > 1 {
+			// "255,," is one height. Any other packed row shows that the
+			// number which called for scaling is a stray space or comma.
+			height, ok := parseLevel(row.packed)
+			if !ok || !row.padded {
+				bad := rows[offScale]
+				x := bad.firstOffScale()
+				return file.ErrorAt(bad.line, "tile %d is %g; %s (heights are scaled only if every row has separators, and line %d has none)",
+					x+1, bad.levels[x], tileHelp, row.line)
+			}
+			row.levels = []level{height}
+		}
+		g.rows = append(g.rows, row.levels)
+	}
+	return nil
+}
+
+func (r textRow) firstOffScale() int {
+	return slices.IndexFunc(r.levels, func(l level) bool { return !l.isTile() })
+}
+
+// markHoles takes -1 for no tile, as Tiled writes it, unless other heights are
+// negative too, as in noise from -1 to 1.
+func markHoles(rows []textRow) {
+	for _, row := range rows {
+		if slices.ContainsFunc(row.levels, func(l level) bool { return l.isHeight() && l < 0 && l != -1 }) {
+			return
+		}
+	}
+	for _, row := range rows {
+		for x, l := range row.levels {
+			if l == -1 {
+				row.levels[x] = holeLevel
+			}
+		}
+	}
+}
+
+func parseRow(line string) (textRow, error) {
+	var row textRow
+	content := textfile.Content(line)
+	row.padded = strings.ContainsAny(textfile.TrimComment(line)[len(content):], ",;\t")
+	cells, separated := splitRow(content)
+	if !separated {
+		text := strings.Join(cells, "")
+		_, isLevel := parseLevel(text)
+		if isLevel && row.padded && strings.ContainsAny(text, "-.") {
+			cells = []string{text}
+		} else {
+			row.packed = text
+		}
+	}
+	for i, cell := range cells {
+		l, ok := parseLevel(cell)
+		if !ok {
+			return row, fmt.Errorf("tile %d is %s; %s", i+1, textfile.Quote(cell), tileHelp)
+		}
+		row.levels = append(row.levels, l)
+	}
+	return row, nil
+}
+
+// splitRow cuts a row at its separator or, if it has none, into characters.
+func splitRow(content string) (cells []string, separated bool) {
+	var splitter textfile.Splitter
+	text := strings.TrimSpace(content)
+	for _, separator := range textfile.Separators {
+		if strings.ContainsRune(text, separator) {
+			return splitter.Split(content, separator), true
+		}
+	}
+	return strings.Split(textfile.Trim(text), ""), false
+}
+
+func parseLevel(cell string) (level, bool) {
+	const largest = 1e300 // so that the difference of two heights is finite
+	switch cell {
+	case "", "x", "X":
+		return holeLevel, true
+	case "~":
+		return waterLevel, true
+	}
+	// Go would also take hexadecimal, NaN and the like.
+	if strings.Trim(cell, "0123456789+-.,eE") != "" {
+		return 0, false
+	}
+	height, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
+	return level(height), err == nil && math.Abs(height) <= largest
+}
