@@ -1,44 +1,67 @@
 package main
 
 import (
+	"errors"
 	"io"
 	"os"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/isotick/isotick/engine/lab/framelog"
 	"github.com/isotick/isotick/internal/textfile"
 	"github.com/isotick/isotick/mapgrid"
-	"github.com/isotick/isotick/tui"
 )
 
 // inputFlags name the files that a command reads.
 type inputFlags struct {
-	mapPath, tracePath, app string
-	inputs                  []string // the files read so far
+	mapPath, tracePath string
+	logOptions         framelog.Options
+	inputs             []os.FileInfo // the files read so far
 }
 
 func (s *inputFlags) addLogFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&s.tracePath, "trace", "", "take frame times from this `log`")
-	flags.StringVar(&s.app, "app", "", "the program to take from a PresentMon log, by `name`")
+	flags.StringVar(&s.logOptions.App, "app", "", "the program to take from a PresentMon log, by `name`")
+	flags.StringVar(&s.logOptions.Column, "column", "", "the log's column of frame times, by `name`")
+	flags.Func("unit", "the `unit` of the log's times: s, ms, us or ns", s.setUnit)
+	complete(cmd, "unit", "s", "ms", "us", "ns")
+}
+
+func (s *inputFlags) setUnit(name string) error {
+	units := map[string]time.Duration{"s": time.Second, "ms": time.Millisecond, "us": time.Microsecond, "µs": time.Microsecond, "ns": time.Nanosecond}
+	s.logOptions.Unit = units[name]
+	if s.logOptions.Unit == 0 {
+		return errors.New("want s, ms, us or ns")
+	}
+	return nil
+}
+
+// checkLogFlags refuses a flag that would do nothing.
+func (s *inputFlags) checkLogFlags() error {
+	switch {
+	case s.tracePath != "":
+		return nil
+	case s.logOptions.App != "":
+		return usagef("--app picks a program from a frame log, but no log is named")
+	case s.logOptions.Column != "":
+		return usagef("--column picks a column from a frame log, but no log is named")
+	case s.logOptions.Unit != 0:
+		return usagef("--unit gives the unit of a frame log, but no log is named")
+	}
+	return nil
 }
 
 // readFiles reads the map, the trace and the script, whichever were named. Call
 // closeFiles afterwards.
 func (s *shared) readFiles(cmd *cobra.Command, script []string) error {
-	if s.app != "" && s.tracePath == "" {
-		return usagef("--app picks a program from a frame log, but no log is named")
-	}
-	err := s.read(s.mapPath, func(name string, f *os.File) (err error) {
-		s.Map, err = mapgrid.Read(name, f)
+	if err := s.checkLogFlags(); err != nil {
 		return err
-	})
+	}
+	err := s.read(s.mapPath, func(name string, f *os.File) error { return s.readMap(cmd, name, f) })
 	if err == nil && len(script) > 0 {
-		err = s.read(script[0], func(name string, f *os.File) (err error) {
-			s.Script, err = tui.ReadScript(name, f)
-			return err
-		})
+		err = s.read(script[0], s.readScript)
 	}
 	if err != nil {
 		return err
@@ -52,6 +75,7 @@ func (s *shared) read(path string, parse func(name string, f *os.File) error) er
 	case "":
 		return nil
 	case "-":
+		s.noteInput(os.Stdin)
 		return parse("standard input", os.Stdin)
 	}
 	f, err := os.Open(path)
@@ -59,27 +83,59 @@ func (s *shared) read(path string, parse func(name string, f *os.File) error) er
 		return textfile.PathError(path, err)
 	}
 	defer f.Close()
-	s.inputs = append(s.inputs, path)
+	s.noteInput(f)
 	return parse(path, f)
 }
 
-func (s *shared) readTrace(cmd *cobra.Command, name string, f *os.File) (err error) {
-	var done func() float64
-	if info, err := f.Stat(); err == nil && info.Size() > 0 {
-		done = func() float64 {
-			at, _ := f.Seek(0, io.SeekCurrent)
-			return float64(at) / float64(info.Size())
-		}
+// noteInput remembers a file for checkOutput. It asks the open file, because
+// standard input has no name. A pipe or a terminal has nothing to lose.
+func (s *inputFlags) noteInput(f *os.File) {
+	info, err := f.Stat()
+	if err == nil && info.Mode().IsRegular() {
+		s.inputs = append(s.inputs, info)
 	}
-	stop := showProgress(cmd, "reading", done)
-	s.Settings.Trace, err = framelog.Read(name, f, s.app)
-	if stop(); err != nil {
+}
+
+func (s *shared) readMap(cmd *cobra.Command, name string, f *os.File) error {
+	m, note, err := mapgrid.ReadWithNote(name, f)
+	if err != nil {
 		return err
 	}
-	for _, notice := range s.Settings.Trace.Notices {
+	if note != "" {
+		notify(cmd, note)
+	}
+	s.Map = m
+	return nil
+}
+
+func (s *shared) readTrace(cmd *cobra.Command, name string, f *os.File) error {
+	stop := showProgress(cmd, "reading", shareRead(f))
+	log, err := framelog.ReadWith(name, f, s.logOptions)
+	stop()
+	if err != nil {
+		return err
+	}
+	if log.Format != "" {
+		notify(cmd, log.Name+": read as "+log.Format)
+	}
+	for _, notice := range log.Notices {
 		notify(cmd, notice)
 	}
+	s.Settings.Trace = log
 	return nil
+}
+
+// shareRead returns a measure of how much of f has been read, or nil if its
+// size is unknown.
+func shareRead(f *os.File) func() float64 {
+	info, err := f.Stat()
+	if err != nil || info.Size() == 0 {
+		return nil
+	}
+	return func() float64 {
+		at, _ := f.Seek(0, io.SeekCurrent)
+		return float64(at) / float64(info.Size())
+	}
 }
 
 func (s *shared) closeFiles() {
@@ -91,8 +147,8 @@ func (s *shared) closeFiles() {
 // checkOutput refuses to write over a file that is being read.
 func (s *shared) checkOutput(path string) error {
 	output, err := os.Stat(path)
-	for _, name := range s.inputs {
-		if input, _ := os.Stat(name); err == nil && os.SameFile(input, output) {
+	for _, input := range s.inputs {
+		if err == nil && os.SameFile(input, output) {
 			return usagef("%s is an input too; name another file to write", path)
 		}
 	}
