@@ -11,25 +11,22 @@ const stallAllowance = 600 * time.Millisecond
 
 // pace estimates, generously, how long a replay takes to act on a command.
 type pace struct {
-	step  time.Duration
-	tick  time.Duration
-	frame time.Duration // the longest since the last moves
+	// show is the time for a command to reach the screen.
+	show time.Duration
+	// move is the time for a move to be taken by an update and drawn, as the demo
+	// stands. Settle is the most that it has been since the last move.
+	move, settle time.Duration
 }
 
-func (p *pace) observe(s *demo.Snapshot, unsettled bool) {
-	p.step = time.Second / time.Duration(s.Settings.Rate)
-	p.tick = time.Second / time.Duration(s.Settings.FPS)
-	if !unsettled {
-		p.frame = 0
-	}
+func (p *pace) observe(s *demo.Snapshot) {
+	step := time.Second / time.Duration(s.Settings.Rate)
+	tick := time.Second / time.Duration(s.Settings.FPS)
 	last := &s.Scene.Stats.Last
-	p.frame = max(p.frame, last.Dt, last.Busy)
+	frame := max(tick, last.Dt, last.Busy)
+
+	p.show = 2*tick + grain
+	p.move = 2*step + 3*frame + stallAllowance
+	p.settle = max(p.settle, p.move)
 }
 
-// show is the time for a command to reach the screen.
-func (p *pace) show() time.Duration { return 2*p.tick + grain }
-
-// settle is the time for a move to be taken by an update, and then drawn.
-func (p *pace) settle() time.Duration {
-	return 2*p.step + 3*max(p.tick, p.frame) + stallAllowance
-}
+func (p *pace) moved() { p.settle = p.move }

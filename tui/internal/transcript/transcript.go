@@ -38,6 +38,7 @@ type Writer struct {
 
 	// pending waits for a snapshot, which tells what became of the moves.
 	pending []entry
+	refused int64 // moves that the loop had no room for
 	skipped time.Duration
 	traced  bool
 
@@ -88,12 +89,13 @@ func (w *Writer) Shown(s *demo.Snapshot) error {
 		return w.err
 	}
 	now := s.Now - w.skipped
-	w.pace.observe(s, w.unsettled)
+	w.pace.observe(s)
 	if w.traced && s.Settings.Trace == nil {
 		w.traced = false
 		w.lines.comment("From the tour on, the run had no trace.")
 	}
 
+	w.dropRefused(s.Scene.Stats.Refused)
 	limit := w.writePending(s.Scene.Stats.Waiting)
 	// A viewer who holds a tour pauses the demo with no command of a script's.
 	if limit == nil && s.Paused != w.paused {
@@ -132,6 +134,17 @@ func (w *Writer) pendingMoves() int {
 	return count
 }
 
+// dropRefused forgets the newest moves, if they found the loop's queue full.
+func (w *Writer) dropRefused(total int64) {
+	for i := len(w.pending) - 1; i >= 0 && w.refused < total; i-- {
+		if w.pending[i].Verb == demo.Move {
+			w.pending = slices.Delete(w.pending, i, i+1)
+			w.refused++
+		}
+	}
+	w.refused = total // a reset starts the count over
+}
+
 // writePending writes everything but the last moves, which are still waiting.
 func (w *Writer) writePending(waiting int) error {
 	taken := w.pendingMoves() - waiting
@@ -166,6 +179,7 @@ func (w *Writer) write(e entry) error {
 		w.changedAt = w.lines.length
 		w.unsettled = true
 		w.sinceMove = 0
+		w.pace.moved()
 		return nil
 	}
 
@@ -174,7 +188,7 @@ func (w *Writer) write(e entry) error {
 		w.sinceMove += w.lines.length - w.changedAt
 	}
 	w.changedAt = w.lines.length
-	if e.Verb == demo.Reset || w.sinceMove >= w.pace.settle() {
+	if e.Verb == demo.Reset || w.sinceMove >= w.pace.settle {
 		w.unsettled = false
 	}
 	if e.Verb == demo.Mark {
@@ -187,19 +201,19 @@ func (w *Writer) write(e entry) error {
 
 // finish writes the ending. The limit, if any, is why it comes early.
 func (w *Writer) finish(at time.Duration, limit error) error {
-	shown := w.changedAt + w.pace.show()
+	shown := w.changedAt + w.pace.show
 	switch {
 	case !w.unsettled:
 		w.lines.waitUntil(max(at, shown))
 	case !w.paused:
-		w.lines.waitUntil(max(at, shown, w.changedAt+w.pace.settle()))
+		w.lines.waitUntil(max(at, shown, w.changedAt+w.pace.settle))
 	default:
 		w.lines.waitUntil(at)
 		w.lines.comment("The last moves need an update.")
 		w.lines.command(pause(false).Script())
-		w.lines.waitUntil(w.lines.length + w.pace.settle())
+		w.lines.waitUntil(w.lines.length + w.pace.settle)
 		w.lines.command(pause(true).Script())
-		w.lines.waitUntil(w.lines.length + w.pace.show())
+		w.lines.waitUntil(w.lines.length + w.pace.show)
 	}
 	w.lines.endRun()
 	if limit != nil {

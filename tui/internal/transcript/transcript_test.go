@@ -186,6 +186,15 @@ func TestAReplayEndsAsTheRunDid(t *testing.T) {
 	}
 }
 
+func TestMovesThatTheLoopRefusedAreLeftOut(t *testing.T) {
+	r := start(t, demo.DefaultSettings())
+	r.perform("space " + strings.Repeat("a d ", engine.QueueLimit/2) + "w w 50ms w 50ms space 1s")
+	got := r.end(t)
+	if strings.Contains(got, "up") || strings.Count(got, "left") != engine.QueueLimit/2 {
+		t.Errorf("%d up and %d left", strings.Count(got, "up"), strings.Count(got, "left"))
+	}
+}
+
 func TestARunThatOutgrowsTheFormatLeavesAScriptThatReads(t *testing.T) {
 	for steps, want := range map[string]error{
 		"1799s d 20ms space 2s h 1s":                  ErrTooLong,
