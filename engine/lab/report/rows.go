@@ -76,7 +76,8 @@ func (r *jsonRows) write(values ...string) error {
 		separator = "["
 		r.opened = true
 	}
-	line := append(r.line[:0], separator+"\n  {"...)
+	line := r.line[:0]
+	line = append(line, separator+"\n  {"...)
 	for i, value := range values {
 		if i > 0 {
 			line = append(line, ',')
