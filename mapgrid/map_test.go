@@ -43,9 +43,9 @@ func faceAt(c *Camera, side, column int, eighths float64) Face {
 			tile := c.m.At(x, depth-x)
 			middle := c.Locate(Pos{x, depth - x, tile.Height()})
 			across := float64(column-middle.X) + 0.5
-			reach := 2 * (float64(4*c.zoom) - max(across, -across))
+			reach := 2 * (float64(4*c.Zoom()) - max(across, -across))
 			down := eighths - float64(8*middle.Y)
-			if tile == Hole || reach < 0 || down < -reach || down > reach+float64(8*c.zoom*(2*tile.Height()+1)) {
+			if tile == Hole || reach < 0 || down < -reach || down > reach+float64(8*c.Zoom()*(2*tile.Height()+1)) {
 				continue
 			}
 			face := Face{Top, tile, int16(x), int16(depth - x)}

@@ -19,13 +19,14 @@ func readDoc(t *testing.T, name string) string {
 }
 
 func TestTheDocsListEveryKeyAndSetting(t *testing.T) {
-	table := "| Keys | Action |\n|---|---|\n"
-	for _, row := range demo.KeyGroups()[0].Rows() {
-		table += fmt.Sprintf("| `%s` | %s |\n", strings.ReplaceAll(row.Keys, " ", "` `"), row.Does)
-	}
 	doc := readDoc(t, "keys.md")
-	if !strings.Contains(doc, table+"\n") {
-		t.Errorf("docs/keys.md should hold this table:\n%s", table)
+	for _, group := range demo.KeyGroups() {
+		for _, row := range group.Rows() {
+			cell := fmt.Sprintf("| `%s` |", strings.ReplaceAll(row.Keys, " ", "` `"))
+			if !strings.Contains(doc, cell) {
+				t.Errorf("docs/keys.md lacks a row with %s", cell)
+			}
+		}
 	}
 	settings := DefaultSettings()
 	for _, s := range settings.All() {

@@ -40,7 +40,7 @@ func Run(ctx context.Context, t *Terminal, opts Options) (err error) {
 	l.ctx, l.end = context.WithCancel(ctx)
 	defer l.end()
 
-	driver := demo.Driver{Show: l.show, Applied: l.applied, Mark: l.recording.mark}
+	driver := demo.Driver{Show: l.show, Applied: l.applied, Mark: l.recording.mark, RoomForCode: l.roomForCode}
 	l.demo, err = demo.New(opts.demoOptions(), driver)
 	if err != nil {
 		return err
@@ -48,7 +48,7 @@ func Run(ctx context.Context, t *Terminal, opts Options) (err error) {
 	l.recording.start(l.demo, &opts)
 	defer func() { err = cmp.Or(err, l.recording.end()) }()
 
-	l.screen = screen.New(t.Tty, !opts.NoPacing, screen.Events{
+	l.screen = screen.New(t.Tty, !opts.NoPacing && !t.unpaced, screen.Events{
 		Key:    l.keyArrived,
 		Resize: func() { l.demo.Do(l.resize) },
 		Lost:   l.end,
@@ -103,6 +103,8 @@ func (l *live) show(s *demo.Snapshot) {
 	l.screen.Show(picture)
 	l.recording.show(s, picture)
 }
+
+func (l *live) roomForCode() bool { return view.RoomForCode(l.window) }
 
 // applied carries out the commands that are for the terminal.
 func (l *live) applied(at time.Duration, c demo.Command) {

@@ -9,18 +9,6 @@ import (
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
-// Settings are what flags, keys and scripts all change: a lab.Settings, and
-// Compare, which shows every strategy at once. Their All method returns a Setting
-// for each part that has a flag and a name in scripts.
-type Settings = demo.Settings
-
-// A Setting is one of the Settings, as text. It has a Name, a Usage and any
-// Choices, and its String, Set and Type methods make it a flag's value.
-type Setting = demo.Setting
-
-// DefaultSettings returns the settings that the demo starts with.
-func DefaultSettings() Settings { return demo.DefaultSettings() }
-
 // Options say what the demo starts with.
 type Options struct {
 	// Settings should start from DefaultSettings.
@@ -50,7 +38,7 @@ type Options struct {
 }
 
 func (o *Options) demoOptions() demo.Options {
-	opts := demo.Options{Settings: o.Settings, Map: o.Map, Tour: Tour().parsed, ShowKeys: o.ShowKeys}
+	opts := demo.Options{Settings: demo.Settings(o.Settings), Map: o.Map, Tour: Tour().parsed, ShowKeys: o.ShowKeys}
 	if o.Script != nil {
 		opts.Script = o.Script.parsed
 	}

@@ -5,14 +5,9 @@ import (
 	"errors"
 	"os"
 	"runtime"
-	"strings"
-	"sync"
 
 	"github.com/gdamore/tcell/v2"
-	"github.com/gdamore/tcell/v2/terminfo"
 	"golang.org/x/term"
-
-	"github.com/isotick/isotick/tui/internal/view"
 )
 
 // Terminal is where Run shows the demo.
@@ -51,30 +46,4 @@ func LocalTerminal() (*Terminal, error) {
 		return nil, errors.New("the demo needs a terminal (" + err.Error() + ")" + instead)
 	}
 	return t, nil
-}
-
-func (t *Terminal) look() view.Look {
-	locale := strings.ToLower(cmp.Or(t.Getenv("LC_ALL"), t.Getenv("LC_CTYPE"), t.Getenv("LANG")))
-	look := view.Look{Colors: 256, Unicode: strings.Contains(locale, "utf-8") || strings.Contains(locale, "utf8")}
-	switch name := t.Getenv("TERM"); {
-	case t.Getenv("NO_COLOR") != "":
-		look.Colors = 0
-	case t.Getenv("COLORTERM") == "" && !strings.HasSuffix(name, "-256color"):
-		look.Colors = colorsOf(name)
-	}
-	return look
-}
-
-// tcell's lookup writes to the entries that it finds.
-var terminfoLock sync.Mutex
-
-// colorsOf asks only tcell's built-in list, which runs no program and reads no
-// file. A terminal too new to be on it can be trusted with 256 colours.
-func colorsOf(name string) int {
-	terminfoLock.Lock()
-	defer terminfoLock.Unlock()
-	if entry, err := terminfo.LookupTerminfo(name); err == nil {
-		return entry.Colors
-	}
-	return 256
 }

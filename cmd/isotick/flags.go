@@ -40,7 +40,7 @@ func (s *shared) addSceneFlags(cmd *cobra.Command) {
 	s.addLoopFlags(cmd)
 	flags := cmd.Flags()
 	flags.StringVar(&s.mapPath, "map", "", "use the map in this `file`")
-	flags.BoolVar(&s.ASCII, "ascii", false, "draw in ASCII line art, not blocks of colour")
+	flags.BoolVar(&s.ASCII, "ascii", false, "send only ASCII, whatever --look or g asks for")
 	flags.BoolVar(&s.ShowKeys, "show-keys", false, "show keys on screen as they are pressed")
 }
 

@@ -37,7 +37,7 @@ const (
 	// Hop is how high the ball bounces.
 	Hop = 1.5
 	// ringWidth is how far the ball may stray to either side of that circle.
-	ringWidth = 0.5
+	ringWidth = 0.6
 	// fence is the radius at which a ball gone astray is turned back.
 	fence = 4.5
 

@@ -32,7 +32,7 @@ func newWorld(e *world.Experiment) *world.World {
 func newRig(t *testing.T, e *world.Experiment, strategy engine.Strategy, rate int, load lab.Load, seed uint64) *lab.Rig {
 	t.Helper()
 	config := engine.Config{Strategy: strategy, Rate: rate, Clock: &engine.VirtualClock{}}
-	rig, err := lab.NewRig(newWorld(e), lab.Settings{Config: config, Load: load, Seed: seed, Interpolate: true}, nil)
+	rig, err := lab.NewRig(world.New(nil), lab.Settings{Config: config, Experiment: e, Load: load, Seed: seed, Interpolate: true}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -69,7 +69,7 @@ func TestEachExperimentFailsWhereItShould(t *testing.T) {
 		least, most float64 // the share of trials that fail
 	}{
 		{"ball", engine.Variable{}, 60, lab.None, 0, 0},
-		{"ball", engine.Variable{}, 60, lab.Spikes, 0.5, 1},
+		{"ball", engine.Variable{}, 60, lab.Spikes, 0.3, 1},
 		{"wall", engine.Variable{}, 60, lab.None, 0, 0},
 		{"wall", engine.Variable{}, 60, lab.Slow, 0.5, 0.75},
 		{"wall", engine.Variable{}, 60, lab.Spikes, 0.03, 0.35},

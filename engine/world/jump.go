@@ -8,11 +8,11 @@ var jump = Experiment{
 	failure: "in the water",
 	note:    "The jump should reach the ledge. Press 2, then l twice: it falls short.",
 	stage: newStage(`
+		xx~~~
+		xx~~~
 		~~~~~
-		~~~~~
-		~~~~~
-		00~~~
-		00~~~`, mapgrid.Pos{X: 2, Y: 2}, mapgrid.Pos{X: 1, Y: 4}, ledge),
+		00~xx
+		00~xx`, mapgrid.Pos{X: 2, Y: 2}, mapgrid.Pos{X: 1, Y: 4}, ledge),
 	trialTime: 1.3,
 	launch:    launchHopper,
 	step:      stepHopper,

@@ -10,7 +10,7 @@ import (
 // if the puck parts from a replay of the same launch, run in whole steps.
 var pinball = Experiment{
 	name:    "pinball",
-	failure: "left the replay",
+	failure: "off the replay",
 	note:    "The ghost is a replay of the puck. Press 2, then l once: the two part ways.",
 	stage: newStage(`
 		0000000
@@ -19,7 +19,7 @@ var pinball = Experiment{
 		0000000
 		0000000
 		0000000
-		0000000`, mapgrid.Pos{X: 3, Y: 3}, mapgrid.Pos{X: 6, Y: 6}, pegs...),
+		0000000`, mapgrid.Pos{X: 3, Y: 3}, mapgrid.Pos{X: 0, Y: 6}, pegs...),
 	trialTime: 4, // a whole number of steps at any rate
 	launch:    launchPuck,
 	step:      stepPuck,

@@ -41,7 +41,7 @@ const (
 )
 
 // restOffset is where the companion hovers, beside the cursor.
-var restOffset = Point{X: 0.5, Y: -0.5, Z: 0.25}
+var restOffset = Point{X: 0.9, Y: -0.9, Z: 0.25}
 
 func launchCompanion(b *body) {
 	rest := b.home.plus(restOffset)

@@ -16,8 +16,8 @@ func TestFirstScreen(t *testing.T) {
 	inBubble(t, func(d *demo) {
 		d.start()
 		d.wait(2 * time.Second)
-		d.expect("catchup  FPS 60.0  UPS 60.0  acc 0.0ms", "steps 1/6", "dropped 0", "cursor 4,4,0", "@@", "●",
-			"vsync on  interp on  load none", "arrows move  1-6 loop", "? help  q quit", "on time, on the path")
+		d.expect("catchup  FPS 60.0  UPS 60.0  acc 0.0ms", "steps 1/6", "dropped 0", "cursor 4,4,0", "(@@)", `\/`,
+			"vsync on  interp on  load none", "e experiment  h hitch", "? help  q quit", "on time, on the path")
 		d.expectFigure("t", 1.8, 2.1)
 		d.expectFigure("frame", 110, 126)
 	})
@@ -27,14 +27,18 @@ func TestEveryKeyShowsItsEffectAndExplainsItInFull(t *testing.T) {
 	inBubble(t, func(d *demo) {
 		d.start()
 		for _, step := range [][2]string{
-			{"\x1b[A", "cursor 4,3,0"}, {"A", "cursor 3,3,1"}, {"s", "cursor 3,4,0"}, {"\x1b[C", "cursor 4,4,0"}, {"d", "cursor 4,4,0"},
+			{"\x1b[A", "cursor 4,3,0"}, {"A", "cursor 3,3,0"}, {"s", "cursor 3,4,0"}, {"\x1b[C", "cursor 4,4,0"}, {"d", "cursor 5,4,0"},
 			{"1", "fixed  FPS"}, {"2", "variable  FPS"}, {"3", "semifixed  FPS"}, {"4", "accumulator  FPS"}, {"6", "smooth  FPS"},
 			{"\t", "fixed  FPS"}, {"5", "catchup  FPS"},
 			{"v", "vsync off"}, {"v", "vsync on"}, {"i", "interp off"}, {"i", "interp on"}, {"b", "backlog carry"}, {"b", "backlog drop"},
 			{"-", "rate 30/s"}, {"---------", "rate 1/s"}, {"++++++++++++", "rate 1000/s"}, {"----", "rate 60/s"},
 			{"[[[[[[[", "/1 "}, {"]]]]]", "/6 "},
 			{"l", "load jitter"}, {"l", "load slow"}, {"l", "load spikes"}, {"l", "load heavy"}, {"l", "load none"},
-			{"c", "verdict"}, {"c", "Tick Island"}, {" ", "PAUSED"}, {".", "One frame"}, {" ", "!PAUSED"},
+			{"c", "X is off the ring"}, {"c", "off the ring: "}, {" ", "PAUSED"}, {".", "One frame"}, {",", "One update"}, {" ", "!PAUSED"},
+			{"x", "acc += dt"}, {"o", "render(1 + acc/step)"}, {"i", "render(acc / step)"}, {"x", "!acc += dt"},
+			{"z", "SLOW 1/20"}, {"z", "!SLOW"}, {"g", "██"}, {"g", "(@@)"},
+			{"0", "unity  FPS"}, {"0", "godot  FPS"}, {"0", "rate 64/s"}, {"0", "ebitengine  FPS"}, {"0", "phaser  FPS"}, {"0", "love  FPS"}, {"5", "interp on"},
+			{"e", "through the wall"}, {"e", "in the water"}, {"e", "flung off"}, {"e", "off the replay"}, {"e", "off the ring"},
 			{"?", "Esc closes"}, {"\x1b", "!Esc closes"}, {"ar", "cursor 4,4,0"}, {"k", "Keys now show"}, {"\x1b[D", " left"},
 			{"\x1a", "no shell here"}, {"h", "250 ms"},
 		} {
@@ -55,7 +59,7 @@ func TestOtherKeysAndPastesDoNothing(t *testing.T) {
 		d.start()
 		d.press(" ")
 		before := d.Text()
-		d.press("zZ0é\x1bOP\x1b[3~\x1bq\r\x1b[200~q1dd r\x1b[201~")
+		d.press("yZ9é\x1bOP\x1b[3~\x1bq\r\x1b[200~q1dd r\x1b[201~")
 		if d.ended() || d.Text() != before {
 			d.t.Errorf("the screen became\n%s", d.Text())
 		}
@@ -106,7 +110,7 @@ func TestWithoutVsyncFixedRacesButTheTerminalGetsTheVsyncRate(t *testing.T) {
 }
 
 func TestTheAccumulatorsFigureAgreesWithItsBarAndHoldsItsColumn(t *testing.T) {
-	bar := regexp.MustCompile(`acc .{6} \[(#*)\.*\]`)
+	bar := regexp.MustCompile(`acc .{7} \[(#*)\.*\]`)
 	for _, rate := range []float64{1, 2, 4, 8, 15, 45} {
 		inBubble(t, func(d *demo) {
 			d.start(fmt.Sprint("rate ", rate))
@@ -131,18 +135,21 @@ func TestTimelineShowsAHitch(t *testing.T) {
 		d.start()
 		d.press("h")
 		d.wait(500 * ms)
-		d.expect("11116", "█", "longest 250ms", "most 6 lost 9", "dropped 9", "drift -150ms")
+		d.wait(4 * time.Second)
+		d.expect(" 6111", "_##", "longest 250ms", "most 6 lost 9", "dropped 9", "drift -150ms")
 	})
 }
 
 func TestFailuresShowOnScreen(t *testing.T) {
 	for want, settings := range map[string][]string{
-		"slow motion, 0.33x":   {"strategy fixed", "load slow"},
+		"too slow, 0.33x":      {"strategy fixed", "load slow"},
 		"off the path":         {"strategy variable", "load spikes"},
 		"near, not repeatable": {"strategy semifixed", "load spikes"},
 		"spiral of death":      {"strategy accumulator", "load heavy"},
-		"slow motion, 0.83x":   {"strategy catchup", "load heavy"},
-		"on time, but beating": {"strategy catchup", "load jitter"},
+		"too slow, 0.83x":      {"strategy catchup", "load heavy"},
+		"on time, but beating": {"strategy catchup", "load jitter", "interpolate off"},
+		"juddering":            {"engine unity"},
+		"steps too long":       {"experiment wall", "rate 8"},
 	} {
 		for _, view := range []string{"view scene", "view compare"} {
 			inBubble(t, func(d *demo) {
@@ -178,7 +185,7 @@ func TestCompareViewPausesStepsAndResets(t *testing.T) {
 		d.press("h")
 		d.wait(3 * time.Second)
 		d.press(" ")
-		d.expect("off the path", "-233ms", "-150ms", "9 lost")
+		d.expect("off the path", "-233ms", "-150ms", "dropped 9")
 		frame, screen := d.Figure("frame"), d.Text()
 		if d.wait(time.Second); d.Text() != screen {
 			d.t.Error("the lanes ran on while paused")
@@ -186,7 +193,7 @@ func TestCompareViewPausesStepsAndResets(t *testing.T) {
 		d.press("...")
 		d.expectFigure("frame", frame+3, frame+3)
 		d.press("r")
-		d.expect("frame 0 ", "!off the path", "!9 lost")
+		d.expect("frame 0 ", "!off the path", "dropped 0")
 	})
 }
 
@@ -198,10 +205,12 @@ func TestASmallWindowSaysSoAndRecovers(t *testing.T) {
 		d.resize(0, 0)
 		d.press("a?c")
 		d.resize(60, 18)
+		d.expect("Esc closes")
+		d.press("?")
 		d.expect("catchup  FPS", "dropped 0", "cursor 3,4,0", "q quit")
-		d.press("?c")
+		d.press("c")
 		d.resize(200, 60)
-		d.expect("Tick Island", "q quit", "▅██▅")
+		d.expect("off the ring", "q quit", "d@@b", "acc += dt")
 	})
 }
 
@@ -214,7 +223,7 @@ func TestLooks(t *testing.T) {
 	}{
 		{map[string]string{"TERM": "wezterm", "LANG": "C.utf8"}, true, true, false},
 		{map[string]string{"TERM": "xterm-256color", "LANG": "C.UTF-8", "NO_COLOR": "1"}, false, false, false},
-		{map[string]string{"TERM": "xterm-256color", "LANG": "C.UTF-8", "LC_ALL": "C"}, true, false, true},
+		{map[string]string{"TERM": "xterm-256color", "LANG": "C.UTF-8", "LC_ALL": "C"}, true, true, true},
 		{map[string]string{"TERM": "linux", "LANG": "C.UTF-8"}, true, false, false},
 		{map[string]string{"TERM": "vt100"}, false, false, true},
 	} {
@@ -224,12 +233,56 @@ func TestLooks(t *testing.T) {
 			if d.expect("..."); !look.ascii {
 				d.expect("宝の島")
 			}
-			d.press("h?")
+			d.press("gh?")
 			d.press("c")
 			sent := d.output.String()
 			if color.MatchString(sent) != look.colored || strings.Contains(sent, "8;5;") != look.indexed ||
 				(utf8.RuneCountInString(sent) == len(sent)) != look.ascii {
 				d.t.Errorf("%+v sent %q", look, sent)
+			}
+		})
+	}
+}
+
+func TestTheDefaultScreenIsPureASCII(t *testing.T) {
+	inBubble(t, func(d *demo) {
+		d.start()
+		for _, key := range "h?ce?xc0eee" {
+			d.press(string(key))
+			d.wait(500 * ms)
+		}
+		if sent := d.output.String(); utf8.RuneCountInString(sent) != len(sent) {
+			d.t.Errorf("sent %q", sent)
+		}
+	})
+}
+
+func TestTheNoteOnBlocksSaysWhatTheTerminalWillMakeOfThem(t *testing.T) {
+	for locale, want := range map[string]string{
+		"en_GB.UTF-8": "Blocks of colour",
+		"ja_JP.UTF-8": "double width",
+		"zh_CN.utf8":  "double width",
+		"kok_IN.utf8": "Blocks of colour",
+		"C":           "keeps to line art",
+	} {
+		inBubble(t, func(d *demo) {
+			d.env["LANG"] = locale
+			d.start()
+			d.press("g")
+			d.expect(want)
+		})
+	}
+}
+
+func TestStepsDrainTheAccumulatorInThePaneAndTheStatsLine(t *testing.T) {
+	for strategy, steps := range map[string]int{"accumulator": 15, "catchup": 5} {
+		inBubble(t, func(d *demo) {
+			d.start("strategy "+strategy, "code on")
+			d.press(" h")
+			for step := range steps + 1 {
+				d.press(",")
+				acc := fmt.Sprintf("%.1f", 250-float64(step)*1000/60)
+				d.expect("0.0 + 250.0 ms", "acc = "+acc+" ms", "acc "+acc+"ms")
 			}
 		})
 	}
@@ -241,7 +294,7 @@ func TestTheMarkerIsNeverHidden(t *testing.T) {
 		d.start()
 		for range 40 {
 			d.wait(50 * ms)
-			d.expect("cursor 1,1,0", "@")
+			d.expect("cursor 1,1,0", `\/`)
 		}
 	})
 }

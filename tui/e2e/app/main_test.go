@@ -221,15 +221,3 @@ func readScript(t testing.TB, text string) *tui.Script {
 	}
 	return s
 }
-
-// hills returns a square map of rolling land.
-func hills(t testing.TB, side int) *mapgrid.Map {
-	var text strings.Builder
-	for y := range side {
-		for x := range side {
-			text.WriteByte("0001121100"[(x/3+y/4+x*y/97)%10])
-		}
-		text.WriteByte('\n')
-	}
-	return readMap(t, text.String())
-}

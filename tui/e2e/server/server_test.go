@@ -155,7 +155,7 @@ func TestEachVisitorHasADemoAndALookOfTheirOwn(t *testing.T) {
 	h := open(t, server.Config{})
 	ann := h.visit("xterm-256color", 80, 24)
 	bob := h.visit("xterm", 120, 40, "NO_COLOR=1", "LANG=C")
-	ann.press("2a")
+	ann.press("2ag")
 	ann.AwaitText(t, "variable  FPS", "cursor 3,4,0", "▅")
 	bob.AwaitText(t, "catchup  FPS", "cursor 4,4,0", "###", "q quit")
 	if lines := strings.Split(bob.Text(), "\n"); len(lines) != 40 || bob.Cell(0, 39).Style.Fg != nil || ann.Cell(0, 23).Style.Fg == nil {
@@ -328,7 +328,7 @@ func TestUnrulyVisitorsDisturbNobodyAndLeaveNothingBehind(t *testing.T) {
 	check(t, unsized.WindowChange(0, 0))
 	huge.AwaitText(t, "1 fixed")
 	flooding.press("v" + strings.Repeat("cr\x0c\x1b]", 4000) + "c1")
-	flooding.AwaitText(t, "fixed  FPS", "verdict")
+	flooding.AwaitText(t, "fixed  FPS", "is off the ring")
 	deaf.deaf.Store(true)
 
 	calm.press("6")

@@ -1,9 +1,10 @@
 package demo
 
 import (
-	"errors"
+	"strconv"
 	"strings"
 
+	"github.com/isotick/isotick/internal/catalog"
 	"github.com/isotick/isotick/mapgrid"
 )
 
@@ -16,18 +17,20 @@ var directions = map[string]mapgrid.Direction{
 
 // Apply carries out a command. One that names no setting or value does nothing.
 func (d *Demo) Apply(c Command) {
+	loop := d.settings.Loop()
 	switch c.Verb {
 	case Set:
 		if d.set(c.Name, c.Value) != nil {
 			return
 		}
 	case Move:
-		d.scene.Loop.Send(directions[c.Name])
+		d.move(directions[c.Name])
 	case Hitch:
 		d.hitch()
 	case StepFrame:
 		d.stepFrame()
 	case StepUpdate:
+		d.stepUpdate()
 	case Reset:
 		d.reset()
 	case Say:
@@ -53,6 +56,13 @@ func (d *Demo) Apply(c Command) {
 		d.Refresh()
 	}
 	d.report(c)
+
+	// What an engine brings depends on the flags, so a script must spell it out.
+	now := d.settings.Loop()
+	if c.Verb == Set && now.Name() != loop.Name() && (loop.Engine != nil || now.Engine != nil) {
+		d.report(set("rate", strconv.Itoa(d.settings.Rate)))
+		d.report(set("interpolate", onOff(d.settings.Interpolate)))
+	}
 }
 
 func (d *Demo) report(c Command) {
@@ -85,14 +95,38 @@ func (d *Demo) set(name, value string) error {
 // configure passes changed settings on to the scene and the lanes.
 func (d *Demo) configure(old *Settings) {
 	s := &d.settings
-	if err := errors.Join(d.scene.Configure(d.sceneSettings()), d.comparison.Configure(s.Settings)); err != nil {
-		panic(err) // a Setting takes only values that are in range
+	if loop := s.Loop(); loop.Engine != nil {
+		s.Strategy = loop.With(s.Interpolate)
 	}
-	if s.Compare != old.Compare || s.Load != old.Load || s.StepCost != old.StepCost || s.Seed != old.Seed {
-		d.comparison.restart()
+	must(d.scene.Configure(d.sceneSettings()))
+	d.configureLanes(old)
+	d.code.list(s)
+
+	newLoop := s.Strategy.Name() != old.Strategy.Name()
+	if newLoop {
+		d.mark(s.Strategy.Name())
 	}
-	if name := s.Strategy.Name(); name != old.Strategy.Name() {
-		d.mark(name)
+	switch {
+	case s.experiment() != old.experiment():
+		d.sceneTrack = track{}
+	case newLoop || s.Rate != old.Rate:
+		// No loop is to be blamed for the one before.
+		d.scene.World().Restart()
+		d.sceneTrack.clearStage()
+	}
+}
+
+// must is for errors that the range of each Setting rules out.
+func must(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+func (d *Demo) move(direction mapgrid.Direction) {
+	d.scene.Loop.Send(direction)
+	if d.lanes != nil {
+		d.lanes.Send(direction)
 	}
 }
 
@@ -103,8 +137,8 @@ func (d *Demo) mark(label string) {
 }
 
 func (d *Demo) hitch() {
-	if d.settings.Compare {
-		d.comparison.Hitch()
+	if d.lanes != nil {
+		d.lanes.Hitch()
 	} else {
 		d.scene.Hitch()
 	}
@@ -121,12 +155,42 @@ func (d *Demo) pauseToStep() {
 
 func (d *Demo) stepFrame() {
 	d.pauseToStep()
+	d.code.stepped = catalog.Plain
 	d.scene.StepFrame()
 	d.note = stepFrameNote
 }
 
+func (d *Demo) stepUpdate() {
+	// The lanes' frames do not line up, so no one update is the next.
+	if d.lanes != nil {
+		d.stepFrame()
+		return
+	}
+	d.pauseToStep()
+	d.runOneUpdate()
+	d.note = stepUpdateNote
+}
+
+// runOneUpdate begins a frame, so that its time is seen to arrive, or else runs
+// the frame's next update.
+func (d *Demo) runOneUpdate() {
+	if !d.scene.Loop.InFrame() {
+		d.code.stepped = catalog.Add
+		d.scene.StepUpdate()
+		if d.code.has(catalog.Add) || !d.scene.Loop.InFrame() {
+			return
+		}
+	}
+	d.code.stepped = catalog.Update
+	d.scene.StepUpdate()
+}
+
 func (d *Demo) reset() {
 	d.scene.Reset()
-	d.comparison.restart()
+	d.sceneTrack = track{}
+	d.code.stepped = catalog.Plain
+	if d.lanes != nil {
+		d.lanes.restart()
+	}
 	d.note = resetNote
 }

@@ -44,6 +44,8 @@ type Driver struct {
 	Applied func(at time.Duration, c Command)
 	// Mark is called at each new chapter and each new strategy.
 	Mark func(at time.Duration, label string)
+	// RoomForCode reports whether the window shows the code pane unasked.
+	RoomForCode func() bool
 }
 
 // Demo is one running demo. Do is safe from any goroutine. The other methods
@@ -56,11 +58,13 @@ type Demo struct {
 	quit    context.CancelFunc
 
 	settings   Settings
-	terrain    *mapgrid.Map
 	scene      *lab.Rig
-	comparison comparison
+	sceneTrack track
+	lanes      *lanes    // nil unless they are on show
 	playback   *playback // nil unless a script is playing
 	paused     bool      // by a key or a script; a viewer's hold is the playback's
+	slow       slowMotion
+	code       codePane
 
 	note    string
 	help    bool
@@ -80,19 +84,15 @@ func New(opts Options, driver Driver) (*Demo, error) {
 	}
 	d.clock = d.settings.Clock
 
-	game := world.New(opts.Map)
-	scene, err := lab.NewRig(game, d.sceneSettings(), observer{d})
+	scene, err := lab.NewRig(world.New(opts.Map), d.sceneSettings(), observer{d})
 	if err != nil {
 		return nil, err
 	}
 	d.scene = scene
-	d.terrain = game.Map()
 	d.settings.Config = scene.Settings().Config
-	d.comparison.Comparison, err = lab.NewComparison(d.settings.Settings)
-	if err != nil {
-		return nil, err
-	}
-	d.Notify(welcome(&d.settings))
+	d.configure(&d.settings)
+	d.syncPause()
+	d.Notify(d.welcome())
 	return d, nil
 }
 
@@ -148,7 +148,8 @@ func (d *Demo) Freeze(f func()) {
 
 // syncPause stops or starts the loop and the script, by all the reasons to.
 func (d *Demo) syncPause() {
-	d.scene.Loop.SetPaused(d.stopped())
+	// In slow motion the demo steps a paused loop itself.
+	d.scene.Loop.SetPaused(d.stopped() || d.settings.SlowMotion)
 	if p := d.playback; p != nil {
 		p.SetPaused(p.held || p.waiting, d.Now())
 	}

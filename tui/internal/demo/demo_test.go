@@ -35,7 +35,7 @@ func start(t testing.TB, opts Options, settings ...string) *bench {
 	opts.Settings.Clock = &engine.VirtualClock{}
 	for _, setting := range settings {
 		name, value, _ := strings.Cut(setting, " ")
-		if err := setByName(opts.Settings.All(), name, value); err != nil {
+		if err := setByName(opts.Settings.Flags(), name, value); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/engine/lab"
+	"github.com/isotick/isotick/engine/world"
 	"github.com/isotick/isotick/internal/catalog"
 )
 
@@ -35,6 +36,7 @@ func reset(*Demo) []Command      { return do(Reset) }
 func startTour(*Demo) []Command  { return do(StartTour) }
 func repaint(*Demo) []Command    { return do(Repaint) }
 func suspend(*Demo) []Command    { return do(Suspend) }
+func follow(*Demo) []Command     { return do(Follow) }
 func quit(*Demo) []Command       { return do(Quit) }
 
 func pickStrategy(loop *catalog.Loop) handler {
@@ -45,6 +47,14 @@ func nextStrategy(d *Demo) []Command {
 	return setTo("strategy", after(d.settings.Loop(), catalog.Strategies()).Name())
 }
 
+func nextEngine(d *Demo) []Command {
+	return setTo("engine", after(d.settings.Loop(), catalog.Engines()).Name())
+}
+
+func nextExperiment(d *Demo) []Command {
+	return setTo("experiment", after(d.settings.experiment(), world.Experiments()).Name())
+}
+
 func nextLoad(d *Demo) []Command {
 	return setTo("load", after(d.settings.Load, lab.Loads()).String())
 }
@@ -53,8 +63,25 @@ func toggleCompare(d *Demo) []Command { return setTo("view", viewName(!d.setting
 
 func toggleVsync(d *Demo) []Command { return setTo("vsync", onOff(d.settings.NoVsync)) }
 
+// toggleInterpolation first ends extrapolation, which would hide its effect.
 func toggleInterpolation(d *Demo) []Command {
+	if d.settings.Extrapolate {
+		return []Command{set("extrapolate", "off"), set("interpolate", "on")}
+	}
 	return setTo("interpolate", onOff(!d.settings.Interpolate))
+}
+
+func toggleExtrapolation(d *Demo) []Command {
+	return setTo("extrapolate", onOff(!d.settings.Extrapolate))
+}
+
+func toggleSlowMotion(d *Demo) []Command { return setTo("slow-motion", onOff(!d.settings.SlowMotion)) }
+
+func toggleLook(d *Demo) []Command { return setTo("look", lookName(!d.settings.Blocks)) }
+
+func toggleCode(d *Demo) []Command {
+	roomy := d.driver.RoomForCode != nil && d.driver.RoomForCode()
+	return setTo("code", onOff(!d.settings.ShowsCode(roomy)))
 }
 
 func toggleBacklog(d *Demo) []Command {

@@ -60,6 +60,7 @@ func (d *Demo) startTour() {
 
 	fresh := DefaultSettings()
 	fresh.FPS = d.settings.FPS
+	fresh.Blocks = d.settings.Blocks
 	d.restore(checkpoint{settings: fresh})
 	d.Apply(set("help", "off"))
 	d.play(d.opts.Tour)
@@ -168,6 +169,7 @@ func (d *Demo) previousChapter() {
 		p.Rewind(0, d.Now())
 	} else {
 		chapter := max(0, len(p.chapters)-2)
+		p.chapters[chapter].settings.Blocks = d.settings.Blocks // the viewer's choice
 		d.restore(p.chapters[chapter])
 		p.chapters = p.chapters[:chapter]
 		p.Rewind(chapter, d.Now())

@@ -1,6 +1,7 @@
 package demo
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/engine/lab"
+	"github.com/isotick/isotick/engine/world"
 	"github.com/isotick/isotick/internal/catalog"
 )
 
@@ -24,7 +26,30 @@ type Settings struct {
 	lab.Settings
 	// Compare shows every strategy at once, in place of the scene.
 	Compare bool
+	// Blocks draws in blocks of colour, in place of line art, where it can.
+	Blocks bool
+	// Code says when the code pane is shown.
+	Code Visibility
+	// SlowMotion runs the whole machine at a twentieth of its speed.
+	SlowMotion bool
+
+	// An engine brings a rate and interpolation of its own, but for those that a
+	// flag has given. The demo's own wait in beforeEngine.
+	rateGiven, interpolateGiven bool
+	beforeEngine                stepping
 }
+
+// Visibility says when a pane is shown.
+type Visibility int
+
+// The visibilities. Auto means wherever there is room.
+const (
+	Auto Visibility = iota
+	On
+	Off
+)
+
+func (v Visibility) String() string { return [...]string{"auto", "on", "off"}[v] }
 
 // DefaultSettings returns the settings that the demo starts with.
 func DefaultSettings() Settings {
@@ -35,19 +60,41 @@ func DefaultSettings() Settings {
 // Loop returns the descriptor of the strategy.
 func (s *Settings) Loop() *catalog.Loop { return catalog.Of(s.Strategy) }
 
-// All returns a Setting for each part of s that has a flag and a name in scripts.
-func (s *Settings) All() []Setting { return s.table() }
+// ShowsCode reports whether the code pane is shown, given whether the window has
+// room to spare for it. The lanes can always use that room themselves.
+func (s *Settings) ShowsCode(roomy bool) bool {
+	return s.Code == On || s.Code == Auto && roomy && !s.Compare
+}
+
+// Flags returns a Setting for each part of s that has a flag and a name in scripts.
+// What is set through them wins over an engine's defaults, in any order.
+func (s *Settings) Flags() []Setting {
+	all := s.table()
+	for i := range all {
+		set := all[i].set
+		name := all[i].Name
+		all[i].set = func(text string) error {
+			s.rateGiven = s.rateGiven || name == "rate"
+			s.interpolateGiven = s.interpolateGiven || name == "interpolate"
+			return set(text)
+		}
+	}
+	return all
+}
 
 func (s *Settings) table() []Setting {
 	return []Setting{
 		choiceBy("strategy", "the loop", catalog.Strategies(), (*catalog.Loop).Name, s.strategyName, s.pickLoop),
+		choiceBy("engine", "a real engine's loop, in place of --strategy", engineChoices(), engineName, s.engineName, s.pickEngine),
+		choiceBy("experiment", "what the loop runs", world.Experiments(), (*world.Experiment).Name, s.experimentName, s.pickExperiment),
 		whole("rate", "steps a second", &s.Rate, engine.MaxRate),
 		whole("cap", "most steps in a frame", &s.Cap, maxCap),
 		choice("backlog", "steps over the cap", &s.Backlog, backlogs, engine.Backlog.String),
 		toggleTo("vsync", "tick at --fps; if false, every 1 ms", &s.NoVsync, false),
 		whole("fps", "frames a second under vsync", &s.FPS, engine.MaxRate),
 		toggle("interpolate", "draw between the last two steps", &s.Interpolate),
-		choice("load", "trouble for the loop", &s.Load, lab.Loads(), lab.Load.String),
+		toggle("extrapolate", "draw ahead of the last step instead", &s.Extrapolate),
+		choice("load", "what the machine suffers", &s.Load, lab.Loads(), lab.Load.String),
 		{
 			Name:  "step-cost",
 			Usage: "time that each update takes, under any load (heavy alone: 20ms)",
@@ -63,6 +110,9 @@ func (s *Settings) table() []Setting {
 			set:   s.setSeed,
 		},
 		choice("view", "what to show", &s.Compare, []bool{false, true}, viewName),
+		choice("look", "line art or colour", &s.Blocks, []bool{false, true}, lookName),
+		choice("code", "the loop's code beside the stage", &s.Code, []Visibility{Auto, On, Off}, Visibility.String),
+		toggle("slow-motion", "run the whole machine at a twentieth of its speed", &s.SlowMotion),
 	}
 }
 
@@ -85,7 +135,15 @@ func Changes(from, to Settings) []Command {
 
 func (s *Settings) strategyName() string { return s.Strategy.Name() }
 
-func (s *Settings) pickLoop(loop *catalog.Loop) { s.Strategy = loop.Strategy }
+func (s *Settings) experiment() *world.Experiment {
+	return cmp.Or(s.Experiment, world.Experiments()[0])
+}
+
+func (s *Settings) experimentName() string { return s.experiment().Name() }
+
+func (s *Settings) pickExperiment(e *world.Experiment) { s.Experiment = e }
+
+func lookName(blocks bool) string { return either(blocks, "blocks", "ascii") }
 
 func viewName(compare bool) string { return either(compare, "compare", "scene") }
 

@@ -7,78 +7,108 @@ import (
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/engine/lab"
 	"github.com/isotick/isotick/engine/world"
-	"github.com/isotick/isotick/mapgrid"
+	"github.com/isotick/isotick/internal/catalog"
 )
 
-// A Snapshot is all that a picture is made from, as plain data.
+// A Snapshot is all that a picture is made from, as plain data. What it points to
+// never changes, but for the slices that Clone copies.
 type Snapshot struct {
 	Now time.Duration
 	// Revision changes when text should be drawn anew at once.
-	Revision int
-	Settings Settings
-	Map      *mapgrid.Map
-	Paused   bool
+	Revision   int
+	Settings   Settings
+	Experiment *world.Experiment
+	// HasMap is set if the user has given a map, whether or not it is in use.
+	HasMap bool
+	Paused bool
 
 	Scene Run
 	// Lanes, if there are any, are shown in place of the scene.
 	Lanes []Run
+	Code  Code
 
 	Note  string
 	Hints []Hint
 	Help  bool
 	// Chapter, if set, says that a script is playing; Caption is its text.
 	Chapter, Caption string
-	Pressed          []string
+	// Waiting is set while the script waits for a key.
+	Waiting bool
+	Pressed []string
 }
 
-// Run is one loop at work.
+// Run is one loop at work on the experiment.
 type Run struct {
-	Name    string
+	Loop    *catalog.Loop
+	Rate    int
 	Reading lab.Reading
-	// Stats are those of this moment, even in the middle of a frame.
-	Stats engine.Stats
+	// Stats are those of this moment, even as a frame begins.
+	Stats    engine.Stats
+	Timeline Timeline
+
+	Stage *world.Stage
 	Pose  world.Pose
-	Ghost world.Point
-	// Frames are the latest, newest first, and Rendered counts all of them.
-	Frames   []engine.FrameStats
-	Rendered int64
+	// Ghost is where a perfect clock would have drawn the body. Present is where
+	// the body is by now, which a blended picture lags behind or guesses at.
+	Ghost, Present world.Point
+	// Trail has the oldest mark first.
+	Trail []TrailMark
+	Path  []world.Point
+	Marks []world.Mark
+	Score world.Score
 }
 
-// Clone returns a copy that shares nothing that can change.
+// Subject returns the run that the figures describe.
+func (s *Snapshot) Subject() *Run {
+	if i := s.chosenLane(); i >= 0 {
+		return &s.Lanes[i]
+	}
+	return &s.Scene
+}
+
+func (s *Snapshot) chosenLane() int {
+	for i := range s.Lanes {
+		if s.Lanes[i].Loop == s.Scene.Loop {
+			return i
+		}
+	}
+	return -1
+}
+
+// Clone returns a copy that stays as it is, for any number of goroutines to draw.
 func (s *Snapshot) Clone() *Snapshot {
 	c := *s
 	c.Pressed = slices.Clone(s.Pressed)
-	c.Scene = s.Scene.clone()
-	c.Lanes = nil
-	for i := range s.Lanes {
-		c.Lanes = append(c.Lanes, s.Lanes[i].clone())
+	c.Scene.unshare()
+	c.Lanes = slices.Clone(s.Lanes)
+	for i := range c.Lanes {
+		c.Lanes[i].unshare()
 	}
 	return &c
 }
 
-func (r *Run) clone() Run {
-	c := *r
-	c.Frames = slices.Clone(r.Frames)
-	return c
+func (r *Run) unshare() {
+	r.Trail = slices.Clone(r.Trail)
+	r.Marks = slices.Clone(r.Marks)
 }
 
-func (r *Run) fill(rig *lab.Rig, ghost world.Point) {
-	*r = Run{
-		Name:     rig.Settings().Strategy.Name(),
-		Reading:  rig.Reading(),
-		Stats:    rig.Loop.Stats(),
-		Pose:     rig.Pose(),
-		Ghost:    ghost,
-		Frames:   r.Frames[:0],
-		Rendered: rig.Frames(),
-	}
-	for n := rig.Frames(); ; n-- {
-		frame, ok := rig.Frame(n)
-		if !ok {
-			return
-		}
-		r.Frames = append(r.Frames, frame)
-	}
+func (r *Run) fill(rig *lab.Rig, t *track, ghost world.Point) {
+	w, settings := rig.World(), rig.Settings()
+	r.Loop = catalog.Of(settings.Strategy)
+	r.Rate = settings.Rate
+	r.Reading = rig.Reading()
+	r.Stats = rig.Loop.Stats()
+	r.Timeline = t.timeline
+	r.Stage = w.Stage()
+	r.Pose = rig.Pose()
+	r.Ghost = ghost
+	r.Present = rig.Present()
+
+	t.extendTrail(rig, r.Reading.Real)
+	r.Trail = t.trail
+	r.Path = t.visiblePath(w, r.Pose)
+	r.Marks = w.Marks(r.Marks[:0])
+	r.Score = w.Score()
 }
 
 func (d *Demo) fillSnapshot() {
@@ -86,25 +116,33 @@ func (d *Demo) fillSnapshot() {
 	s.Now = d.Now()
 	s.Revision = d.revision
 	s.Settings = d.settings
-	s.Map = d.terrain
+	s.Experiment = d.settings.experiment()
+	s.HasMap = d.opts.Map != nil
 	s.Paused = d.stopped()
 	s.Note = d.note
 	s.Hints = d.hints()
 	s.Help = d.help
 	s.Pressed = d.pressed.recent(s.Now)
+
 	s.Chapter = ""
 	s.Caption = ""
+	s.Waiting = d.playback != nil && d.playback.waiting
 	if p := d.playback; p != nil && p.captioned {
 		s.Chapter = p.Chapter
 		s.Caption = p.caption
 	}
 
-	s.Scene.fill(d.scene, d.scene.Ghost())
+	s.Scene.fill(d.scene, &d.sceneTrack, d.scene.Ghost())
 	s.Lanes = s.Lanes[:0]
-	if d.settings.Compare {
-		s.Lanes = slices.Grow(s.Lanes, len(d.comparison.Lanes))[:len(d.comparison.Lanes)]
-		for i, lane := range d.comparison.Lanes {
-			s.Lanes[i].fill(lane.Rig, lane.Ghost())
+	subject := &d.sceneTrack
+	if l := d.lanes; l != nil {
+		s.Lanes = slices.Grow(s.Lanes, len(l.Lanes))[:len(l.Lanes)]
+		for i, lane := range l.Lanes {
+			s.Lanes[i].fill(lane.Rig, &l.tracks[i], lane.Ghost())
+		}
+		if i := s.chosenLane(); i >= 0 {
+			subject = &l.tracks[i]
 		}
 	}
+	d.fillCode(s, subject)
 }

@@ -1,60 +1,103 @@
 package view
 
 import (
-	"github.com/isotick/isotick/tui/internal/canvas"
+	"strings"
+
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
-var legend = []string{
-	"The ghost ( ) is where a perfect clock would have the ball.",
-	"Each second, the loop draws (FPS) and updates the game (UPS).",
+var glossary = []string{
+	"A frame updates the game 0 or more times (UPS), then draws it (FPS).",
 	"The accumulator (acc) is real time that no update has covered yet.",
-	"The strip counts each frame's updates; inverse means some were lost.",
+	"The ghost ( ) is on time; the trail has a mark a frame; X is a failure.",
+	"Judder is how unevenly the picture moves, and lag is how old it is.",
 }
 
-// drawHelp draws the keys in two columns, and the legend if there is room.
-func (v *View) drawHelp(m *Model) {
-	if !m.Help {
+const helpColumns = 3
+
+// helpLine is a group's title if it has no keys.
+type helpLine = demo.Hint
+
+// helpLayout deals the groups out to the columns, keeping each group whole.
+func helpLayout() (columns [helpColumns][]helpLine, rows int) {
+	const longest = 13
+	column := 0
+	for _, group := range demo.KeyGroups() {
+		lines := append([]helpLine{{Does: group.Title}}, group.Rows()...)
+		if len(columns[column])+1+len(lines) > longest+1 && column < helpColumns-1 {
+			column++
+		}
+		if len(columns[column]) > 0 {
+			columns[column] = append(columns[column], helpLine{})
+		}
+		columns[column] = append(columns[column], lines...)
+		rows = max(rows, len(columns[column]))
+	}
+	return columns, rows
+}
+
+// drawHelp draws the keys by purpose, and the glossary if there is room.
+func (v *View) drawHelp() {
+	if !v.snap.Help {
 		return
 	}
-	help := demo.KeyGroups()[0].Rows()
-	c, l, t := &v.picture, &v.layout, &v.theme
-	rows, room := (len(help)+1)/2, l.footer-l.stage
-	width, height, notes := min(l.width, 78), rows+2, legend
-	if height+len(notes)+1 <= room && width >= 74 {
-		height += len(notes) + 1
+	c, t := &v.picture, v.theme
+	columns, rows := helpLayout()
+	room := max(v.window.Height-3, rows+2) // the stats stay in sight
+	frame := box{width: min(v.window.Width, 80), height: rows + 2}
+	notes := glossary
+	if frame.height+len(notes)+1 <= room && frame.width >= 76 {
+		frame.height += len(notes) + 1
 	} else {
 		notes = nil
 	}
-	left, top := (l.width-width)/2, l.stage+(room-height)/2
-	v.drawBox(left, top, width, height)
-	c.Text(left+2, top, " Keys ", style{Attr: canvas.Bold})
-	right(c, left+width-2, top+height-1, " Esc closes ", t.dim)
+	frame.x = (v.window.Width - frame.width) / 2
+	frame.y = (room - frame.height + 1) / 2
+	v.drawBox(frame)
+	c.Text(frame.x+2, frame.y, " Keys ", style{Attr: bold})
+	right(c, frame.right()-2, frame.bottom()-1, " Esc closes ", t.dim)
 
-	const keysWidth = 12
-	column := (width - 3) / 2
-	for i, hint := range help {
-		x, y := left+2+i/rows*column, top+1+i%rows
-		c.Text(x, y, hint.Keys, t.key)
-		c.Text(x+keysWidth, y, canvas.Cut(hint.Does, column-keysWidth-1), style{})
+	width := (frame.width - 2) / helpColumns
+	x := frame.x + 2
+	for _, column := range columns {
+		end := x + width
+		keysWidth := 0
+		for _, line := range column {
+			keysWidth = max(keysWidth, len(line.Keys)+1)
+		}
+		for row, line := range column {
+			y := frame.y + 1 + row
+			if line.Keys == "" {
+				c.Text(x, y, line.Does, t.warn)
+				continue
+			}
+			c.Text(x, y, line.Keys, t.key)
+			does := line.Does
+			if keysWidth+len(does) >= width {
+				does, _, _ = strings.Cut(does, ":")
+			}
+			end = max(end, c.Text(x+keysWidth, y, does, style{})+1)
+		}
+		x = end
 	}
 	for i, line := range notes {
-		c.Text(left+2, top+rows+2+i, line, t.dim)
+		c.Text(frame.x+2, frame.y+rows+2+i, line, t.dim)
 	}
 }
 
-func (v *View) drawBox(left, top, width, height int) {
-	c, box, s := &v.picture, v.theme.box, v.theme.dim
-	last, bottom := left+width-1, top+height-1
-	for y := top; y <= bottom; y++ {
-		c.Fill(0, y, v.layout.width, ' ', style{})
-		c.Set(left, y, box[1], s)
-		c.Set(last, y, box[1], s)
+// drawBox clears the rows of a box and draws its frame.
+func (v *View) drawBox(b box) {
+	c, glyphs, with := &v.picture, v.theme.box, v.theme.dim
+	last, bottom := b.right()-1, b.bottom()-1
+	for y := b.y; y <= bottom; y++ {
+		c.Fill(0, y, v.window.Width, ' ', style{})
+		c.Set(b.x, y, glyphs[1], with)
+		c.Set(last, y, glyphs[1], with)
 	}
-	c.Fill(left, top, width, box[0], s)
-	c.Fill(left, bottom, width, box[0], s)
-	c.Set(left, top, box[2], s)
-	c.Set(last, top, box[3], s)
-	c.Set(last, bottom, box[4], s)
-	c.Set(left, bottom, box[5], s)
+	c.Fill(b.x, b.y, b.width, glyphs[0], with)
+	c.Fill(b.x, bottom, b.width, glyphs[0], with)
+	c.Set(b.x, b.y, glyphs[2], with)
+	c.Set(last, b.y, glyphs[3], with)
+	c.Set(last, bottom, glyphs[4], with)
+	c.Set(b.x, bottom, glyphs[5], with)
 }

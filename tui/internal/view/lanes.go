@@ -2,99 +2,121 @@ package view
 
 import (
 	"fmt"
-	"math"
+	"strings"
 
-	"github.com/isotick/isotick/engine/lab"
-	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/tui/internal/canvas"
+	"github.com/isotick/isotick/tui/internal/demo"
 )
 
-// The columns of a lane. Its ball takes what is right of them.
-const (
-	verdictX = 14
-	driftEnd = 43
-	courtX   = 45
-)
-
-// laneRows returns the first row of lane i and its height.
-func (v *View) laneRows(m *Model, i int) (top, height int) {
-	rows := v.layout.footer - v.layout.stage - 1
-	top, height = v.layout.stage+1+i*rows/len(m.Lanes), rows/len(m.Lanes)
-	if height > 3 {
-		return top + 1, height - 1 // room for a gap
-	}
-	return top, height
+// lanePlace is one lane's panel: its name, score and verdict, its stage and, where
+// there is room, its figures and a strip of updates.
+type lanePlace struct {
+	head, stage, foot box
 }
 
-func (v *View) drawLanes(m *Model) {
-	c, l, t := &v.backdrop, &v.layout, &v.theme
-	c.Text(0, l.stage, "  strategy", t.dim)
-	c.Text(verdictX, l.stage, "verdict", t.dim)
-	right(c, driftEnd, l.stage, "drift", t.dim)
-	c.Text(c.Text(min(courtX+1, l.width-16), l.stage, t.smallBall[0], t.ball), l.stage, " ball ( ) ghost", t.dim)
-	if l.width >= 80 {
-		right(c, l.width, l.stage, fmt.Sprintf("rate %d/s", m.Settings.Rate), t.dim)
-	}
+// lane returns the place of lane i, in the grid that gives the largest stages.
+func (v *View) lane(i int) lanePlace {
+	const gutter, narrowest = 2, 14
+	all, count := v.layout.stage, len(v.snap.Lanes)
+	all.y++ // under the heading
+	all.height--
 
-	for i, lane := range m.Lanes {
-		top, height := v.laneRows(m, i)
-		r := lane.Reading
-		v.verdicts = append(v.verdicts, r.Verdict)
-
-		v.drawTab(0, top, i, lane.Name, lane.Name == m.subject().Name)
-		text, color := v.verdict(&r)
-		c.Text(verdictX, top, text, color)
-		right(c, driftEnd, top, signed(r.Drift), style{})
-		if height > 2 {
-			c.Text(2, top+2, fmt.Sprintf("%.0f fps", r.FPS), t.dim)
-			c.Text(verdictX, top+2, fmt.Sprintf("error %.2f", r.Deviation), t.dim)
-			right(c, driftEnd, top+2, fmt.Sprintf("%d lost", r.DroppedSteps), t.dim)
+	columns, best := 1, -1
+	for across := 1; across <= min(count, all.width/narrowest); across++ {
+		down := (count + across - 1) / across
+		// A stage is about four times as wide as it is high.
+		if width := min(all.width/across, 4*(all.height/down-2)); width >= best {
+			columns = across
+			best = width
 		}
-		c.Fill(courtX, top+height-1, l.width-courtX, t.floor, t.dim)
 	}
+	rows := (count + columns - 1) / columns
+	width, height := (all.width+gutter)/columns, all.height/rows
+	panel := box{all.x + i%columns*width, all.y + i/columns*height, width - gutter, height}
+	if width > 40 {
+		panel.width -= 2
+	}
+
+	var place lanePlace
+	if panel.height >= 16 {
+		panel.cutBottom(1)
+		place.foot = panel.cutBottom(2)
+	}
+	headRows := 2
+	if panel.height < 5 {
+		headRows = 1
+	}
+	place.stage = panel.cutBottom(max(1, panel.height-headRows))
+	place.head = panel
+	return place
 }
 
-// drawLaneBalls shows each ball from the side.
-func (v *View) drawLaneBalls(m *Model) {
-	c, t := &v.picture, &v.theme
-	for i, lane := range m.Lanes {
-		top, height := v.laneRows(m, i)
-		place := func(p world.Point) (x, y int) {
-			const reach = world.Orbit * math.Sqrt2 * 1.15
-			across := max(0, min((p.X-p.Y+reach)/(2*reach), 0.999))
-			up := min(p.Z/world.Hop, 0.999)
-			return courtX + 1 + int(across*float64(v.layout.width-courtX-2)), top + height - 1 - int(up*up*float64(height))
-		}
-		x, y := place(lane.Ghost)
-		c.Text(x-1, y, "( )", t.ghost)
-		x, y = place(lane.Pose.Ball)
-		for _, glyph := range t.smallBall[0] {
-			c.Set(x, y, glyph, v.ballStyle(i))
-		}
+func (v *View) drawLaneLabels() {
+	c, t, area := &v.backdrop, v.theme, v.layout.stage
+	experiment := v.snap.Experiment
+	x := c.Text(area.x, area.y, experiment.Name()+": ", t.dim)
+	c.Set(x, area.y, failureGlyph, t.failure)
+	c.Text(x+1, area.y, " is "+experiment.Failure(), t.dim)
+	if v.snap.Scene.Loop.Engine == nil {
+		right(c, area.right(), area.y, fmt.Sprintf("rate %d/s", v.snap.Settings.Rate), t.dim)
+	}
+
+	for i := range v.snap.Lanes {
+		run, place := &v.snap.Lanes[i], v.lane(i)
+		v.drawLaneHead(run, i, place.head)
+		v.drawLaneVerdict(run, place.head)
+		v.drawLaneFigures(run, place.foot)
 	}
 }
 
-// verdict puts a reading in a few words.
-func (v *View) verdict(r *lab.Reading) (string, style) {
-	t := &v.theme
-	switch r.Verdict {
-	case lab.Spiralling:
-		return "spiral of death", t.bad
-	case lab.Crawling:
-		return fmt.Sprintf("slow motion, %.2fx", r.Speed), t.warn
-	case lab.Racing:
-		return fmt.Sprintf("racing, %.1fx", r.Speed), t.bad
-	case lab.Astray:
-		return "off the path", t.bad
-	case lab.Approximate:
-		return "near, not repeatable", t.warn
-	case lab.Shifted:
-		if r.Drift > 0 {
-			return "on the path, early", t.warn
-		}
-		return "on the path, late", t.warn
-	case lab.Beating:
-		return "on time, but beating", t.warn
-	default:
-		return "on time, on the path", t.good
+func (v *View) drawLaneHead(run *demo.Run, i int, head box) {
+	c := &v.backdrop
+	text := score(run)
+	if head.width < 22 {
+		text = fmt.Sprintf("%d/%d", run.Score.Failures, run.Score.Trials)
+	}
+	name := run.Loop.Name()
+	if run.Loop.Engine != nil && run.Loop.Engine.Rate > 0 && head.width >= 22 {
+		name += fmt.Sprintf(" %d/s", run.Rate)
+	}
+	key := tabKey(run.Loop, i)
+	name = clip(name, head.width-len(key)-len(text)-2)
+	x := v.drawTab(head.x, head.y, key, " ", name, run == v.snap.Subject())
+	c.Text(x+min(2, head.right()-x-len(text)), head.y, text, v.scoreStyle(run))
+}
+
+func (v *View) drawLaneVerdict(run *demo.Run, head box) {
+	if head.height < 2 {
+		return
+	}
+	text, color := v.verdict(run)
+	if _, news, found := strings.Cut(text, ", "); found && len(text) > head.width {
+		text = news
+	}
+	x := v.backdrop.Text(head.x, head.y+1, canvas.Cut(text, head.width), color)
+	drift := signed(run.Reading.Drift)
+	if run.Reading.Drift.Abs() >= 10*ms && x+1+len(drift) <= head.right() {
+		v.backdrop.Text(x+1, head.y+1, drift, v.theme.dim)
 	}
 }
+
+func (v *View) drawLaneFigures(run *demo.Run, foot box) {
+	if foot.height == 0 || v.window.Bare {
+		return
+	}
+	c, t, r := &v.backdrop, v.theme, &run.Reading
+	x := foot.x
+	for _, figure := range []string{
+		fmt.Sprintf("%.0f fps", r.FPS),
+		"judder " + tenthsOfMs(r.Judder),
+		"error " + tiles(r.Deviation),
+		fmt.Sprintf("%d lost", r.DroppedSteps),
+	} {
+		if x+len(figure) <= foot.right() {
+			x = c.Text(x, foot.y, figure, t.dim) + 2
+		}
+	}
+}
+
+// clip shortens an ASCII name, with no room spent on saying so.
+func clip(name string, width int) string { return name[:max(0, min(len(name), width))] }

@@ -4,16 +4,20 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/engine/lab"
 	"github.com/isotick/isotick/tui/internal/canvas"
+	"github.com/isotick/isotick/tui/internal/demo"
 )
 
 const (
 	barCells  = 8
 	rateCells = len("999.9")
-	accCells  = len("16.6ms")
+	accCells  = len("233.3ms")
 )
+
+// accumulatorPlace is where the stats line has the accumulator's figure and bar.
+// A column of 0 means that it is not shown.
+type accumulatorPlace struct{ x, width, barX int }
 
 // figure is a label and a value, padded so that what follows holds its column.
 type figure struct {
@@ -26,60 +30,77 @@ func (f figure) columns() int { return len(f.label) + 1 + max(len(f.value), f.wi
 // drawFigures draws as many as fit, and returns the column after them.
 func (v *View) drawFigures(x, y int, figures ...figure) int {
 	for _, f := range figures {
-		if x+f.columns() > v.layout.width {
-			return v.layout.width
+		if x+f.columns() > v.window.Width {
+			return v.window.Width
 		}
-		v.backdrop.Text(v.backdrop.Text(x, y, f.label+" ", v.theme.dim), y, f.value, style{})
+		after := v.backdrop.Text(x, y, f.label+" ", v.theme.dim)
+		v.backdrop.Text(after, y, f.value, style{})
 		x += f.columns() + 1
 	}
 	return x
 }
 
-// drawStats draws the two lines that scripts read. Their labels are a public
+// drawStats draws the two lines that programs read. Their labels are a public
 // interface: see docs/keys.md.
-func (v *View) drawStats(m *Model, r *lab.Reading) {
-	s, y := &m.Settings, v.layout.stats
-	x := v.backdrop.Text(0, y, s.Strategy.Name(), v.theme.key) + 2
-	x = v.drawFigures(x, y, figure{"FPS", tenths(r.FPS, rateCells), rateCells}, figure{"UPS", tenths(r.UPS, rateCells), rateCells})
-	v.accX = x + len("acc ")
-	x = v.drawFigures(x, y, figure{"acc", owed(&r.Stats), accCells})
-	v.accWidth = x - 1 - v.accX
-	// The bar and the steps give way to the count of dropped steps.
-	dropped, steps := figure{"dropped", fmt.Sprint(r.DroppedSteps), 0}, figure{"steps", fmt.Sprint(r.Last.Planned), 4}
-	switch s.Strategy.(type) {
-	case engine.Catchup, engine.Smooth:
-		steps.value += fmt.Sprint("/", s.Cap)
+func (v *View) drawStats() {
+	run := v.snap.Subject()
+	v.drawLoopStats(run, v.layout.stats)
+	v.drawGameStats(run, v.layout.stats+1)
+}
+
+func (v *View) drawLoopStats(run *demo.Run, y int) {
+	r := &run.Reading
+	x := v.backdrop.Text(0, y, run.Loop.Name(), v.theme.key) + 2
+	x = v.drawFigures(x, y,
+		figure{"FPS", tenths(r.FPS, rateCells), rateCells},
+		figure{"UPS", tenths(r.UPS, rateCells), rateCells})
+
+	acc := figure{"acc", accumulated(run), accCells}
+	dropped := figure{"dropped", fmt.Sprint(r.DroppedSteps), 0}
+	room := v.window.Width - dropped.columns()
+	if x+acc.columns() >= room {
+		acc.width = 0
 	}
-	room := v.layout.width - dropped.columns()
-	if v.barX = 0; x+barCells+4 <= room {
-		v.barX, x = x, x+barCells+4
-		v.drawBar(&v.backdrop, &r.Stats)
+	v.acc.x = x + len("acc ")
+	x = v.drawFigures(x, y, acc)
+	v.acc.width = x - 1 - v.acc.x
+
+	// The bar and the steps give way to the count of dropped steps.
+	if x+barCells+3 <= room {
+		v.acc.barX = x
+		v.drawAccumulatorBar(&v.backdrop, run)
+		x += barCells + 3
+	}
+	steps := figure{"steps", fmt.Sprint(r.Last.Planned), 4}
+	if run.Loop.Capped {
+		steps.value += fmt.Sprint("/", v.snap.Settings.Cap)
 	}
 	if x+steps.columns() < room {
 		x = v.drawFigures(x, y, steps)
 	}
 	v.drawFigures(x, y, dropped)
+}
 
-	cursor := m.Scene.Pose.Cursor
-	v.drawFigures(0, y+1,
+func (v *View) drawGameStats(run *demo.Run, y int) {
+	s, cursor := &v.snap.Settings, v.snap.Scene.Pose.Cursor
+	x := v.drawFigures(0, y,
 		figure{"cursor", fmt.Sprintf("%d,%d,%d", cursor.X, cursor.Y, cursor.Z), 6},
-		figure{"frame", fmt.Sprint(r.Frames), 6},
-		figure{"t", fmt.Sprintf("%.1fs", r.Game.Seconds()), 7},
-		figure{"vsync", onOff(!s.NoVsync), 3},
-		figure{"interp", onOff(s.Interpolate), 3},
-		figure{"load", loadName(&s.Settings), 0})
-}
-
-// tenths drops the decimal where it would take a number out of its column.
-func tenths(n float64, cells int) string {
-	if text := fmt.Sprintf("%.1f", n); len(text) <= cells {
-		return text
+		figure{"frame", fmt.Sprint(run.Reading.Frames), 6},
+		figure{"t", fmt.Sprintf("%.1fs", run.Reading.Game.Seconds()), 7},
+		figure{"vsync", onOff(!s.NoVsync), 3})
+	switch {
+	case !run.Loop.Accumulates && len(v.snap.Lanes) == 0:
+	case s.Extrapolate:
+		x = v.drawFigures(x, y, figure{"extrap", "on", 3})
+	default:
+		x = v.drawFigures(x, y, figure{"interp", onOff(s.Interpolate), 3})
 	}
-	return fmt.Sprintf("%.0f", n)
+	v.drawFigures(x, y, figure{"load", loadName(&s.Settings), 0})
 }
 
-func owed(st *engine.Stats) string {
-	return tenths(st.Owed.Round(100*time.Microsecond).Seconds()*1000, accCells-len("ms")) + "ms"
+// accumulated goes by the loop's own clock, as its listing does.
+func accumulated(run *demo.Run) string {
+	return tenths(milliseconds(run.Reading.Owed+run.Reading.Lead), accCells-len("ms")) + "ms"
 }
 
 func onOff(on bool) string {
@@ -90,36 +111,46 @@ func onOff(on bool) string {
 }
 
 func loadName(s *lab.Settings) string {
-	name := s.Load.String()
-	if s.Trace != nil && s.Load == lab.None {
-		name = "trace"
-	} else if s.Trace != nil {
-		name = "trace+" + name
+	switch {
+	case s.Trace != nil && s.Load == lab.None:
+		return "trace"
+	case s.Trace != nil:
+		return "trace+" + s.Load.String()
+	case s.StepCost > 0:
+		return s.Load.String() + "+" + s.StepCost.String()
 	}
-	if s.StepCost > 0 && s.Trace == nil {
-		name += "+" + s.StepCost.String()
-	}
-	return name
+	return s.Load.String()
 }
 
-// followAccumulator brings the accumulator's figure and bar up to this frame. Left
-// to its turn, the figure would meet a slow step at the same point every time.
-func (v *View) followAccumulator(st *engine.Stats) {
-	if text := owed(st); len(text) <= v.accWidth {
-		v.picture.Text(v.accX, v.layout.stats, fmt.Sprintf("%-*s", v.accWidth, text), style{})
-	}
-	v.drawBar(&v.picture, st)
-}
-
-// drawBar shows how much of a step the accumulator holds.
-func (v *View) drawBar(c *canvas.Canvas, st *engine.Stats) {
-	if v.barX == 0 {
+// followAccumulator brings the accumulator up to this frame, where it fills over
+// several. Left to its turn, it would meet a slow step at the same point each time.
+func (v *View) followAccumulator() {
+	run := v.snap.Subject()
+	if run.Rate*6 > v.snap.Settings.FPS {
 		return
 	}
-	y, full := v.layout.stats, 0
-	if st.Accumulating {
-		full = int(st.Alpha*barCells + 0.5)
+	if text := accumulated(run); len(text) <= v.acc.width {
+		v.picture.Text(v.acc.x, v.layout.stats, fmt.Sprintf("%-*s", v.acc.width, text), style{})
 	}
-	c.Text(v.barX, y, "[........]", v.theme.dim)
-	c.Fill(v.barX+1, y, full, '#', v.theme.good)
+	v.drawAccumulatorBar(&v.picture, run)
+	v.drawCodeValues(&v.picture)
+}
+
+// drawAccumulatorBar shows how much of a step the accumulator holds, and that it
+// has overflowed if it holds more.
+func (v *View) drawAccumulatorBar(c *canvas.Canvas, run *demo.Run) {
+	if v.acc.barX == 0 || !run.Loop.Accumulates {
+		return
+	}
+	x, y, r := v.acc.barX, v.layout.stats, &run.Reading
+	c.Text(x, y, "[........]", v.theme.dim)
+	step := time.Second / time.Duration(run.Rate)
+	switch owed := r.Owed + r.Lead; {
+	case owed > time.Duration(v.snap.Settings.Cap)*step:
+		c.Text(x+1, y, "######>>", v.theme.bad)
+	case owed > step+time.Microsecond:
+		c.Text(x+1, y, "#######>", v.theme.warn)
+	default:
+		c.Fill(x+1, y, int(float64(owed)/float64(step)*barCells+0.5), '#', v.theme.good)
+	}
 }

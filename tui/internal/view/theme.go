@@ -11,107 +11,183 @@ type Look struct {
 	// Colors is 0, 8 or 256.
 	Colors  int
 	Unicode bool
+	// Wide is set where block characters are likely to take two columns.
+	Wide bool
 }
+
+func (l Look) canDrawBlocks() bool { return l.Colors >= 256 && l.Unicode }
 
 type style = canvas.Style
 
 // theme holds every colour and glyph. Text keeps the terminal's own background
 // and uses middle tones, so that it reads on dark and light alike.
 type theme struct {
-	// solid paints faces in blocks of colour. Otherwise they are ASCII line art.
-	solid bool
-	// grid draws the lines between level tiles. Otherwise it marks their corners.
-	grid bool
+	dim, key, chosen, good, warn, bad style
 
-	dim, key, chosen, good, warn, bad  style
-	ball, astray, ghost, shade, cursor style
+	body, astray, ghost, present, path style
+	// A trail's marks fade from the first style to the second.
+	trail, astrayTrail             [2]style
+	success, failure, peak, cursor style
 
-	tops        [10][2]canvas.Color // by height; neighbours take turns
-	water       [2]canvas.Color
-	left, right [2]canvas.Color // walls under land, and under water
+	// bodies are by size. Each is drawn round its middle.
+	bodies [3][]string
+	bars   []rune // of rising height
+	box    []rune // across, down, and corners clockwise from top left
 
-	smallBall, largeBall []string
-	shadow, floor        rune
-	bars                 []rune // of rising height
-	box                  []rune // across, down, and corners clockwise from top left
+	// Either is nil.
+	lines  *lineArt
+	blocks *blockArt
 }
 
-var solidTheme = theme{
-	solid:  true,
-	dim:    style{Fg: 244},
-	key:    style{Fg: 32, Attr: canvas.Bold},
-	chosen: style{Fg: 231, Bg: 25, Attr: canvas.Bold},
-	good:   style{Fg: 35},
-	warn:   style{Fg: 172},
-	bad:    style{Fg: 197},
-	ball:   style{Attr: canvas.Bold},
-	astray: style{Fg: 196, Attr: canvas.Bold},
-	ghost:  style{Fg: 244},
-	shade:  style{Fg: 234},
-	cursor: style{Fg: 16, Bg: 220, Attr: canvas.Bold},
-	tops: [10][2]canvas.Color{
-		{28, 22}, {70, 64}, {149, 107}, {185, 186}, {180, 223},
-		{138, 144}, {246, 248}, {249, 251}, {252, 254}, {189, 195},
-	},
-	water: [2]canvas.Color{25, 31},
-	left:  [2]canvas.Color{94, 17},
-	right: [2]canvas.Color{137, 24},
-
-	smallBall: []string{"●"},
-	largeBall: []string{"▅██▅", "▃  ▃"}, // the lower half is drawn in reverse
-	shadow:    '▬',
-	floor:     '·',
-	bars:      []rune("▁▂▃▄▅▆▇█"),
-	box:       []rune("─│┌┐┘└"),
-}
+const (
+	bold    = canvas.Bold
+	faint   = canvas.Faint
+	reverse = canvas.Reverse
+)
 
 var monoTheme = theme{
-	dim:    style{Attr: canvas.Faint},
-	key:    style{Attr: canvas.Bold},
-	chosen: style{Attr: canvas.Reverse},
-	warn:   style{Attr: canvas.Bold},
-	bad:    style{Attr: canvas.Bold},
-	ball:   style{Attr: canvas.Bold},
-	astray: style{Attr: canvas.Bold | canvas.Reverse},
-	shade:  style{Attr: canvas.Faint},
-	cursor: style{Attr: canvas.Bold},
+	dim:    style{Attr: faint},
+	key:    style{Attr: bold},
+	chosen: style{Attr: reverse},
+	warn:   style{Attr: bold},
+	bad:    style{Attr: bold},
 
-	smallBall: []string{"O"},
-	largeBall: []string{"/OO\\", "\\OO/"},
-	shadow:    '*',
-	floor:     '.',
-	bars:      []rune("__..--##"),
-	box:       []rune("-|++++"),
+	body:        style{Attr: bold},
+	astray:      style{Attr: bold},
+	present:     style{Attr: bold},
+	path:        style{Attr: faint},
+	trail:       [2]style{{}, {Attr: faint}},
+	astrayTrail: [2]style{{Attr: bold}, {}},
+	failure:     style{Attr: bold | reverse},
+	cursor:      style{Attr: bold},
+
+	bodies: [3][]string{{"@"}, {"@@"}, {"d@@b", "Y@@P"}},
+	bars:   []rune("__..-=##"),
+	box:    []rune("-|++++"),
+	lines: &lineArt{
+		rim:   style{Attr: faint},
+		water: style{Attr: faint},
+		left:  style{Attr: faint},
+		right: style{Attr: faint},
+		bank:  style{Attr: faint},
+		dots:  true,
+		grid:  style{Attr: faint},
+
+		solidLeft:  style{Attr: faint},
+		solidRight: style{Attr: faint},
+	},
 }
 
-// lineTheme is the monochrome art in the eight colours that every terminal has.
-func lineTheme() theme {
+// basicTheme is the line art in the eight colours that every terminal has.
+var basicTheme = func() theme {
 	const red, green, yellow, blue, magenta, cyan = 1, 2, 3, 4, 5, 6
 	t := monoTheme
-	t.grid = true
-	t.key.Fg, t.good.Fg, t.warn.Fg, t.bad.Fg = cyan, green, yellow, red
-	t.astray.Fg, t.cursor.Fg = red, magenta
-	for height, color := range []canvas.Color{green, cyan, yellow, yellow, red, red, magenta, magenta, 0, 0} {
-		t.tops[height] = [2]canvas.Color{color, color}
+	t.key.Fg = cyan
+	t.good.Fg = green
+	t.warn.Fg = yellow
+	t.bad.Fg = red
+	t.astray.Fg = red
+	t.present.Fg = magenta
+	t.path = style{Fg: cyan, Attr: faint}
+	t.trail = [2]style{{Fg: cyan, Attr: bold}, {Fg: cyan}}
+	t.astrayTrail = [2]style{{Fg: red, Attr: bold}, {Fg: red}}
+	t.success.Fg = green
+	t.failure.Fg = red
+	t.cursor.Fg = magenta
+	t.lines = &lineArt{
+		grid:       style{Fg: green, Attr: faint},
+		rim:        style{Fg: green},
+		water:      style{Fg: blue},
+		bank:       style{Fg: blue, Attr: faint},
+		left:       style{Fg: yellow, Attr: faint},
+		right:      style{Fg: yellow, Attr: faint},
+		solid:      style{Fg: yellow},
+		solidLeft:  style{Fg: yellow},
+		solidRight: style{Fg: yellow, Attr: faint},
 	}
-	t.water, t.left, t.right = [2]canvas.Color{blue, blue}, [2]canvas.Color{yellow, blue}, [2]canvas.Color{yellow, blue}
 	return t
-}
+}()
 
-func themeFor(look Look) theme {
+var lineTheme = func() theme {
+	t := monoTheme
+	t.dim = style{Fg: 244}
+	t.key = style{Fg: 32, Attr: bold}
+	t.chosen = style{Fg: 231, Bg: 25, Attr: bold}
+	t.good = style{Fg: 35}
+	t.warn = style{Fg: 172}
+	t.bad = style{Fg: 197}
+
+	t.astray = style{Fg: 197, Attr: bold}
+	t.ghost = style{Fg: 38, Attr: bold}
+	t.present = style{Fg: 170, Attr: bold}
+	t.path = style{Fg: 30}
+	t.trail = [2]style{{Fg: 39, Attr: bold}, {Fg: 32}}
+	t.astrayTrail = [2]style{{Fg: 197}, {Fg: 161}}
+	t.success = style{Fg: 35, Attr: bold}
+	t.failure = style{Fg: 231, Bg: 160, Attr: bold}
+	t.peak = style{Fg: 170}
+	t.cursor = style{Fg: 178, Attr: bold}
+	t.lines = &lineArt{
+		grid:       style{Fg: 240},
+		rim:        style{Fg: 65},
+		water:      style{Fg: 26},
+		bank:       style{Fg: 24},
+		left:       style{Fg: 94},
+		right:      style{Fg: 101},
+		solid:      style{Fg: 180},
+		solidLeft:  style{Fg: 173},
+		solidRight: style{Fg: 137},
+		heights:    [10]canvas.Color{65, 71, 107, 143, 137, 138, 102, 103, 109, 110},
+	}
+	return t
+}()
+
+var blockTheme = func() theme {
+	t := lineTheme
+	t.ghost = style{}
+	t.path = style{Fg: 152}
+	t.trail = [2]style{{Fg: 123, Attr: bold}, {Fg: 80}}
+	t.astrayTrail = [2]style{{Fg: 231, Bg: 160, Attr: bold}, {Fg: 224, Bg: 124}}
+	t.success = style{Fg: 16, Attr: bold}
+	t.peak = style{Fg: 213, Attr: bold}
+	t.present = style{Fg: 213, Attr: bold}
+	t.cursor = style{Fg: 16, Bg: 220, Attr: bold}
+	t.bodies = [3][]string{{"●"}, {"██"}, {"▄██▄", "▀██▀"}}
+	t.bars = []rune("▁▂▃▄▅▆▇█")
+	t.box = []rune("─│┌┐┘└")
+	t.lines = nil
+	t.blocks = &blockArt{
+		tops: [10][2]canvas.Color{
+			{28, 22}, {70, 64}, {149, 107}, {185, 186}, {180, 223},
+			{138, 144}, {246, 248}, {249, 251}, {252, 254}, {189, 195},
+		},
+		water: [2]canvas.Color{25, 24},
+		left:  [2]canvas.Color{94, 17},
+		right: [2]canvas.Color{137, 18},
+		solid: [4]canvas.Color{0, 250, 245, 240},
+	}
+	return t
+}()
+
+func themeFor(look Look, blocks bool) *theme {
 	switch {
 	case look.Colors == 0:
-		return monoTheme
-	case look.Colors < 256 || !look.Unicode:
-		return lineTheme()
+		return &monoTheme
+	case look.Colors < 256:
+		return &basicTheme
+	case blocks && look.canDrawBlocks():
+		return &blockTheme
 	}
-	return solidTheme
+	return &lineTheme
 }
+
+const black, white = 16, 231
 
 // inkOn returns black or white, whichever stands out on a colour.
 func inkOn(bg canvas.Color) canvas.Color {
-	if r, g, b := tcell.PaletteColor(int(bg)).RGB(); 3*r+6*g+b > 1600 {
-		return 16
+	r, g, b := tcell.PaletteColor(int(bg)).RGB()
+	if 3*r+6*g+b > 1600 {
+		return black
 	}
-	return 231
+	return white
 }

@@ -5,129 +5,130 @@ import (
 	"math"
 	"time"
 
-	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
 const (
 	labelWidth   = 8
-	summaryWidth = 16
-	// sweepGap is the blank between the newest frame and the oldest.
-	sweepGap = 3
-	// memory is how long the summary holds on to a bad frame.
-	memory = 4 * time.Second
+	summaryWidth = 18
+	// sweepGap is the blank between the newest column and the oldest.
+	sweepGap = 2
 )
 
-// sweep visits each column of a strip with the frame that belongs there. Like an
-// oscilloscope it overwrites in place: digits that scrolled 60 columns a second
-// could not be read, and would all have to be sent again.
-func sweep(run *demo.Run, width int, visit func(column int, frame engine.FrameStats, ok bool)) {
-	for age := -sweepGap; age < width-sweepGap; age++ {
-		n := run.Rendered - int64(age)
-		var frame engine.FrameStats
-		ok := age >= 0 && age < len(run.Frames)
-		if ok {
-			frame = run.Frames[age]
+// sweep visits each column of a strip that has a slot. Like an oscilloscope it
+// overwrites in place: columns that scrolled would all have to be sent again.
+func sweep(timeline *demo.Timeline, width int, visit func(column int, slot demo.Slot)) {
+	for age := range int64(width - sweepGap) {
+		n := timeline.Newest() - age
+		if slot, ok := timeline.Slot(n); ok {
+			visit(int(n%int64(width)), slot)
 		}
-		visit(int(((n-1)%int64(width)+int64(width))%int64(width)), frame, ok)
 	}
 }
 
-func (v *View) drawStrips(m *Model) {
-	l := &v.layout
-	if len(m.Lanes) == 0 {
-		width := l.width - labelWidth - summaryWidth
-		sweep(&m.Scene, width, func(column int, frame engine.FrameStats, ok bool) {
-			v.drawFrameTime(labelWidth+column, frame.Dt, ok)
-			v.drawUpdates(labelWidth+column, l.footer-1, frame, ok)
+func (v *View) stripWidth() int {
+	return min(v.layout.timeline.width-labelWidth-summaryWidth, demo.Slots)
+}
+
+func (v *View) drawStrips() {
+	if area := v.layout.timeline; area.height > 0 {
+		sweep(&v.snap.Scene.Timeline, v.stripWidth(), func(column int, slot demo.Slot) {
+			x := labelWidth + column
+			v.drawBar(box{x, area.y, 1, area.height - 2}, slot.Dt, frameTimeScale)
+			v.drawUpdates(x, area.bottom()-2, slot)
+			if slot.Ended {
+				v.drawBar(box{x, area.bottom() - 1, 1, 1}, slot.Judder, judderScale)
+			}
 		})
 	}
-	for i, lane := range m.Lanes {
-		top, _ := v.laneRows(m, i)
-		sweep(&lane, driftEnd-2, func(column int, frame engine.FrameStats, ok bool) {
-			v.drawUpdates(2+column, top+1, frame, ok)
-		})
+	for i := range v.snap.Lanes {
+		if foot := v.lane(i).foot; foot.height > 0 && !v.window.Bare {
+			sweep(&v.snap.Lanes[i].Timeline, min(foot.width, demo.Slots), func(column int, slot demo.Slot) {
+				v.drawLaneUpdates(foot.x+column, foot.bottom()-1, slot)
+			})
+		}
 	}
 }
 
-// drawUpdates draws a frame's count of updates. One that dropped steps is in
-// reverse video, which needs no colour.
-func (v *View) drawUpdates(x, y int, frame engine.FrameStats, ok bool) {
-	glyph, s := rune("0123456789+"[min(frame.Updates, 10)]), v.theme.warn
+// drawUpdates draws a count of updates. One that dropped steps is in reverse video,
+// which needs no colour.
+func (v *View) drawUpdates(x, y int, slot demo.Slot) {
+	if !slot.Ended {
+		return
+	}
+	with := v.theme.warn
 	switch {
-	case !ok:
-		glyph, s = ' ', style{}
-	case frame.Dropped > 0:
-		s = v.theme.bad
-		s.Attr |= canvas.Reverse
-	case frame.Updates == 1:
-		s = v.theme.dim
+	case slot.Dropped > 0:
+		with = v.theme.bad
+		with.Attr |= reverse
+	case slot.Updates == 1:
+		with = v.theme.dim
 	}
-	v.backdrop.Set(x, y, glyph, s)
+	v.picture.Set(x, y, rune("0123456789+"[min(slot.Updates, 10)]), with)
 }
 
-// drawFrameTime draws one bar on a log scale, full at 250 ms.
-func (v *View) drawFrameTime(x int, dt time.Duration, ok bool) {
-	const shortest, longest = 8.0, 250.0
-	t, rows := &v.theme, v.layout.footer-1-v.layout.timeline
-	ms := dt.Seconds() * 1000
-	share := math.Log(max(ms, shortest)/shortest) / math.Log(longest/shortest)
-	level := max(1, int(math.Round(min(share, 1)*float64(rows*len(t.bars)))))
-
-	s := t.dim
-	if ms > 100 {
-		s = t.bad
-	} else if ms > 25 {
-		s = t.warn
+// drawLaneUpdates leaves ordinary frames as dots, so that the others stand out.
+func (v *View) drawLaneUpdates(x, y int, slot demo.Slot) {
+	if slot.Ended && slot.Updates == 1 && slot.Dropped == 0 {
+		v.picture.Set(x, y, '.', v.theme.dim)
+		return
 	}
-	for row := range rows {
-		cell := canvas.Blank
-		if part := min(level-row*len(t.bars), len(t.bars)); ok && part > 0 {
-			cell = canvas.Cell{Glyph: t.bars[part-1], Style: s}
-		}
-		v.backdrop.Set(x, v.layout.footer-2-row, cell.Glyph, cell.Style)
+	v.drawUpdates(x, y, slot)
+}
+
+// barScale is logarithmic, from an empty bar to a full one.
+type barScale struct{ empty, warn, bad, full time.Duration }
+
+const ms = time.Millisecond
+
+var (
+	frameTimeScale = barScale{empty: 10 * ms, warn: 25 * ms, bad: 100 * ms, full: 250 * ms}
+	judderScale    = barScale{empty: 2 * ms, warn: 5 * ms, bad: 40 * ms, full: 40 * ms}
+)
+
+func (v *View) drawBar(place box, value time.Duration, scale barScale) {
+	t := v.theme
+	share := math.Log(float64(max(value, scale.empty))/float64(scale.empty)) / math.Log(float64(scale.full)/float64(scale.empty))
+	level := max(1, int(math.Round(min(share, 1)*float64(place.height*len(t.bars)))))
+
+	with := t.dim
+	switch {
+	case value > scale.bad:
+		with = t.bad
+	case value > scale.warn:
+		with = t.warn
+	}
+	for row := 0; level > row*len(t.bars); row++ {
+		part := min(level-row*len(t.bars), len(t.bars))
+		v.picture.Set(place.x, place.bottom()-1-row, t.bars[part-1], with)
 	}
 }
 
-// drawTimelineLabels names the strips and sums up their last few seconds.
-func (v *View) drawTimelineLabels(m *Model) {
-	var longest, covered time.Duration
-	var most, lost int
-	for _, frame := range m.Scene.Frames {
-		if covered >= memory {
-			break
-		}
-		longest, covered = max(longest, frame.Dt), covered+frame.Dt
-		most, lost = max(most, frame.Updates), lost+frame.Dropped
+// drawTimelineLabels names the strips and sums up what they show.
+func (v *View) drawTimelineLabels() {
+	c, t, area := &v.backdrop, v.theme, v.layout.timeline
+	if area.height == 0 {
+		return
 	}
-	c, l, t := &v.backdrop, &v.layout, &v.theme
-	c.Text(0, l.footer-2, "time", t.dim)
-	c.Text(0, l.footer-1, "updates", t.dim)
-	c.Text(l.width-summaryWidth+1, l.footer-2, "longest "+span(longest), t.dim)
-	x := c.Text(l.width-summaryWidth+1, l.footer-1, fmt.Sprint("most ", most), t.dim)
+	var longest time.Duration
+	var most, lost int32
+	sweep(&v.snap.Scene.Timeline, v.stripWidth(), func(_ int, slot demo.Slot) {
+		longest = max(longest, slot.Dt)
+		most = max(most, slot.Updates)
+		lost += slot.Dropped
+	})
+	x, y := labelWidth+v.stripWidth()+1, area.bottom()-3
+	c.Text(0, y, "time", t.dim)
+	c.Text(x, y, "longest "+span(longest), t.dim)
+
+	c.Text(0, y+1, "updates", t.dim)
+	after := c.Text(x, y+1, fmt.Sprint("most ", most), t.dim)
 	if lost > 0 {
-		c.Text(x, l.footer-1, canvas.Cut(fmt.Sprint(" lost ", lost), l.width-x), t.bad)
+		c.Text(after, y+1, canvas.Cut(fmt.Sprint(" lost ", lost), area.width-after), t.bad)
 	}
-}
 
-// span gives a time in at most five characters, for all but very long ones.
-func span(d time.Duration) string {
-	switch ms := d.Round(time.Millisecond).Milliseconds(); {
-	case ms < 1000:
-		return fmt.Sprint(ms, "ms")
-	case ms < 99_950:
-		return fmt.Sprintf("%.1fs", d.Seconds())
-	}
-	return fmt.Sprintf("%.0fs", d.Seconds())
-}
-
-func signed(d time.Duration) string {
-	switch d = d.Round(time.Millisecond); {
-	case d < 0:
-		return "-" + span(-d)
-	case d > 0:
-		return "+" + span(d)
-	}
-	return span(0)
+	r := &v.snap.Scene.Reading
+	c.Text(0, y+2, "judder", t.dim)
+	c.Text(x, y+2, tenthsOfMs(r.Judder)+" lag "+span(max(0, r.Lag)), t.dim)
 }

@@ -1,13 +1,11 @@
-// Package view draws the demo on a canvas. It reads the game and changes
-// nothing in it.
+// Package view draws a demo.Snapshot on a canvas. It sees nothing else of the demo,
+// so a picture can be drawn with no loop, and one snapshot in many windows.
 package view
 
 import (
 	"fmt"
 	"time"
 
-	"github.com/isotick/isotick/engine/lab"
-	"github.com/isotick/isotick/mapgrid"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
 	"github.com/isotick/isotick/tui/internal/link"
@@ -19,141 +17,152 @@ const (
 	MinHeight = 18
 )
 
-// Figures change slowly enough to read. Strips gain a few frames at a time,
-// which looks the same and costs fewer bytes.
-const (
-	figurePeriod = 250 * time.Millisecond
-	stripPeriod  = 60 * time.Millisecond
-)
+// figurePeriod keeps figures still for long enough to read.
+const figurePeriod = 250 * time.Millisecond
 
 // Window is the terminal that a picture is for.
 type Window struct {
 	Width, Height int
 	Link          link.Status
-}
-
-// Model is a snapshot in a window.
-type Model struct {
-	*demo.Snapshot
-	Window
-}
-
-// subject returns the run that the figures describe.
-func (m *Model) subject() *demo.Run {
-	for i := range m.Lanes {
-		if m.Lanes[i].Name == m.Settings.Strategy.Name() {
-			return &m.Lanes[i]
-		}
-	}
-	return &m.Scene
+	// Status is a few words that stay on screen, such as whom a visitor follows.
+	Status string
+	// Bare leaves out the title, the hints and the figures.
+	Bare bool
 }
 
 // View draws in two layers: a backdrop of what changes a few times a second,
 // and on a copy of that, what moves in every frame.
 type View struct {
-	theme    theme
-	terrain  terrain
-	mapName  string
-	revision int
-	layout   layout
+	look  Look
+	theme *theme
+
+	// What is being drawn.
+	snap   *demo.Snapshot
+	window Window
+	layout layout
+
+	stages   []stage // the scene's, or one for each lane
 	backdrop canvas.Canvas
 	picture  canvas.Canvas
 
-	figuresAt, stripsAt time.Duration
-	verdicts            []lab.Verdict // of the scene, or of each lane
-	accX, accWidth      int           // where the accumulator's figure is
-	barX                int           // and its bar, if that is shown
+	// What the backdrop was drawn from.
+	figuresAt time.Duration
+	revision  int
+	status    string
+	decided   int
+	acc       accumulatorPlace
 }
 
-// layout gives the first row of each part of the screen.
-type layout struct {
-	width                   int
-	stage, timeline, footer int
-	stats, words            int // in the footer: two rows of figures, and the text
-}
-
-func layOut(m *Model) layout {
-	l := layout{width: m.Width, stage: 1, footer: m.Height - 4}
-	if l.timeline = l.footer; len(m.Lanes) == 0 {
-		l.timeline -= 2 + min(2, max(0, m.Height-36)/5)
-	}
-	// A note goes above the figures; a caption, like a subtitle, below them.
-	if l.words, l.stats = l.footer, l.footer+1; m.Chapter != "" {
-		l.stats, l.words = l.footer, l.footer+2
-	}
-	return l
-}
-
-// New returns a view of a game on m.
+// New returns a view for a terminal with the given look.
 func New(look Look) *View {
-	v := &View{theme: themeFor(look)}
+	v := &View{look: look}
 	v.backdrop.ASCII = !look.Unicode
 	return v
 }
 
-// Draw returns the picture of m, which is valid until the next call.
+// Draw returns the picture of s, which is valid until the next call.
 func (v *View) Draw(s *demo.Snapshot, w Window) *canvas.Canvas {
-	m := &Model{s, w}
-	if v.terrain.camera == nil {
-		v.mapName = s.Map.Name()
-		v.terrain = terrain{theme: &v.theme, camera: mapgrid.NewCamera(s.Map)}
-	}
-	if m.Width < MinWidth || m.Height < MinHeight {
+	v.snap = s
+	v.window = w
+	if w.Width < MinWidth || w.Height < MinHeight {
 		v.layout = layout{}
-		v.drawTooSmall(m)
+		v.drawTooSmall()
 		return &v.picture
 	}
-	l, cursor := layOut(m), m.Scene.Pose.Cursor
-	moved := v.terrain.follow(cursor, l.width, l.timeline-l.stage)
-	redraw := m.Revision != v.revision || moved || l != v.layout || m.Now-v.figuresAt >= figurePeriod
-	if redraw {
-		v.layout, v.figuresAt, v.revision = l, m.Now, m.Revision
-		v.drawBackdrop(m)
+	if v.refresh() {
+		v.drawBackdrop()
 	}
-	if redraw || m.Now-v.stripsAt >= stripPeriod {
-		v.stripsAt = m.Now
-		v.drawStrips(m)
-	}
-
 	v.picture.Copy(&v.backdrop)
-	if len(m.Lanes) == 0 {
-		v.drawSprites(m)
-	} else {
-		v.drawLaneBalls(m)
+
+	for i := range v.stages {
+		v.stages[i].drawSprites(&v.picture, v.run(i), s)
 	}
-	// The accumulator is worth following only where it fills over several frames.
-	if m.Settings.Rate*6 <= m.Settings.FPS {
-		stats := m.subject().Stats
-		v.followAccumulator(&stats)
-	}
-	v.drawPressed(m)
-	v.drawHelp(m)
+	v.drawStrips()
+	v.followAccumulator()
+	v.drawPressed()
+	v.drawHelp()
 	return &v.picture
 }
 
-func (v *View) drawBackdrop(m *Model) {
-	v.backdrop.Clear(m.Width, m.Height)
-	v.verdicts = v.verdicts[:0]
-	reading := m.subject().Reading
-	if len(m.Lanes) == 0 {
-		v.drawScene(m, &reading)
-	} else {
-		v.drawLanes(m)
+// run returns what stage i shows.
+func (v *View) run(i int) *demo.Run {
+	if len(v.snap.Lanes) == 0 {
+		return &v.snap.Scene
 	}
-	v.drawTitle(m)
-	v.drawStats(m, &reading)
-	v.drawWords(m, &reading)
+	return &v.snap.Lanes[i]
 }
 
-func (v *View) drawTooSmall(m *Model) {
-	v.picture.Clear(m.Width, m.Height)
+// refresh brings the theme, the layout and the stages up to date, and reports
+// whether the backdrop must be drawn anew.
+func (v *View) refresh() bool {
+	s := v.snap
+	theme, layout := themeFor(v.look, s.Settings.Blocks), layOut(s, v.window)
+	changed := theme != v.theme || layout != v.layout
+	v.theme = theme
+	v.layout = layout
+
+	if count := max(1, len(s.Lanes)); len(v.stages) != count {
+		v.stages = make([]stage, count)
+	}
+	decided := 0
+	for i := range v.stages {
+		decided += v.run(i).Score.Trials
+		if v.stages[i].update(v.run(i), s, v.stageArea(i), theme) {
+			changed = true
+		}
+	}
+
+	age := s.Now - v.figuresAt
+	changed = changed || age >= figurePeriod || age < 0
+	changed = changed || s.Revision != v.revision || decided != v.decided || v.window.Status != v.status
+	if changed {
+		v.figuresAt = s.Now
+		v.revision = s.Revision
+		v.decided = decided
+		v.status = v.window.Status
+	}
+	return changed
+}
+
+func (v *View) stageArea(i int) box {
+	if len(v.snap.Lanes) == 0 {
+		return v.layout.stage
+	}
+	return v.lane(i).stage
+}
+
+func (v *View) drawBackdrop() {
+	v.backdrop.Clear(v.window.Width, v.window.Height)
+	v.acc = accumulatorPlace{}
+	for i := range v.stages {
+		v.stages[i].drawScenery(&v.backdrop)
+	}
+	if len(v.snap.Lanes) == 0 {
+		v.drawSceneLabels()
+	} else {
+		v.drawLaneLabels()
+	}
+	v.drawTimelineLabels()
+	v.drawCode()
+	v.drawCaption()
+	if !v.window.Bare {
+		v.drawTitle()
+		v.drawStats()
+		v.drawNote()
+	}
+}
+
+func (v *View) drawTooSmall() {
+	w := v.window
+	v.picture.Clear(w.Width, w.Height)
 	lines := []string{
 		"Window too small",
-		fmt.Sprintf("%dx%d, needs %dx%d", m.Width, m.Height, MinWidth, MinHeight),
+		fmt.Sprintf("%dx%d, needs %dx%d", w.Width, w.Height, MinWidth, MinHeight),
 		"q quits",
 	}
+	top := max(0, w.Height-len(lines)) / 2
 	for i, line := range lines {
-		v.picture.Text(max(0, m.Width-canvas.Width(line))/2, max(0, m.Height-len(lines))/2+i, line, style{})
+		v.picture.Text(max(0, w.Width-canvas.Width(line))/2, top+i, line, style{})
 	}
 }
 

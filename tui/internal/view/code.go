@@ -1,0 +1,141 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/tui/internal/canvas"
+	"github.com/isotick/isotick/tui/internal/demo"
+)
+
+const (
+	codeIndent = 2
+	// valueColumn is where values start, unless a line's code reaches that far.
+	valueColumn = 34
+)
+
+// drawCode draws the listing, with the line that ran last marked.
+func (v *View) drawCode() {
+	c, t, area, code := &v.backdrop, v.theme, v.layout.code, &v.snap.Code
+	if area.height == 0 {
+		return
+	}
+	current := currentLine(code)
+	for i, line := range code.Lines {
+		with := style{}
+		if i == current {
+			with = t.key
+			c.Text(area.x, area.y+i, ">", t.key)
+		}
+		statement, comment, commented := strings.Cut(line.Code, "//")
+		x := c.Text(area.x+codeIndent, area.y+i, statement, with)
+		if commented {
+			c.Text(x, area.y+i, "//"+comment, t.dim)
+		}
+	}
+	v.drawCodeValues(c)
+}
+
+func currentLine(code *demo.Code) int {
+	for i, line := range code.Lines {
+		if line.Role == code.Current {
+			return i
+		}
+	}
+	return 0
+}
+
+// drawCodeValues draws the frame's values beside the listing, and its gauge.
+func (v *View) drawCodeValues(c *canvas.Canvas) {
+	area, code := v.layout.code, &v.snap.Code
+	if area.height == 0 {
+		return
+	}
+	accumulates := v.snap.Subject().Loop.Accumulates
+	for i, line := range code.Lines {
+		x := area.x + max(valueColumn, codeIndent+len(line.Code)+2)
+		room := area.right() - x
+		c.Fill(x, area.y+i, room, ' ', style{})
+		text, with := v.value(line, accumulates)
+		c.Text(x, area.y+i, canvas.Cut(text, room), with)
+	}
+	v.drawGauge(c, box{area.x + codeIndent, area.bottom() - 1, min(area.width, 120) - codeIndent, 1}, accumulates)
+}
+
+// value returns what goes beside a line.
+func (v *View) value(line catalog.Line, accumulates bool) (string, style) {
+	t, code := v.theme, &v.snap.Code
+	switch line.Role {
+	case catalog.Add:
+		return added(line, code), t.warn
+	case catalog.Update:
+		return updated(code, v.snap.Subject().Loop), t.warn
+	case catalog.Drain:
+		if accumulates {
+			return "acc = " + inMs(code.Acc+doomedButDone(code)), t.warn
+		}
+		return "left = " + inMs(code.Acc), t.warn
+	case catalog.Drop:
+		return v.dropped(code)
+	case catalog.Render:
+		return v.rendered(code, accumulates)
+	default:
+		return "", style{}
+	}
+}
+
+// doomedButDone is what the accumulator still held when its updates were over.
+func doomedButDone(code *demo.Code) time.Duration {
+	if code.Open {
+		return 0
+	}
+	return code.Doomed
+}
+
+func added(line catalog.Line, code *demo.Code) string {
+	if line.Code != "acc += dt" || code.LimitsDt && code.Dropped > 0 {
+		return "dt = " + inMs(code.Dt)
+	}
+	return fmt.Sprintf("%.1f + %s", milliseconds(max(0, code.Full-code.Dt)), inMs(code.Dt))
+}
+
+func updated(code *demo.Code, loop *catalog.Loop) string {
+	switch {
+	case loop.Accumulates || loop.CanSpiral:
+		return fmt.Sprintf("%d of %d, step = %s", code.Updates, code.Planned, inMs(code.Step))
+	case loop.Repeatable:
+		return fmt.Sprintf("step = %s, dt = %s", inMs(code.Step), inMs(code.Dt))
+	}
+	return "dt = " + inMs(code.Dt)
+}
+
+func (v *View) dropped(code *demo.Code) (string, style) {
+	steps := fmt.Sprintf("%d steps", code.Dropped)
+	switch {
+	case code.Dropped == 0:
+		return "nothing to drop", v.theme.dim
+	case code.Dropped == 1:
+		steps = "1 step"
+	}
+	if code.Open && !code.LimitsDt {
+		return "will drop " + steps, v.theme.bad
+	}
+	return "dropped " + steps, v.theme.bad
+}
+
+func (v *View) rendered(code *demo.Code, accumulates bool) (string, style) {
+	s := &v.snap.Settings
+	switch {
+	case code.Held:
+		return "(the last long frame)", v.theme.dim
+	case code.Open || !accumulates || !s.Interpolate && !s.Extrapolate:
+		return "", style{}
+	case s.Extrapolate:
+		return fmt.Sprintf("%.2f of a step ahead", code.Alpha), v.theme.warn
+	}
+	return fmt.Sprintf("%.2f of the way", code.Alpha), v.theme.warn
+}
+
+func inMs(d time.Duration) string { return fmt.Sprintf("%.1f ms", milliseconds(d)) }

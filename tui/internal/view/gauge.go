@@ -1,0 +1,60 @@
+package view
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/isotick/isotick/tui/internal/canvas"
+)
+
+// drawGauge draws the frame's time against a mark for each step: what is left, what
+// the updates have used, and what is dropped.
+func (v *View) drawGauge(c *canvas.Canvas, place box, accumulates bool) {
+	t, code := v.theme, &v.snap.Code
+	label := "acc ["
+	if !accumulates {
+		label = "dt  ["
+	}
+	c.Fill(place.x, place.y, place.width, ' ', style{})
+	x := c.Text(place.x, place.y, label, t.dim)
+
+	// Two scales, so that a step is wide but a hitch still fits.
+	steps := 4
+	if code.Full > 4*code.Step+time.Microsecond {
+		steps = 16
+	}
+	perStep := (place.width - len(label) - len("] +999")) / steps
+	cells := func(d time.Duration) int {
+		return int(min(float64(d)/float64(code.Step)*float64(perStep)+0.5, float64(steps*perStep)))
+	}
+	left, full := cells(code.Acc), cells(code.Full)
+	// The updates take their steps off the top, and the part of a step is kept.
+	kept := (code.Acc + time.Microsecond) % code.Step
+	doomedFrom, doomedTo := cells(kept), cells(kept+code.Doomed)
+
+	for i := range steps * perStep {
+		glyph, with := ' ', t.dim
+		switch {
+		case i >= doomedFrom && i < doomedTo:
+			glyph = 'x'
+			with = t.bad
+		case i < left:
+			glyph = '='
+			with = t.good
+		case i < full:
+			glyph = '-'
+		}
+		if (i+1)%perStep == 0 {
+			glyph = '|'
+		}
+		c.Set(x+i, place.y, glyph, with)
+	}
+	x = c.Text(x+steps*perStep-1, place.y, "]", t.dim)
+	most := code.Full
+	if code.Open {
+		most = code.Acc
+	}
+	if beyond := int(most/code.Step) - steps; beyond > 0 {
+		c.Text(x, place.y, canvas.Cut(fmt.Sprintf(" +%d", beyond), place.right()-x), t.bad)
+	}
+}
