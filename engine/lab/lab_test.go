@@ -115,20 +115,23 @@ func TestAccumulatorSpiralsWhileCatchupOnlySlows(t *testing.T) {
 
 func TestALongStallIsNoSpiral(t *testing.T) {
 	s := settings(engine.Accumulator{}, None)
-	s.StepCost, s.Trace = 10*ms, trace(t, strings.NewReader("60s\n"+strings.Repeat("16\n", 100)))
+	s.StepCost = 10 * ms
+	s.Trace = trace(t, strings.NewReader("60s\n"+strings.Repeat("16\n", 100)))
 	if got := simulate(t, s, 0); got.Spiralled || got.Frames != 101 {
 		t.Errorf("%+v", got)
 	}
 }
 
 func TestWholeStepsGiveIdenticalStatesWhateverTheFrameTimes(t *testing.T) {
-	hashes, compared := map[int64]uint64{}, 0
+	hashes := map[int64]uint64{}
+	compared := 0
 	rng := rand.New(rand.NewPCG(1, 1))
 	for _, strategy := range engine.Strategies()[3:] {
 		r := newRig(t, settings(strategy, None))
 		for range 3000 {
 			r.Loop.Advance(time.Duration(rng.ExpFloat64() * 30e6))
-			steps, hash := r.Loop.Stats().Updates, r.world.Hash()
+			steps := r.Loop.Stats().Updates
+			hash := r.world.Hash()
 			if earlier, ok := hashes[steps]; ok && earlier != hash {
 				t.Fatalf("%s differs after %d steps", strategy.Name(), steps)
 			} else if ok {
@@ -148,7 +151,8 @@ func TestWholeStepsGiveIdenticalStatesWhateverTheFrameTimes(t *testing.T) {
 func TestInterpolationTurnsJumpsIntoAGlide(t *testing.T) {
 	for _, interpolate := range []bool{false, true} {
 		s := settings(engine.Catchup{}, None)
-		s.Rate, s.Interpolate = 4, interpolate
+		s.Rate = 4
+		s.Interpolate = interpolate
 		r := newRig(t, s)
 		r.Loop.RunUntil(time.Second)
 		var moves int
@@ -157,7 +161,8 @@ func TestInterpolationTurnsJumpsIntoAGlide(t *testing.T) {
 			before := r.Pose().Ball
 			r.Loop.Advance(s.tickTime())
 			if moved := before.Distance(r.Pose().Ball); moved > 0 {
-				moves, longest = moves+1, max(longest, moved)
+				moves++
+				longest = max(longest, moved)
 			}
 			if gap := r.Pose().Ball.Distance(r.Ghost()); interpolate && gap > 1e-4 {
 				t.Fatalf("the ball is %v from its ghost", gap)
@@ -172,9 +177,7 @@ func TestInterpolationTurnsJumpsIntoAGlide(t *testing.T) {
 func TestANewStrategyStartsWithACleanRecord(t *testing.T) {
 	r := newRig(t, settings(engine.Fixed{}, Slow))
 	r.Loop.RunUntil(2 * time.Second)
-	if err := r.Configure(settings(engine.Catchup{}, Slow)); err != nil {
-		t.Fatal(err)
-	}
+	configure(t, r, settings(engine.Catchup{}, Slow))
 	r.Loop.RunUntil(4 * time.Second)
 	if got := r.Reading(); got.Verdict != Steady || got.Drift.Abs() > ms || r.Pose().Ball.Distance(r.Ghost()) > 1e-4 {
 		t.Errorf("%+v", got)
