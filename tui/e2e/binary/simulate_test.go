@@ -94,3 +94,12 @@ func TestSimulateGivesUpBeforeAHopelessFrame(t *testing.T) {
 		}
 	}
 }
+
+func TestSimulateScoresAnExperiment(t *testing.T) {
+	args := strings.Fields("--experiment jump --load slow")
+	trials := strings.Fields(simulateCSV(t, "", "trials", args...))
+	failures := simulateCSV(t, "", "failures", args...)
+	if trials[1] == "0" || failures != "0 "+trials[1]+" 0 0 0 0" {
+		t.Errorf("trials %v, failures %s", trials, failures)
+	}
+}
