@@ -34,7 +34,7 @@ func Render(ctx context.Context, out io.Writer, r Rendering, opts Options) (warn
 	defer stop()
 	job := &renderJob{
 		view:     view.New(view.Look{Colors: 256, Unicode: !opts.ASCII}),
-		window:   view.Window{Width: r.Columns, Height: r.Rows},
+		window:   view.Window{Width: r.Columns, Height: r.Rows, Bare: r.Bare},
 		length:   played.Length,
 		progress: r.Progress,
 		stop:     stop,
@@ -49,7 +49,7 @@ func Render(ctx context.Context, out io.Writer, r Rendering, opts Options) (warn
 
 	unattended := opts.demoOptions()
 	unattended.Unattended = true
-	d, err := demo.New(unattended, demo.Driver{Show: job.show, Mark: job.mark})
+	d, err := demo.New(unattended, demo.Driver{Show: job.show, Mark: job.mark, RoomForCode: job.roomForCode})
 	if err != nil {
 		return nil, err
 	}
@@ -127,6 +127,8 @@ func (j *renderJob) show(s *demo.Snapshot) {
 		j.stop() // End returns the error
 	}
 }
+
+func (j *renderJob) roomForCode() bool { return view.RoomForCode(j.window) }
 
 func (j *renderJob) mark(at time.Duration, label string) {
 	m, ok := j.recorder.(marker)

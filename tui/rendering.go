@@ -34,6 +34,8 @@ type Rendering struct {
 	Theme string
 	// Scale multiplies the size in pixels by 1, the default, to 4. It is not for a cast.
 	Scale int
+	// Bare leaves out the title, the hints and the figures.
+	Bare bool
 	// At is the moment that a PNG shows. If it is nil, that is the script's end.
 	At *time.Duration
 }

@@ -24,6 +24,7 @@ type renderFlags struct {
 	output, size, theme string
 	scale               int
 	at                  string
+	bare                bool
 }
 
 func newRender() *cobra.Command {
@@ -44,6 +45,7 @@ func newRender() *cobra.Command {
 	flags.StringVar(&f.theme, "theme", "dark", "the background, by `name`: dark or light")
 	flags.IntVar(&f.scale, "scale", 1, "draw `n` times as large, 1 to 4")
 	flags.StringVar(&f.at, "at", "", "the `time` that a .png shows (default: the end)")
+	flags.BoolVar(&f.bare, "bare", false, "leave out the title, the hints and the figures")
 	complete(cmd, "theme", "dark", "light")
 	f.addSceneFlags(cmd)
 	return cmd
@@ -72,6 +74,7 @@ func (f *renderFlags) rendering(given func(flag string) bool) (tui.Rendering, er
 	}
 
 	r.Format = format
+	r.Bare = f.bare
 	if given("theme") {
 		r.Theme = strings.ToLower(f.theme)
 	}
@@ -101,7 +104,7 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	defer f.closeFiles()
-	err = f.readScene(cmd, args)
+	err = f.readFiles(cmd, args)
 	if err != nil {
 		return err
 	}

@@ -6,22 +6,10 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/spf13/cobra"
-
 	"github.com/isotick/isotick/tui"
 )
 
-// readScene reads the script, if args names one, and then the other files.
-func (s *shared) readScene(cmd *cobra.Command, args []string) error {
-	if len(args) > 0 {
-		err := s.read(args[0], s.readScript)
-		if err != nil {
-			return err
-		}
-	}
-	return s.readFiles(cmd, nil)
-}
-
+// readScript reads a script, or says so if it is given a cast.
 func (s *shared) readScript(name string, f *os.File) (err error) {
 	text := bufio.NewReader(f)
 	start, _ := text.Peek(256) // ReadScript meets any error again

@@ -205,17 +205,15 @@ func TestAHitchLastsAQuarterSecondInAGIF(t *testing.T) {
 }
 
 func TestTheFontHasEveryGlyphOfTheDemo(t *testing.T) {
-	// Every choice of every setting in turn, in each look and each view.
+	// Every experiment, failing, in each look and each view.
 	settings := tui.DefaultSettings()
-	choices := map[string][]string{"look": {""}}
+	choices := map[string][]string{}
 	for _, setting := range settings.All() {
 		choices[setting.Name] = setting.Choices
 	}
 	for _, look := range choices["look"] {
 		var script strings.Builder
-		if look != "" {
-			script.WriteString("set look " + look + "\n")
-		}
+		script.WriteString("set look " + look + "\nset code on\n")
 		script.WriteString("key k h\nwait 0.5s\nkey ?\nwait 0.1s\nkey ?\n")
 		for _, view := range choices["view"] {
 			script.WriteString("set view " + view + "\nset strategy variable\nset load slow\n")
@@ -229,6 +227,27 @@ func TestTheFontHasEveryGlyphOfTheDemo(t *testing.T) {
 			if err != nil || len(warnings) > 0 {
 				t.Errorf("%s, %d columns: %q, %v", look, r.Columns, warnings, err)
 			}
+		}
+	}
+}
+
+func TestBareLeavesOutTheTitleHintsAndFigures(t *testing.T) {
+	for _, bare := range []bool{false, true} {
+		screen, _ := replay(t, renderAs(t, tui.Rendering{Bare: bare}, readScript(t, "wait 0.5s")))
+		for _, text := range []string{"isotick", "quit", "FPS"} {
+			if strings.Contains(screen, text) == bare {
+				t.Errorf("bare %v: %q in\n%s", bare, text, screen)
+			}
+		}
+	}
+}
+
+func TestAScriptsXClosesACodePaneThatCameUnasked(t *testing.T) {
+	large := tui.Rendering{Columns: 180, Rows: 50}
+	for script, want := range map[string]bool{"wait 0.5s": true, "key x\nwait 0.5s": false} {
+		screen, _ := replay(t, renderAs(t, large, readScript(t, script)))
+		if strings.Contains(screen, "acc += dt") != want {
+			t.Errorf("%q:\n%s", script, screen)
 		}
 	}
 }

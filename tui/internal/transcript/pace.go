@@ -9,6 +9,9 @@ import (
 // stallAllowance covers a hitch and a spike that only the replay has just then.
 const stallAllowance = 600 * time.Millisecond
 
+// showAllowance covers slow frames, and lets the last command be seen.
+const showAllowance = 500 * time.Millisecond
+
 // pace estimates, generously, how long a replay takes to act on a command.
 type pace struct {
 	// show is the time for a command to reach the screen.
@@ -24,8 +27,12 @@ func (p *pace) observe(s *demo.Snapshot) {
 	last := &s.Scene.Stats.Last
 	frame := max(tick, last.Dt, last.Busy)
 
-	p.show = 2*tick + grain
-	p.move = 2*step + 3*frame + stallAllowance
+	p.show = 2*tick + showAllowance
+	p.move = 2*step + 3*frame
+	if s.Settings.SlowMotion {
+		p.move *= demo.SlowFactor
+	}
+	p.move += stallAllowance
 	p.settle = max(p.settle, p.move)
 }
 

@@ -118,7 +118,7 @@ func replay(t *testing.T, text string) string {
 
 func TestWhatIsWritten(t *testing.T) {
 	for steps, want := range map[string]string{
-		"q":                                "wait 0.1s",
+		"q":                                "wait 0.1s; wait 0.4s",
 		"2s 2 1210ms h 2s":                 "wait 0.1s; wait 1.9s; set strategy variable; wait 1.2s; key h; wait 2s",
 		"1s d 90ms d 90ms w 1s a 2s":       "wait 0.1s; wait 0.9s; key right right up; wait 1.2s; key left; wait 2s",
 		"1s space 1s d d 1s":               "wait 0.1s; wait 0.9s; set paused on; wait 2s",
@@ -158,7 +158,6 @@ func TestRoundingDoesNotDrift(t *testing.T) {
 
 func TestAReplayEndsAsTheRunDid(t *testing.T) {
 	keys := slices.DeleteFunc(demo.AllKeys(), demo.IsQuit)
-	keys = slices.DeleteFunc(keys, func(key string) bool { return key == "," && demo.ScopeOf(key) == demo.Unbound })
 	keys = append(keys, strings.Fields(strings.Repeat("w a s d space - . ", 4))...)
 	gaps := []time.Duration{0, 0, 5 * ms, 30 * ms, 200 * ms, 900 * ms}
 	for seed := range uint64(100) {
