@@ -18,15 +18,16 @@ func (w *World) Path(dst []Point, of Pose) []Point {
 	if e.replayed {
 		rate = w.rate
 	}
-	between := max(1, pathRate/rate) // a low rate is drawn in straight lines
-	for trial := b.trial; !b.resting; {
-		from := b.at
+	points := 0
+	for steps := 1; !b.resting; steps++ {
+		from, trial := b.at, b.trial
 		e.advance(&b, 1/float64(rate))
 		if b.trial != trial {
 			break
 		}
-		for i := range between {
-			p := from.toward(b.at, float64(i)/float64(between))
+		// A long step is drawn as a straight line.
+		for ; points*rate < steps*pathRate; points++ {
+			p := from.toward(b.at, float64(points*rate)/pathRate-float64(steps-1))
 			if e.onFloor {
 				p.Z = 0
 			}

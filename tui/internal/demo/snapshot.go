@@ -106,7 +106,7 @@ func (r *Run) fill(rig *lab.Rig, t *track, ghost world.Point) {
 
 	t.extendTrail(rig, r.Reading.Real)
 	r.Trail = t.trail
-	r.Path = t.visiblePath(w, r.Pose)
+	r.Path = t.visiblePath(w, r.Pose, r.Reading.Speed)
 	r.Marks = w.Marks(r.Marks[:0])
 	r.Score = w.Score()
 }

@@ -21,6 +21,8 @@ const (
 	// stretch around the body is shown, moving on by pathStride at a time.
 	longestPath = 600
 	pathStride  = 60
+	// At over blurSpeed times real time, a path for each trial would only flicker.
+	blurSpeed = 4
 )
 
 // TrailMark is where one frame drew the body.
@@ -91,7 +93,10 @@ func (t *track) extendTrail(rig *lab.Rig, now time.Duration) {
 }
 
 // visiblePath returns the part of the ideal path to draw.
-func (t *track) visiblePath(w *world.World, pose world.Pose) []world.Point {
+func (t *track) visiblePath(w *world.World, pose world.Pose, speed float64) []world.Point {
+	if speed > blurSpeed && !w.Experiment().PathIsOnFloor() {
+		return nil
+	}
 	key := pathKey{trial: pose.Trial}
 	if w.Experiment().FollowsCursor() {
 		key.cursor = pose.Cursor

@@ -106,7 +106,7 @@ func updated(code *demo.Code, loop *catalog.Loop) string {
 	case loop.Accumulates || loop.CanSpiral:
 		return fmt.Sprintf("%d of %d, step = %s", code.Updates, code.Planned, inMs(code.Step))
 	case loop.Repeatable:
-		return fmt.Sprintf("step = %s, dt = %s", inMs(code.Step), inMs(code.Dt))
+		return fmt.Sprintf("step = %s, frame = %s", inMs(code.Step), inMs(code.Dt))
 	}
 	return "dt = " + inMs(code.Dt)
 }

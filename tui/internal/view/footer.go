@@ -16,12 +16,26 @@ func (v *View) drawCaption() {
 		return
 	}
 	lines := canvas.Wrap(v.snap.Caption, width)
+	if len(lines) == captionRows {
+		lines = balance(v.snap.Caption, width)
+	}
 	if len(lines) > captionRows {
 		lines = []string{lines[0], canvas.Cut(lines[1]+" "+lines[2], width)}
 	}
 	for i, line := range lines {
 		v.backdrop.Text((width-canvas.Width(line))/2, v.layout.words+i, line, style{Attr: bold})
 	}
+}
+
+// balance wraps text that fits two lines of a width into two of about equal length.
+func balance(text string, width int) []string {
+	const slack = 4 // spares a search, column by column, for the narrowest that fits
+	for narrow := canvas.Width(text)/2 + slack; narrow < width; narrow += slack {
+		if lines := canvas.Wrap(text, narrow); len(lines) <= captionRows {
+			return lines
+		}
+	}
+	return canvas.Wrap(text, width)
 }
 
 // drawNote draws the note and the hints, unless a caption has their rows.

@@ -13,7 +13,7 @@ func (v *View) drawGauge(c *canvas.Canvas, place box, accumulates bool) {
 	t, code := v.theme, &v.snap.Code
 	label := "acc ["
 	if !accumulates {
-		label = "dt  ["
+		label = "time ["
 	}
 	c.Fill(place.x, place.y, place.width, ' ', style{})
 	x := c.Text(place.x, place.y, label, t.dim)

@@ -129,8 +129,9 @@ func (s *stage) drawScenery(c *canvas.Canvas) {
 		row := c.Row(s.area.y + y)[s.area.x:s.area.right()]
 		copy(row, s.cells[y*s.area.width:])
 	}
-	for _, p := range s.path {
-		s.putUnlessHidden(c, p, pathGlyph, s.theme.path)
+	stride := [...]int{small: 4, medium: 1, large: 1}[s.size] // a small stage has fewer cells to fill
+	for i := 0; i < len(s.path); i += stride {
+		s.putUnlessHidden(c, s.path[i], pathGlyph, s.theme.path)
 	}
 }
 

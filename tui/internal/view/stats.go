@@ -10,14 +10,16 @@ import (
 )
 
 const (
-	barCells  = 8
-	rateCells = len("999.9")
-	accCells  = len("233.3ms")
+	barCells   = 8
+	rateCells  = len("999.9")
+	accCells   = len("233.3ms")
+	stepsCells = len("15/6")
 )
 
-// accumulatorPlace is where the stats line has the accumulator's figure and bar.
+// accumulatorPlace is where the stats line has the accumulator's figure, its bar and
+// the frame's steps.
 // A column of 0 means that it is not shown.
-type accumulatorPlace struct{ x, width, barX int }
+type accumulatorPlace struct{ x, width, barX, stepsX int }
 
 // figure is a label and a value, padded so that what follows holds its column.
 type figure struct {
@@ -71,14 +73,19 @@ func (v *View) drawLoopStats(run *demo.Run, y int) {
 		v.drawAccumulatorBar(&v.backdrop, run)
 		x += barCells + 3
 	}
-	steps := figure{"steps", fmt.Sprint(r.Last.Planned), 4}
-	if run.Loop.Capped {
-		steps.value += fmt.Sprint("/", v.snap.Settings.Cap)
-	}
+	steps := figure{"steps", v.steps(run), stepsCells}
 	if x+steps.columns() < room {
+		v.acc.stepsX = x + len("steps ")
 		x = v.drawFigures(x, y, steps)
 	}
 	v.drawFigures(x, y, dropped)
+}
+
+func (v *View) steps(run *demo.Run) string {
+	if run.Loop.Capped {
+		return fmt.Sprint(run.Reading.Last.Planned, "/", v.snap.Settings.Cap)
+	}
+	return fmt.Sprint(run.Reading.Last.Planned)
 }
 
 func (v *View) drawGameStats(run *demo.Run, y int) {
@@ -131,6 +138,9 @@ func (v *View) followAccumulator() {
 	}
 	if text := accumulated(run); len(text) <= v.acc.width {
 		v.picture.Text(v.acc.x, v.layout.stats, fmt.Sprintf("%-*s", v.acc.width, text), style{})
+	}
+	if text := v.steps(run); v.acc.stepsX > 0 && len(text) <= stepsCells {
+		v.picture.Text(v.acc.stepsX, v.layout.stats, fmt.Sprintf("%-*s", stepsCells, text), style{})
 	}
 	v.drawAccumulatorBar(&v.picture, run)
 	v.drawCodeValues(&v.picture)

@@ -33,6 +33,9 @@ func (v *View) stripWidth() int {
 
 func (v *View) drawStrips() {
 	if area := v.layout.timeline; area.height > 0 {
+		for y := area.y; y < area.bottom(); y++ {
+			v.backdrop.Fill(labelWidth, y, v.stripWidth(), ' ', style{})
+		}
 		sweep(&v.snap.Scene.Timeline, v.stripWidth(), func(column int, slot demo.Slot) {
 			x := labelWidth + column
 			v.drawBar(box{x, area.y, 1, area.height - 2}, slot.Dt, frameTimeScale)
@@ -44,6 +47,7 @@ func (v *View) drawStrips() {
 	}
 	for i := range v.snap.Lanes {
 		if foot := v.lane(i).foot; foot.height > 0 && !v.window.Bare {
+			v.backdrop.Fill(foot.x, foot.bottom()-1, foot.width, ' ', style{})
 			sweep(&v.snap.Lanes[i].Timeline, min(foot.width, demo.Slots), func(column int, slot demo.Slot) {
 				v.drawLaneUpdates(foot.x+column, foot.bottom()-1, slot)
 			})
@@ -65,13 +69,13 @@ func (v *View) drawUpdates(x, y int, slot demo.Slot) {
 	case slot.Updates == 1:
 		with = v.theme.dim
 	}
-	v.picture.Set(x, y, rune("0123456789+"[min(slot.Updates, 10)]), with)
+	v.backdrop.Set(x, y, rune("0123456789+"[min(slot.Updates, 10)]), with)
 }
 
 // drawLaneUpdates leaves ordinary frames as dots, so that the others stand out.
 func (v *View) drawLaneUpdates(x, y int, slot demo.Slot) {
 	if slot.Ended && slot.Updates == 1 && slot.Dropped == 0 {
-		v.picture.Set(x, y, '.', v.theme.dim)
+		v.backdrop.Set(x, y, '.', v.theme.dim)
 		return
 	}
 	v.drawUpdates(x, y, slot)
@@ -101,7 +105,7 @@ func (v *View) drawBar(place box, value time.Duration, scale barScale) {
 	}
 	for row := 0; level > row*len(t.bars); row++ {
 		part := min(level-row*len(t.bars), len(t.bars))
-		v.picture.Set(place.x, place.bottom()-1-row, t.bars[part-1], with)
+		v.backdrop.Set(place.x, place.bottom()-1-row, t.bars[part-1], with)
 	}
 }
 

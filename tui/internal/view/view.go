@@ -17,8 +17,12 @@ const (
 	MinHeight = 18
 )
 
-// figurePeriod keeps figures still for long enough to read.
-const figurePeriod = 250 * time.Millisecond
+const (
+	// figurePeriod keeps figures still for long enough to read.
+	figurePeriod = 250 * time.Millisecond
+	// newsPeriod is how soon a score or a strip shows something new.
+	newsPeriod = 60 * time.Millisecond
+)
 
 // Window is the terminal that a picture is for.
 type Window struct {
@@ -47,6 +51,7 @@ type View struct {
 
 	// What the backdrop was drawn from.
 	figuresAt time.Duration
+	stripsAt  time.Duration
 	revision  int
 	status    string
 	decided   int
@@ -69,15 +74,19 @@ func (v *View) Draw(s *demo.Snapshot, w Window) *canvas.Canvas {
 		v.drawTooSmall()
 		return &v.picture
 	}
-	if v.refresh() {
+	redraw := v.refresh()
+	if redraw {
 		v.drawBackdrop()
+	}
+	if redraw || s.Now-v.stripsAt >= newsPeriod {
+		v.stripsAt = s.Now
+		v.drawStrips()
 	}
 	v.picture.Copy(&v.backdrop)
 
 	for i := range v.stages {
 		v.stages[i].drawSprites(&v.picture, v.run(i), s)
 	}
-	v.drawStrips()
 	v.followAccumulator()
 	v.drawPressed()
 	v.drawHelp()
@@ -113,8 +122,8 @@ func (v *View) refresh() bool {
 	}
 
 	age := s.Now - v.figuresAt
-	changed = changed || age >= figurePeriod || age < 0
-	changed = changed || s.Revision != v.revision || decided != v.decided || v.window.Status != v.status
+	changed = changed || age < 0 || age >= figurePeriod || age >= newsPeriod && decided != v.decided
+	changed = changed || s.Revision != v.revision || v.window.Status != v.status
 	if changed {
 		v.figuresAt = s.Now
 		v.revision = s.Revision

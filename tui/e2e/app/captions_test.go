@@ -1,0 +1,59 @@
+package app
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/isotick/isotick/tui"
+)
+
+// claims gives, for a part of each caption of the tour, what must be on screen by
+// the time that the caption goes.
+var claims = [][]string{
+	{"One such pass is a frame", "update(step)", "on time, on the path"},
+	{"by one step", "step = 16.7 ms", "on time, on the path"},
+	{"The ghost ( )", "(@@)"},
+	{"the ball falls behind", "too slow, 0.33x", "!(@@)"},
+	{"the speed is right", "update(dt)", "dt = 50.0 ms", "drift 0ms", "ring: 0 of"},
+	{"through a wall", "through the wall: ", "!wall: 0 of", "X"},
+	{"a jump lower", "in the water: ", "!water: 0 of", "X"},
+	{"ruin a replay", "off the replay: ", "!replay: 0 of", "X"},
+	{"save dt up", "acc += dt", "on time, on the path"},
+	{"No shot gets through", "FPS 20.0", "3 of 3", "wall: 0 of", "!X"},
+	{"puts 250 ms into acc", "+ 250.0 ms", "0 of 15"},
+	{"one step at a time", "15 of 15"},
+	{"steps than the last", "spiral of death"},
+	{"The cure is a cap", "n < cap", "6 of 6", "too slow, 0.8"},
+	{"judder", "rate 8/s", "juddering", "ring: 0 of"},
+	{"The cure is interpolation", "render(acc / step)", "on time, on the path"},
+	{"Its price is lag", "+ now", "on time, on the path"},
+	{"1 crawls", "too slow, 0.33x", "off the path", "5 catchup  0 of"},
+	{"That is catchup", "catchup  FPS", "5 catchup  0 of"},
+}
+
+func TestEachCaptionOfTheTourMatchesTheScreen(t *testing.T) {
+	inBubble(t, func(d *demo) {
+		began := time.Now()
+		d.opts.Script = tui.Tour()
+		d.start()
+		for _, claim := range claims {
+			d.expect(claim[0], "Esc take over")
+			last := d.Text()
+			for now := last; strings.Contains(now, claim[0]); now = d.Text() {
+				last = now
+				d.wait(100 * ms)
+			}
+			for _, want := range claim[1:] {
+				want, absent := strings.CutPrefix(want, "!")
+				if strings.Contains(last, want) == absent {
+					d.t.Errorf("%q on screen is %v:\n%s", want, absent, last)
+				}
+			}
+		}
+		d.expect("The keys are yours", "catchup  FPS", "load none")
+		if length := time.Since(began); length > 2*time.Minute {
+			d.t.Errorf("the tour took %v", length)
+		}
+	})
+}

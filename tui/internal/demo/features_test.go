@@ -1,0 +1,223 @@
+package demo
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/isotick/isotick/engine/lab"
+	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/internal/catalog"
+)
+
+func TestEachExperimentBreaksWithinTenSecondsOfTheKeysInItsNote(t *testing.T) {
+	keysOf := map[string]string{"Press 2, then h": "2 h", "Press 2, then l twice": "2 l l", "Press 2, then l once": "2 l"}
+	for _, e := range world.Experiments() {
+		b := start(t, Options{}, "experiment "+e.Name())
+		for words, keys := range keysOf {
+			if strings.Contains(b.shown.Note, words) {
+				b.press(keys)
+				break
+			}
+		}
+		b.RunFor(9 * time.Second)
+		failures := slices.DeleteFunc(slices.Clone(b.shown.Scene.Marks), func(m world.Mark) bool { return m.Kind != world.Failure })
+		if len(failures) < 2 {
+			t.Errorf("%s: %+v", e.Name(), b.shown.Scene.Score)
+		}
+		b.press("5")
+		b.RunFor(20 * time.Second)
+		if score := b.shown.Scene.Score; score.Failures > 0 || score.Trials == 0 {
+			t.Errorf("%s: catchup is blamed for %+v", e.Name(), score)
+		}
+	}
+}
+
+func TestAStallIsAGapInTheTrailAndStaysInTheTimeline(t *testing.T) {
+	b := start(t, Options{}, "strategy accumulator")
+	b.RunFor(time.Second)
+	b.press("h")
+	b.RunFor(500 * ms)
+	var gaps []float64
+	trail := b.shown.Scene.Trail
+	for i := 1; i < len(trail); i++ {
+		gaps = append(gaps, trail[i].At.Distance(trail[i-1].At))
+	}
+	slices.Sort(gaps)
+	if last := len(gaps) - 1; gaps[last] < 2 || gaps[last-1] > 0.2 {
+		t.Errorf("gaps %.2f", gaps)
+	}
+
+	b.RunFor(4500 * ms)
+	timeline, most := &b.shown.Scene.Timeline, int32(0)
+	for age := range int64(52) { // the columns of an 80x24 window
+		slot, _ := timeline.Slot(timeline.Newest() - age)
+		most = max(most, slot.Updates)
+	}
+	if most != 15 {
+		t.Errorf("after five seconds the most updates on show are %d", most)
+	}
+}
+
+func TestInASpiralTheGhostRunsOn(t *testing.T) {
+	b := start(t, Options{}, "strategy accumulator", "load heavy")
+	b.RunFor(20 * time.Second)
+	ghosts, bodies := map[world.Point]bool{}, map[world.Point]bool{}
+	for range 10 {
+		b.RunFor(100 * ms)
+		ghosts[b.shown.Scene.Ghost] = true
+		bodies[b.shown.Scene.Pose.Ball] = true
+	}
+	if len(ghosts) < 7 || len(bodies) > 2 {
+		t.Errorf("the ghost was in %d places, and the ball in %d", len(ghosts), len(bodies))
+	}
+}
+
+func TestSlowMotionKeepsTheFiguresOfTheSlowedMachine(t *testing.T) {
+	for want, settings := range map[lab.Verdict][]string{
+		lab.Steady:     {"load none"},
+		lab.Crawling:   {"strategy fixed", "load slow"},
+		lab.Spiralling: {"strategy accumulator", "load heavy"},
+		lab.Juddering:  {"engine unity"},
+		lab.Racing:     {"strategy fixed", "vsync off"},
+	} {
+		for _, view := range []string{"view scene", "view compare"} {
+			fast := start(t, Options{}, append(settings, view)...)
+			slow := start(t, Options{}, append(settings, view, "slow-motion on")...)
+			fast.RunFor(3 * time.Second)
+			slow.RunFor(3 * time.Second * SlowFactor)
+			a, b := fast.shown.Subject().Reading, slow.shown.Subject().Reading
+			if b.Verdict != want || math.Abs(b.UPS/a.UPS-1) > 0.02 || (a.Real-b.Real).Abs() > 2*b.Last.Dt+50*ms {
+				t.Errorf("%v, %s:\n%+v\nslowed:\n%+v", settings, view, a, b)
+			}
+		}
+	}
+}
+
+func TestInSlowMotionEachLineOfAFrameIsSeen(t *testing.T) {
+	b := start(t, Options{}, "load slow", "slow-motion on")
+	var seen []string
+	for range 130 {
+		b.RunFor(time.Second / 60)
+		seen = append(seen, fmt.Sprint(b.shown.Code.Current, ":", b.shown.Code.Updates))
+	}
+	frame := fmt.Sprintf("%d:0 %d:1 %[2]d:2 %[2]d:3 %d:3", catalog.Add, catalog.Update, catalog.Render)
+	if got := strings.Join(slices.Compact(seen), " "); !strings.Contains(got, frame+" "+frame) {
+		t.Errorf("saw %s", got)
+	}
+}
+
+func TestThePaneHoldsOnToALongFrameForAWhile(t *testing.T) {
+	b := start(t, Options{})
+	b.press("h")
+	b.RunFor(2 * time.Second)
+	if code := b.shown.Code; !code.Held || code.Dt != 250*ms || code.Dropped != 9 {
+		t.Errorf("%+v", code)
+	}
+	b.RunFor(2 * time.Second)
+	if b.shown.Code.Held {
+		t.Error("it is held for good")
+	}
+}
+
+func TestInterpolationLagsThePresentAndExtrapolationOvershootsIntoTheWall(t *testing.T) {
+	b := start(t, Options{}, "rate 8")
+	b.RunFor(time.Second)
+	if lag := b.shown.Scene.Pose.Ball.Distance(b.shown.Scene.Present); lag < 0.8 {
+		t.Errorf("the ball is %.2f tiles from the present", lag)
+	}
+	for extrapolate, want := range map[string]bool{"off": false, "on": true} {
+		b = start(t, Options{}, "experiment wall", "rate 50", "extrapolate "+extrapolate)
+		inWall := false
+		for range 200 {
+			b.RunFor(time.Second / 60)
+			run := &b.shown.Scene
+			isInWall := func(mark TrailMark) bool { return mark.At.Y < run.Stage.Solids[0].Max.Y-0.01 }
+			inWall = inWall || slices.ContainsFunc(run.Trail, isInWall)
+		}
+		if inWall != want || b.shown.Scene.Score.Failures > 0 {
+			t.Errorf("extrapolate %s: drawn in the wall is %v, with %+v", extrapolate, inWall, b.shown.Scene.Score)
+		}
+	}
+}
+
+func TestAnEngineBringsItsSettingsUnlessAFlagGaveThem(t *testing.T) {
+	describe := func(b *bench) string {
+		s := b.Settings()
+		return fmt.Sprint(s.Loop().Name(), " ", s.Rate, " ", s.Interpolate)
+	}
+	for _, c := range []struct {
+		flags      []string
+		keys, want string
+	}{
+		{[]string{"engine unity"}, "", "unity 50 false"},
+		{[]string{"rate 30", "engine unity"}, "", "unity 30 false"},
+		{[]string{"engine unity", "interpolate on"}, "0 0", "bevy 64 true"},
+		{nil, "- 0 0 0 5", "catchup 30 true"},
+		{nil, "0 + 0", "godot 60 false"},
+	} {
+		b := start(t, Options{}, c.flags...)
+		b.press(c.keys)
+		replay := start(t, Options{Script: readScript(t, scriptOf(Changes(DefaultSettings(), b.opts.Settings))+strings.Join(b.lines, "\n")+"\nwait 1s")})
+		if describe(b) != c.want || describe(replay) != c.want {
+			t.Errorf("%v and %q: %s, replayed as %s", c.flags, c.keys, describe(b), describe(replay))
+		}
+	}
+}
+
+func scriptOf(commands []Command) string {
+	var text strings.Builder
+	for _, c := range commands {
+		text.WriteString(c.Script() + "\n")
+	}
+	return text.String()
+}
+
+func TestWithAnEngineChosenTheLanesAreTheEngines(t *testing.T) {
+	lanes := func(b *bench) string {
+		var all []string
+		for _, lane := range b.shown.Lanes {
+			all = append(all, fmt.Sprint(lane.Loop.Name(), " ", lane.Rate))
+		}
+		return strings.Join(all[:3], ", ")
+	}
+	b := start(t, Options{})
+	for _, step := range [][2]string{
+		{"c 0", "unity 50, godot 60, bevy 64"},
+		{"0", "unity 50, godot 60, bevy 64"},
+		{"-", "unity 30, godot 30, bevy 30"},
+		{"1", "fixed 60, variable 60, semifixed 60"},
+	} {
+		b.press(step[0])
+		if lanes(b) != step[1] {
+			t.Errorf("after %q: %s", step[0], lanes(b))
+		}
+	}
+}
+
+func TestTheCodeKeyAlwaysChangesWhatIsShown(t *testing.T) {
+	for _, roomy := range []bool{false, true} {
+		b := start(t, Options{})
+		b.driver.RoomForCode = func() bool { return roomy }
+		b.press("x")
+		if b.shown.Settings.ShowsCode(roomy) == roomy {
+			t.Errorf("with room %v, x set the pane %v", roomy, b.shown.Settings.Code)
+		}
+	}
+}
+
+func TestACloneStaysAsItWas(t *testing.T) {
+	b := start(t, Options{ShowKeys: true}, "view compare", "experiment wall", "load slow")
+	b.press("h h h")
+	b.RunFor(time.Second)
+	clone := b.shown.Clone()
+	before := fmt.Sprintf("%+v", clone)
+	b.press("e l l l l 1")
+	b.RunFor(3 * time.Second)
+	if fmt.Sprintf("%+v", clone) != before {
+		t.Error("the clone changed")
+	}
+}

@@ -1,0 +1,133 @@
+package demo_test
+
+import (
+	"flag"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/isotick/isotick/engine"
+	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/mapgrid"
+	"github.com/isotick/isotick/tui/internal/canvas"
+	"github.com/isotick/isotick/tui/internal/demo"
+	"github.com/isotick/isotick/tui/internal/view"
+)
+
+var (
+	soakTime = flag.Duration("soak", 20*time.Second, "virtual time to soak each strategy for")
+	soakSeed = flag.Uint64("soak.seed", 1, "seed of the soak's keys and resizes")
+)
+
+// TestSoak presses random keys and resizes at random. "make soak" runs it for
+// hours of virtual time under each strategy, and then under changing loops.
+func TestSoak(t *testing.T) {
+	for i, loop := range append(slices.Clone(catalog.Strategies()), nil) {
+		name := "changing"
+		if loop != nil {
+			name = loop.Name()
+		}
+		t.Run(name, func(t *testing.T) { soak(t, loop, rand.New(rand.NewPCG(*soakSeed, uint64(i)))) })
+	}
+}
+
+// soakKeys leaves out those that would end the run or, if it has one, its loop.
+func soakKeys(loop *catalog.Loop) []string {
+	return slices.DeleteFunc(demo.AllKeys(), func(key string) bool {
+		changesLoop := key == "tab" || key == "t" || strings.Contains("0123456789", key)
+		return demo.IsQuit(key) || loop != nil && changesLoop
+	})
+}
+
+func soakOptions(t *testing.T, loop *catalog.Loop) demo.Options {
+	opts := demo.Options{Settings: demo.DefaultSettings()}
+	opts.Settings.Clock = &engine.VirtualClock{}
+	if loop != nil {
+		opts.Settings.Strategy = loop.Strategy
+	}
+	var err error
+	opts.Map, err = mapgrid.Read("hills", strings.NewReader(strings.Repeat(strings.Repeat("0001121100", 4)+"\n", 40)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	opts.Tour, err = demo.ReadScript("tour", strings.NewReader("mark A\nsay One\nkey h\nwait 1s\npause\nmark B\nset engine godot\nkey c\nwait 1s"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return opts
+}
+
+func soak(t *testing.T, loop *catalog.Loop, rng *rand.Rand) {
+	var (
+		v        = view.New(view.Look{Colors: 256, Unicode: true})
+		window   = view.Window{Width: 80, Height: 24}
+		painter  canvas.Painter
+		out      []byte
+		pictures int
+		paused   bool
+	)
+	show := func(s *demo.Snapshot) {
+		out, _ = painter.Paint(out[:0], v.Draw(s, window), canvas.Unlimited)
+		pictures++
+		paused = s.Paused
+		checkAccount(t, &s.Scene)
+		for i := range s.Lanes {
+			checkAccount(t, &s.Lanes[i])
+		}
+	}
+	d, err := demo.New(soakOptions(t, loop), demo.Driver{Show: show})
+	if err != nil {
+		t.Fatal(err)
+	}
+	d.Start()
+
+	keys := soakKeys(loop)
+	var early uint64
+	for d.Now() < *soakTime {
+		if rng.IntN(10) == 0 {
+			window.Width = rng.IntN(14) * rng.IntN(14)
+			window.Height = rng.IntN(9) * rng.IntN(9)
+		}
+		for range 1 + rng.IntN(4) {
+			// Resets are rare, so that the account runs for minutes between them.
+			key := keys[rng.IntN(len(keys))]
+			if key != "r" && key != "e" || rng.IntN(50) == 0 {
+				d.Press(key)
+			}
+		}
+		if paused && rng.IntN(3) == 0 {
+			d.Press("space")
+		}
+		d.RunFor(time.Duration(rng.ExpFloat64() * 3e8))
+		if rng.IntN(2000) == 0 { // hands off, long enough for a spiral to deepen
+			d.RunFor(time.Duration(rng.Int64N(int64(*soakTime / 200))))
+		}
+		if early == 0 && d.Now() > *soakTime/8 {
+			early = liveHeap()
+		}
+	}
+	late := liveHeap()
+	runtime.KeepAlive(d)
+	// The lanes' trails and paths come and go, which is worth about half of this.
+	const allowance = 1 << 20
+	if pictures == 0 || *soakTime >= time.Hour && late > early+allowance {
+		t.Errorf("the heap grew from %d to %d bytes in %d pictures", early, late, pictures)
+	}
+	t.Logf("%v, %d pictures, live heap %d KB and then %d KB", d.Now().Round(time.Second), pictures, early>>10, late>>10)
+}
+
+func checkAccount(t *testing.T, run *demo.Run) {
+	if st := &run.Stats; st.Real != st.Game+st.Owed+st.Dropped+st.Skew {
+		t.Fatalf("%s: the time does not add up: %+v", run.Loop.Name(), st)
+	}
+}
+
+func liveHeap() uint64 {
+	runtime.GC()
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	return memory.HeapAlloc
+}
