@@ -62,6 +62,17 @@ func TestAStallIsAGapInTheTrailAndStaysInTheTimeline(t *testing.T) {
 	}
 }
 
+func TestALateBodyIsBehindItsGhostInTheSceneAndInItsLane(t *testing.T) {
+	for _, view := range []string{"view scene", "view compare"} {
+		b := start(t, Options{}, view)
+		b.press("h")
+		b.RunFor(time.Second)
+		if run := b.shown.Subject(); run.Pose.Ball.Distance(run.Ghost) < 1 {
+			t.Errorf("%s: the ball is at %v, and its ghost at %v", view, run.Pose.Ball, run.Ghost)
+		}
+	}
+}
+
 func TestInASpiralTheGhostRunsOn(t *testing.T) {
 	b := start(t, Options{}, "strategy accumulator", "load heavy")
 	b.RunFor(20 * time.Second)

@@ -75,7 +75,7 @@ func (d *Demo) explain(name string) {
 			"The picture shows the last step as it is. Press - a few times to see it jump."))
 	case "extrapolate":
 		d.note = d.ifAccumulating(either(s.Extrapolate,
-			"The picture guesses ahead of the last step. Press - to see it overshoot a hit.",
+			"The picture guesses ahead. Press e, then -: a ! is a frame drawn in the wall.",
 			"The picture no longer guesses ahead. Press o to extrapolate again."))
 	case "backlog":
 		d.note = d.ifCapped(either(s.Backlog == engine.Carry,

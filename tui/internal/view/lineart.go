@@ -135,11 +135,7 @@ func (s *stage) roundOffPegs() {
 		if !solid.Round {
 			continue
 		}
-		middle := solid.Min
-		middle.X = (solid.Min.X + solid.Max.X) / 2
-		middle.Y = (solid.Min.Y + solid.Max.Y) / 2
-		middle.Z = solid.Max.Z / 2
-		at := s.place(middle)
+		at := s.place(centreOf(&solid))
 		if at.Y < 0 || at.Y >= s.area.height {
 			continue
 		}

@@ -19,7 +19,9 @@ const (
 	failureGlyph = 'X'
 	peakGlyph    = '^'
 	presentGlyph = '+'
-	tetherGlyph  = '='
+	// overshootGlyph is a frame that drew the body where it can never be.
+	overshootGlyph = '!'
+	tetherGlyph    = '='
 )
 
 // Sprites by size. A ghost fits round a body, and their spaces are see-through.
@@ -69,7 +71,11 @@ func (s *stage) drawTrail(c *canvas.Canvas, run *demo.Run) {
 		if run.Reading.Real-mark.Drawn > demo.TrailTime/2 {
 			with = styles[1]
 		}
-		s.putUnlessHidden(c, mark.At, glyph, with)
+		if s.isInSolid(mark.At) {
+			s.put(c, s.place(mark.At), overshootGlyph, s.theme.overshoot)
+		} else {
+			s.putUnlessHidden(c, mark.At, glyph, with)
+		}
 	}
 }
 

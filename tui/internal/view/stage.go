@@ -181,13 +181,6 @@ func (s *stage) putUnlessHidden(c *canvas.Canvas, p world.Point, glyph rune, wit
 	}
 }
 
-func isBehind(p world.Point, solid *world.Solid) bool {
-	if solid.Round {
-		return 2*(p.X+p.Y) < solid.Min.X+solid.Max.X+solid.Min.Y+solid.Max.Y
-	}
-	return p.Z < solid.Max.Z && (p.X < solid.Min.X || p.Y < solid.Min.Y)
-}
-
 // larger returns the face that fills most of a cell.
 func larger(cell mapgrid.Cell) mapgrid.Face {
 	if cell.Edge >= 2 {

@@ -26,8 +26,8 @@ type theme struct {
 
 	body, astray, ghost, present, path style
 	// A trail's marks fade from the first style to the second.
-	trail, astrayTrail             [2]style
-	success, failure, peak, cursor style
+	trail, astrayTrail                        [2]style
+	success, failure, overshoot, peak, cursor style
 
 	// bodies are by size. Each is drawn round its middle.
 	bodies [3][]string
@@ -59,6 +59,7 @@ var monoTheme = theme{
 	trail:       [2]style{{}, {Attr: faint}},
 	astrayTrail: [2]style{{Attr: bold}, {}},
 	failure:     style{Attr: bold | reverse},
+	overshoot:   style{Attr: reverse},
 	cursor:      style{Attr: bold},
 
 	bodies: [3][]string{{"@"}, {"@@"}, {"d@@b", "Y@@P"}},
@@ -93,6 +94,7 @@ var basicTheme = func() theme {
 	t.astrayTrail = [2]style{{Fg: red, Attr: bold}, {Fg: red}}
 	t.success.Fg = green
 	t.failure.Fg = red
+	t.overshoot.Fg = magenta
 	t.cursor.Fg = magenta
 	t.lines = &lineArt{
 		grid:       style{Fg: green, Attr: faint},
@@ -125,6 +127,7 @@ var lineTheme = func() theme {
 	t.astrayTrail = [2]style{{Fg: 197}, {Fg: 161}}
 	t.success = style{Fg: 35, Attr: bold}
 	t.failure = style{Fg: 231, Bg: 160, Attr: bold}
+	t.overshoot = style{Fg: 231, Bg: 127, Attr: bold}
 	t.peak = style{Fg: 170}
 	t.cursor = style{Fg: 178, Attr: bold}
 	t.lines = &lineArt{
@@ -145,7 +148,7 @@ var lineTheme = func() theme {
 var blockTheme = func() theme {
 	t := lineTheme
 	t.ghost = style{}
-	t.path = style{Fg: 152}
+	t.path = style{Fg: 116}
 	t.trail = [2]style{{Fg: 123, Attr: bold}, {Fg: 80}}
 	t.astrayTrail = [2]style{{Fg: 231, Bg: 160, Attr: bold}, {Fg: 224, Bg: 124}}
 	t.success = style{Fg: 16, Attr: bold}

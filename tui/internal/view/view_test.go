@@ -175,7 +175,7 @@ func TestAFailureShowsWithoutWordsOrColour(t *testing.T) {
 				t.Fatalf("%s, %s: a failure with none made:\n%s", name, e.Name(), text(picture))
 			}
 			s.Scene.Marks = []world.Mark{{At: west, Kind: world.Failure}, {At: west, Kind: world.Success}}
-			s.Scene.Trail = []demo.TrailMark{{At: world.Point{X: -0.2, Y: 0.4}, Astray: true}}
+			s.Scene.Trail = []demo.TrailMark{{At: world.Point{X: -0.5, Y: 0.9}, Astray: true}}
 			picture := v.Draw(s, standard)
 			marks, trail := find(picture, middle(v.layout.stage), "X"), find(picture, middle(v.layout.stage), "x")
 			if len(marks) != 1 || len(trail) != 1 {
@@ -203,6 +203,22 @@ func TestATrailHasAMarkForEachFrameOverThePath(t *testing.T) {
 		s.Scene.Trail = append(s.Scene.Trail, demo.TrailMark{At: at(column)})
 	}
 	expect(t, s, standard, "ooo::::oo:::")
+}
+
+func TestAFrameThatDrewTheBodyInsideASolidIsMarked(t *testing.T) {
+	for _, e := range world.Experiments() {
+		s := scene(e)
+		for _, solid := range s.Scene.Stage.Solids {
+			s.Scene.Pose.Ball = world.Point{X: 3, Y: 3}
+			s.Scene.Ghost = s.Scene.Pose.Ball
+			s.Scene.Trail = []demo.TrailMark{{At: solid.Max}}
+			expect(t, s, standard, "!!")
+			s.Scene.Trail = []demo.TrailMark{{At: centreOf(&solid)}}
+			if picture := text(New(fullColor).Draw(s, standard)); !strings.Contains(picture, "!") {
+				t.Errorf("%s:\n%s", e.Name(), picture)
+			}
+		}
+	}
 }
 
 func TestTheCursorsMarkerStaysJustOverItsTileAtAnySize(t *testing.T) {
