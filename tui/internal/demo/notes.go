@@ -27,7 +27,7 @@ const (
 
 var loadNotes = map[lab.Load]string{
 	lab.None:   "No load. Press h for one hitch, or l for a machine that is always bad.",
-	lab.Jitter: "Frames come up to 2 ms early or late. Without i, 5 judders and 6 does not.",
+	lab.Jitter: "Frames come up to 2 ms early or late. With i off, 5 beats and 6 does not.",
 	lab.Slow:   "Only 20 frames a second. Under 1 the game crawls; under 2 its updates are long.",
 	lab.Spikes: "A stall about once a second. Under 2 the physics suffers; 5 loses time instead.",
 	lab.Heavy:  "Every update is slow. Under 4 each frame owes more than the last; 5 holds.",

@@ -37,7 +37,7 @@ func TestSoak(t *testing.T) {
 // soakKeys leaves out those that would end the run or, if it has one, its loop.
 func soakKeys(loop *catalog.Loop) []string {
 	return slices.DeleteFunc(demo.AllKeys(), func(key string) bool {
-		changesLoop := key == "tab" || key == "t" || strings.Contains("0123456789", key)
+		changesLoop := key == "tab" || key == "t" || key >= "0" && key <= "9"
 		return demo.IsQuit(key) || loop != nil && changesLoop
 	})
 }

@@ -113,10 +113,10 @@ func updated(code *demo.Code, loop *catalog.Loop) string {
 
 func (v *View) dropped(code *demo.Code) (string, style) {
 	steps := fmt.Sprintf("%d steps", code.Dropped)
-	switch {
-	case code.Dropped == 0:
+	switch code.Dropped {
+	case 0:
 		return "nothing to drop", v.theme.dim
-	case code.Dropped == 1:
+	case 1:
 		steps = "1 step"
 	}
 	if code.Open && !code.LimitsDt {

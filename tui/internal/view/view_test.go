@@ -2,6 +2,7 @@ package view
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -275,7 +276,7 @@ func TestAnOverflowingAccumulatorIsNotGreen(t *testing.T) {
 
 func TestAnyNumberOfLoopsGetTheirTabsAndLanes(t *testing.T) {
 	seventh := &catalog.Loop{Strategy: clamped{}}
-	loops := append(catalog.Strategies()[:6:6], seventh)
+	loops := slices.Concat(catalog.Strategies()[:6], []*catalog.Loop{seventh})
 	for _, w := range []Window{standard, {Width: MinWidth, Height: MinHeight}} {
 		expect(t, withLanes(ballScene(), loops), w, "1 fixed", "7 clamped")
 		spacing := fitTabs(loops, w.Width)
