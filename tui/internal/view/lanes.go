@@ -33,9 +33,6 @@ func (v *View) lane(i int) lanePlace {
 	rows := (count + columns - 1) / columns
 	width, height := (all.width+gutter)/columns, all.height/rows
 	panel := box{all.x + i%columns*width, all.y + i/columns*height, width - gutter, height}
-	if width > 40 {
-		panel.width -= 2
-	}
 
 	var place lanePlace
 	if panel.height >= 16 {

@@ -71,10 +71,10 @@ func layOut(s *demo.Snapshot, w Window) layout {
 	case beside:
 		l.stage.width -= codeWidth + 2
 		l.code = box{w.Width - codeWidth, l.stage.y + (l.stage.height-paneRows)/2, codeWidth, paneRows}
-	case paneRows > 0 && spare >= fullStageRows+6:
-		l.code = l.stage.cutBottom(paneRows + 2)
+	case paneRows > 0 && spare > fullStageRows+timelineRows(w.Height):
+		l.code = l.stage.cutBottom(paneRows + 1) // with a gap above
 		l.code.y++
-		l.code.height = paneRows
+		l.code.height--
 	case paneRows > 0:
 		l.code = l.stage.cutBottom(paneRows)
 	}

@@ -131,24 +131,36 @@ func (s *stage) markCorners() {
 
 // roundOffPegs gives each peg its sides, which are too steep for any edge glyph.
 func (s *stage) roundOffPegs() {
-	for _, solid := range s.of.Solids {
+	for i := range s.of.Solids {
+		solid := &s.of.Solids[i]
 		if !solid.Round {
 			continue
 		}
-		at := s.place(centreOf(&solid))
-		if at.Y < 0 || at.Y >= s.area.height {
-			continue
+		at := s.place(centreOf(solid))
+		s.bracketPeg(at, '(', ')')
+		if s.size == large {
+			s.bracketPeg(mapgrid.Point{X: at.X, Y: at.Y - 1}, '(', ')')
+			s.bracketPeg(mapgrid.Point{X: at.X, Y: at.Y - 2}, '/', '\\')
 		}
-		row := s.faces[at.Y*s.area.width:][:s.area.width]
-		isPeg := func(x int) bool { return x >= 0 && x < len(row) && (isSolid(row[x].Above) || isSolid(row[x].Below)) }
-		first, last := at.X, at.X
-		for isPeg(first - 1) {
-			first--
-		}
-		for isPeg(last + 1) {
-			last++
-		}
-		s.cells[at.Y*s.area.width+first] = canvas.Cell{Glyph: '(', Style: s.theme.lines.solid}
-		s.cells[at.Y*s.area.width+last] = canvas.Cell{Glyph: ')', Style: s.theme.lines.solid}
 	}
+}
+
+// bracketPeg puts a glyph at each end of the row of a peg that holds a cell.
+func (s *stage) bracketPeg(at mapgrid.Point, left, right rune) {
+	if !s.area.holds(s.area.x+at.X, s.area.y+at.Y) {
+		return
+	}
+	start := at.Y * s.area.width
+	isPeg := func(x int) bool {
+		return x >= 0 && x < s.area.width && (isSolid(s.faces[start+x].Above) || isSolid(s.faces[start+x].Below))
+	}
+	first, last := at.X, at.X
+	for isPeg(first - 1) {
+		first--
+	}
+	for isPeg(last + 1) {
+		last++
+	}
+	s.cells[start+first] = canvas.Cell{Glyph: left, Style: s.theme.lines.solid}
+	s.cells[start+last] = canvas.Cell{Glyph: right, Style: s.theme.lines.solid}
 }

@@ -61,12 +61,13 @@ func (v *View) drawUpdates(x, y int, slot demo.Slot) {
 	if !slot.Ended {
 		return
 	}
+	unseenBeat := slot.Updates <= 2 && slot.Judder <= judderScale.warn
 	with := v.theme.warn
 	switch {
 	case slot.Dropped > 0:
 		with = v.theme.bad
 		with.Attr |= reverse
-	case slot.Updates == 1:
+	case slot.Updates == 1 || unseenBeat:
 		with = v.theme.dim
 	}
 	v.backdrop.Set(x, y, rune("0123456789+"[min(slot.Updates, 10)]), with)
