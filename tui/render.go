@@ -30,10 +30,14 @@ func Render(ctx context.Context, out io.Writer, r Rendering, opts Options) (warn
 	opts.Settings.Clock = &engine.VirtualClock{}
 	played := opts.Script.parsed
 
+	// Check has passed both.
+	f, _ := r.format()
+	theme, _ := r.theme()
+
 	running, stop := context.WithCancel(ctx)
 	defer stop()
 	job := &renderJob{
-		view:     view.New(view.Look{Colors: 256, Unicode: !opts.ASCII}),
+		view:     view.New(view.Look{Colors: 256, Unicode: !opts.ASCII, Light: theme.IsLight()}),
 		window:   view.Window{Width: r.Columns, Height: r.Rows, Bare: r.Bare},
 		length:   played.Length,
 		progress: r.Progress,
@@ -54,9 +58,6 @@ func Render(ctx context.Context, out io.Writer, r Rendering, opts Options) (warn
 		return nil, err
 	}
 
-	// Check has passed both.
-	f, _ := r.format()
-	theme, _ := r.theme()
 	job.recorder, err = f.open(output{
 		ctx:   ctx,
 		file:  out,

@@ -29,7 +29,7 @@ const (
 	shotSpeed = 24.0 // so a step of 1/48 s is as long as the wall is thick
 	shotRange = 8.5
 	// Shots start over a stretch of the floor, so that their steps fall differently.
-	nearestStart = 4.2
+	nearestStart = 4.05
 	startSpread  = 1.2
 )
 

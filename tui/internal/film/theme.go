@@ -20,6 +20,9 @@ var Themes = []Theme{
 	{"light", color.RGBA{0x1c, 0x1f, 0x26, 0xff}, color.RGBA{0xff, 0xff, 0xff, 0xff}},
 }
 
+// IsLight reports whether the background is lighter than the text.
+func (t Theme) IsLight() bool { return t.background.G > t.foreground.G }
+
 func (t Theme) colors(s canvas.Style) (fg, bg color.RGBA) {
 	fg = paletteColor(s.Fg, t.foreground)
 	bg = paletteColor(s.Bg, t.background)

@@ -15,12 +15,14 @@ import (
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
+// The most that a script may hold.
 const (
-	maxLength = 30 * time.Minute
-	maxCues   = 20_000
-	// A caption is two lines of the default window.
-	captionWidth = 80
+	MaxLength = 30 * time.Minute
+	MaxCues   = 20_000
 )
+
+// captionWidth is that of the default window. A caption may take two lines of it.
+const captionWidth = 80
 
 // Kind is what a Cue does.
 type Kind int
@@ -63,8 +65,8 @@ func Read(name string, r io.Reader, known Vocabulary) (*Script, error) {
 		if err := s.add(string(line), known); err != nil {
 			return nil, file.Errorf("%v", err)
 		}
-		if len(s.Cues) > maxCues {
-			return nil, file.Errorf("more than %d keys, settings, captions and marks", maxCues)
+		if len(s.Cues) > MaxCues {
+			return nil, file.Errorf("more than %d commands other than waits", MaxCues)
 		}
 	}
 	if err := file.Err(); err != nil {
@@ -77,9 +79,11 @@ func Read(name string, r io.Reader, known Vocabulary) (*Script, error) {
 }
 
 func (s *Script) add(line string, known Vocabulary) error {
-	command, text := strings.TrimSpace(line), ""
+	command := strings.TrimSpace(line)
+	text := ""
 	if i := strings.IndexFunc(command, unicode.IsSpace); i >= 0 {
-		command, text = command[:i], strings.TrimSpace(command[i:])
+		text = strings.TrimSpace(command[i:])
+		command = command[:i]
 	}
 	args := strings.Fields(text)
 	for i, arg := range args {
@@ -130,8 +134,8 @@ func (s *Script) wait(text string) error {
 	if err != nil || d < 0 {
 		return fmt.Errorf("cannot wait %s; want a time with its unit, such as 2s, 1.5s or 250ms", textfile.Quote(text))
 	}
-	if d > maxLength-s.Length {
-		return fmt.Errorf("the script runs past the limit of %.0f minutes", maxLength.Minutes())
+	if d > MaxLength-s.Length {
+		return fmt.Errorf("the script runs past the limit of %.0f minutes", MaxLength.Minutes())
 	}
 	s.Length += d
 	return nil

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/isotick/isotick/tui/internal/script"
+
 	"github.com/isotick/isotick/internal/textfile"
 )
 
@@ -17,8 +19,8 @@ const (
 	grain = 100 * time.Millisecond
 
 	// The limits of a script, less the cues that its ending may need.
-	maxLength = 30 * time.Minute
-	maxCues   = 20_000 - 2
+	maxLength = script.MaxLength
+	maxCues   = script.MaxCues - 2
 
 	// Moves share a line if they come this soon after its first.
 	runSpan     = 500 * time.Millisecond

@@ -63,6 +63,8 @@ func (s *stage) lineCell(cell mapgrid.Cell, x, y int) canvas.Cell {
 		return glyphCell(shadingOf(below).top, cell, art.wall(below))
 	case isSolid(above) || isSolid(below):
 		return glyphCell(edgeGlyphs, cell, art.solid)
+	case above.Side == mapgrid.Sky && below.Tile == mapgrid.Water:
+		return s.levelCell(below, x, y) // a far shore would cross whatever flies over
 	case s.size == small:
 		return glyphCell(edgeGlyphs, cell, art.grid) // a rim would rival the trail
 	case above.Side != below.Side || above.Tile != below.Tile:

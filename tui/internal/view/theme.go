@@ -13,6 +13,8 @@ type Look struct {
 	Unicode bool
 	// Wide is set where block characters are likely to take two columns.
 	Wide bool
+	// Light is set if the background is known to be light, as a film's can be.
+	Light bool
 }
 
 func (l Look) canDrawBlocks() bool { return l.Colors >= 256 && l.Unicode }
@@ -131,13 +133,13 @@ var lineTheme = func() theme {
 	t.peak = style{Fg: 170}
 	t.cursor = style{Fg: 178, Attr: bold}
 	t.lines = &lineArt{
-		grid:       style{Fg: 240},
+		grid:       style{Fg: 241},
 		rim:        style{Fg: 65},
 		water:      style{Fg: 26},
 		bank:       style{Fg: 24},
 		left:       style{Fg: 94},
 		right:      style{Fg: 101},
-		solid:      style{Fg: 180},
+		solid:      style{Fg: 173},
 		solidLeft:  style{Fg: 173},
 		solidRight: style{Fg: 137},
 		heights:    [10]canvas.Color{65, 71, 107, 143, 137, 138, 102, 103, 109, 110},
@@ -145,10 +147,30 @@ var lineTheme = func() theme {
 	return t
 }()
 
+// paperTheme makes the most of a background that is known to be light.
+var paperTheme = func() theme {
+	t := lineTheme
+	art := *t.lines
+	art.grid.Fg = 250
+	art.water.Fg = 75
+	art.bank.Fg = 110
+	art.left.Fg = 137
+	art.right.Fg = 144
+	art.solid.Fg = 94
+	art.solidLeft.Fg = 130
+	art.solidRight.Fg = 94
+	t.lines = &art
+	t.ghost.Fg = 26
+	t.trail = [2]style{{Fg: 26, Attr: bold}, {Fg: 32}}
+	t.success.Fg = 28
+	t.cursor.Fg = 136
+	return t
+}()
+
 var blockTheme = func() theme {
 	t := lineTheme
 	t.ghost = style{}
-	t.path = style{Fg: 116}
+	t.path = style{Fg: 80}
 	t.trail = [2]style{{Fg: 123, Attr: bold}, {Fg: 80}}
 	t.astrayTrail = [2]style{{Fg: 231, Bg: 160, Attr: bold}, {Fg: 224, Bg: 124}}
 	t.success = style{Fg: 16, Attr: bold}
@@ -180,6 +202,8 @@ func themeFor(look Look, blocks bool) *theme {
 		return &basicTheme
 	case blocks && look.canDrawBlocks():
 		return &blockTheme
+	case look.Light:
+		return &paperTheme
 	}
 	return &lineTheme
 }
