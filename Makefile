@@ -39,7 +39,7 @@ bench:
 	go test -C tui/e2e -run '^$$' -bench Running -benchtime 1x ./binary
 
 bench-ssh:
-	go test -C tui/e2e -run '^$$' -bench 'Class|SlowLink' -benchtime 1x -timeout 1h ./binary
+	go test -C tui/e2e -run '^$$' -bench 'Class|Present|SlowLink' -benchtime 1x -timeout 1h ./binary
 
 soak:
 	go test -run Soak -timeout 2h -v ./tui/internal/demo -soak 24h

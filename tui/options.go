@@ -24,6 +24,8 @@ type Options struct {
 
 	// The rest are for Run alone.
 
+	// Tour, if set, is what the t key plays in place of the built-in tour.
+	Tour *Script
 	// NoPacing sends every frame, without asking what has arrived.
 	NoPacing bool
 	// Record, if set, gets the run as an asciicast, and RecordScript as a script.
@@ -41,6 +43,9 @@ func (o *Options) demoOptions() demo.Options {
 	opts := demo.Options{Settings: demo.Settings(o.Settings), Map: o.Map, Tour: Tour().parsed, ShowKeys: o.ShowKeys}
 	if o.Script != nil {
 		opts.Script = o.Script.parsed
+	}
+	if o.Tour != nil {
+		opts.Tour = o.Tour.parsed
 	}
 	return opts
 }

@@ -27,6 +27,7 @@ type outlet struct {
 	mu      sync.Mutex
 	queue   [][]byte
 	dropped int
+	held    bool          // messages wait, because the demo has the screen
 	idle    chan struct{} // nil unless a goroutine is writing, which closes it when done
 	stalled bool          // a flush has already given up on that goroutine
 }
@@ -34,7 +35,8 @@ type outlet struct {
 // newOutlet returns an outlet to w, which outlives a pipe's reader.
 func newOutlet(w io.Writer) *outlet {
 	o := &outlet{to: w, terminal: isTerminal(w)}
-	if file, ok := w.(*os.File); ok {
+	file, ok := w.(*os.File)
+	if ok {
 		o.to = withoutSIGPIPE(file)
 	}
 	return o
@@ -50,11 +52,34 @@ func (o *outlet) Write(message []byte) (int, error) {
 		o.dropped++
 	}
 	o.queue = append(o.queue, bytes.Clone(message))
-	if o.idle == nil {
+	o.startWriting()
+	return len(message), nil
+}
+
+// startWriting is called with o.mu held.
+func (o *outlet) startWriting() {
+	if o.idle == nil && !o.held {
 		o.idle = make(chan struct{})
 		go o.writeQueue()
 	}
-	return len(message), nil
+}
+
+// hold keeps an outlet's messages back until release is called.
+func hold(w io.Writer) (release func()) {
+	o, ok := w.(*outlet)
+	if !ok {
+		return func() {}
+	}
+	flush(o)
+	o.setHeld(true)
+	return func() { o.setHeld(false) }
+}
+
+func (o *outlet) setHeld(held bool) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.held = held
+	o.startWriting()
 }
 
 func (o *outlet) writeQueue() {

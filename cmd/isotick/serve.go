@@ -14,6 +14,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"github.com/isotick/isotick/internal/textfile"
+	"github.com/isotick/isotick/tui"
 	"github.com/isotick/isotick/tui/server"
 )
 
@@ -24,14 +25,19 @@ type serveFlags struct {
 	hostKey        string
 	authorizedKeys string
 	public         bool
+	present        bool
+	tourPath       string
+	record         recordFlags
 }
 
 func newServe() *cobra.Command {
 	var f serveFlags
 	cmd := &cobra.Command{
 		Use:   "serve",
-		Short: "Give everyone who connects with ssh a demo of their own",
+		Short: "Give everyone who connects with ssh a demo, or lead a class",
 		Example: `  isotick serve                            then: ssh -p 2222 localhost
+  isotick serve --present                  visitors follow this terminal's demo
+  isotick serve --tour lesson.txt          t plays your lesson
   isotick serve --listen :2222 --authorized-keys class.keys
   isotick serve --listen :2222 --public    open to anyone who can reach it`,
 		Args: cobra.NoArgs,
@@ -42,10 +48,13 @@ func newServe() *cobra.Command {
 	flags.StringVar(&f.hostKey, "host-key", "", "the host key's `file`, made if missing (default: in your config folder)")
 	flags.StringVar(&f.authorizedKeys, "authorized-keys", "", "let in only the public keys in this `file`")
 	flags.BoolVar(&f.public, "public", false, "let anyone in, on any address")
-	flags.IntVar(&f.config.MaxVisitors, "max-clients", server.DefaultMaxVisitors, "let in at most `n` visitors at once")
-	flags.DurationVar(&f.config.IdleTime, "idle-timeout", server.DefaultIdleTime, "send a visitor away after this `time` without a key")
+	flags.BoolVar(&f.present, "present", false, "run a demo on this terminal, for visitors to follow")
+	flags.StringVar(&f.tourPath, "tour", "", "have t play this `script` in place of the tour")
+	flags.IntVar(&f.config.MaxVisitors, "max-clients", server.DefaultMaxVisitors, "let in at most `n` visitors at once; 250 with --present")
+	flags.DurationVar(&f.config.IdleTime, "idle-timeout", server.DefaultIdleTime, "send a visitor away after this `time` without a key, unless they follow")
 	f.addSceneFlags(cmd)
 	f.addPacingFlag(cmd)
+	f.record.add(cmd)
 	return cmd
 }
 
@@ -63,6 +72,8 @@ func (f *serveFlags) address() (*net.TCPAddr, error) {
 		return nil, usagef("--max-clients cannot be %d: want 1 or more", f.config.MaxVisitors)
 	case f.config.IdleTime < time.Second:
 		return nil, usagef("--idle-timeout cannot be %v: want 1s or more", f.config.IdleTime)
+	case !f.present && (f.record.cast.path != "" || f.record.script.path != ""):
+		return nil, usagef("only a presenter's demo can be recorded; add --present")
 	}
 	return address, nil
 }
@@ -94,6 +105,16 @@ func (f *serveFlags) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
+	err = f.readTour()
+	if err != nil {
+		return err
+	}
+	if f.present {
+		err = f.findPresenter(cmd)
+		if err != nil {
+			return err
+		}
+	}
 	err = f.readKeys()
 	if err != nil {
 		return err
@@ -104,20 +125,70 @@ func (f *serveFlags) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
+	defer listener.Close()
+	err = f.openRecordings()
+	if err != nil {
+		return err
+	}
 
-	f.announce(cmd, listener.Addr(), address.IP)
+	_, port, _ := net.SplitHostPort(listener.Addr().String())
+	f.config.Invitation = fmt.Sprintf("ssh -p %s %s", port, hostName(address.IP))
+	f.announce(cmd)
+	if f.present && logIsOnScreen() {
+		release := hold(cmd.ErrOrStderr())
+		defer release()
+	}
 	f.config.Demo = f.Options
 	f.config.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
-	return server.Serve(ctx, listener, f.config)
+	err = server.Serve(ctx, listener, f.config)
+	return cmp.Or(err, f.record.close())
+}
+
+// readTour keeps the script for the t key, so that it does not play from the start.
+func (f *serveFlags) readTour() error {
+	err := f.read(f.tourPath, f.readScript)
+	f.Tour = f.Script
+	f.Script = nil
+	return err
+}
+
+func (f *serveFlags) findPresenter(cmd *cobra.Command) (err error) {
+	if !isTerminal(os.Stdout) {
+		return errors.New("--present needs a terminal to show the demo on (over SSH, use ssh -t); without one, leave it out")
+	}
+	if !cmd.Flags().Changed("max-clients") {
+		f.config.MaxVisitors = 0 // the server's default for a class
+	}
+	f.config.Presenter, err = tui.LocalTerminal()
+	return err
+}
+
+// openRecordings comes last, so that no file is emptied for a server that cannot start.
+func (f *serveFlags) openRecordings() error {
+	hostKey, err := os.Stat(f.hostKey)
+	if err == nil {
+		f.inputs = append(f.inputs, hostKey)
+	}
+	err = f.record.check(&f.shared)
+	if err != nil {
+		return err
+	}
+	return f.record.open(&f.shared)
+}
+
+// logIsOnScreen reports whether standard error goes to the presenter's terminal.
+func logIsOnScreen() bool {
+	log, _ := os.Stderr.Stat()
+	screen, _ := os.Stdout.Stat()
+	tty, _ := os.Stat("/dev/tty")
+	return os.SameFile(log, screen) || os.SameFile(log, tty)
 }
 
 // announce says how to connect. The server starts whether or not anyone reads it.
-func (f *serveFlags) announce(cmd *cobra.Command, bound net.Addr, ip net.IP) {
+func (f *serveFlags) announce(cmd *cobra.Command) {
 	out := newOutlet(cmd.OutOrStdout())
 	fingerprint := ssh.FingerprintSHA256(f.config.HostKey.PublicKey())
-	_, port, _ := net.SplitHostPort(bound.String())
-	fmt.Fprintf(out, "Host key %s (%s)\nConnect with: ssh -p %s %s\n",
-		fingerprint, textfile.Printable(f.hostKey), port, hostName(ip))
+	fmt.Fprintf(out, "Host key %s (%s)\nConnect with: %s\n", fingerprint, textfile.Printable(f.hostKey), f.config.Invitation)
 	flush(out)
 }
 

@@ -1,5 +1,5 @@
-// Package server gives each SSH visitor a demo of their own, and nothing else:
-// no shell, command, file transfer or forwarding.
+// Package server gives each SSH visitor a demo of their own, or a presenter's to
+// follow, and nothing else: no shell, command, file transfer or forwarding.
 package server
 
 import (
@@ -16,6 +16,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"github.com/isotick/isotick/tui"
+	"github.com/isotick/isotick/tui/internal/class"
 )
 
 // The defaults of a Config.
@@ -23,6 +24,9 @@ const (
 	DefaultMaxVisitors = 100
 	DefaultIdleTime    = 30 * time.Minute
 )
+
+// defaultClassSize is MaxVisitors with a presenter, since followers cost less.
+const defaultClassSize = 250
 
 // The limits that are not settings. docs/ssh.md lists them.
 const (
@@ -48,11 +52,18 @@ type Config struct {
 	HostKey gossh.Signer
 	// AuthorizedKeys are the only ones let in. If there are none, anyone is.
 	AuthorizedKeys []gossh.PublicKey
-	// MaxVisitors and IdleTime take their defaults if they are zero.
+	// MaxVisitors and IdleTime take their defaults if they are zero. With a
+	// Presenter, that is 250 visitors.
 	MaxVisitors int
 	IdleTime    time.Duration
-	// Demo is what each visitor starts with.
+	// Demo is what each visitor starts with, or else the Presenter. Only a
+	// Presenter's run is recorded.
 	Demo tui.Options
+	// Presenter, if set, shows a demo that visitors follow. Serve ends when it quits.
+	Presenter *tui.Terminal
+	// Invitation is the command that the Presenter's screen tells visitors to type.
+	// By default it names the listener's address.
+	Invitation string
 	// Log is nil for no log. Visitors wait for its handler, so it should not block.
 	Log *slog.Logger
 }
@@ -60,8 +71,10 @@ type Config struct {
 type server struct {
 	Config
 	ctx         context.Context
-	connections places // those open, and each further session on one
-	visitors    places // the demos running
+	connections places           // those open, and each further session on one
+	visitors    places           // the demos running
+	class       *class.Class     // nil without a presenter
+	stopwatch   func() time.Time // times the work done for visitors
 }
 
 // Serve accepts visitors until ctx ends. It then gives every visitor's terminal
@@ -69,6 +82,9 @@ type server struct {
 func Serve(ctx context.Context, listener net.Listener, cfg Config) error {
 	if cfg.HostKey == nil {
 		return errors.New("server: no HostKey")
+	}
+	if cfg.Presenter != nil {
+		cfg.MaxVisitors = cmp.Or(cfg.MaxVisitors, defaultClassSize)
 	}
 	cfg.MaxVisitors = cmp.Or(cfg.MaxVisitors, DefaultMaxVisitors)
 	cfg.IdleTime = cmp.Or(cfg.IdleTime, DefaultIdleTime)
@@ -78,15 +94,25 @@ func Serve(ctx context.Context, listener net.Listener, cfg Config) error {
 		ctx:         ctx,
 		connections: make(places, cfg.MaxVisitors+spareConnections),
 		visitors:    make(places, cfg.MaxVisitors),
+		stopwatch:   time.Now,
 	}
+	if cfg.Presenter != nil {
+		return s.present(listener)
+	}
+	return s.accept(listener, func() {})
+}
+
+// accept calls onStop when it stops accepting, and then waits for those it let in.
+func (s *server) accept(listener net.Listener, onStop func()) error {
 	protocol := s.protocol()
-	stopWatching := context.AfterFunc(ctx, func() { _ = listener.Close() })
+	stopWatching := context.AfterFunc(s.ctx, func() { _ = listener.Close() })
 	defer stopWatching()
 
 	var open sync.WaitGroup
 	defer s.Log.Info("stopped")
 	defer open.Wait()
-	s.Log.Info("listening", "address", listener.Addr(), "keys", len(cfg.AuthorizedKeys), "max_clients", cfg.MaxVisitors)
+	defer onStop()
+	s.Log.Info("listening", "address", listener.Addr(), "keys", len(s.AuthorizedKeys), "max_clients", s.MaxVisitors)
 	for {
 		raw, err := listener.Accept()
 		switch {
@@ -98,7 +124,7 @@ func Serve(ctx context.Context, listener net.Listener, cfg Config) error {
 				s.Log.Warn("too many connections", "from", raw.RemoteAddr())
 				_ = raw.Close()
 			}
-		case ctx.Err() != nil:
+		case s.ctx.Err() != nil:
 			return nil
 		case errors.Is(err, net.ErrClosed):
 			return err

@@ -10,6 +10,8 @@ import (
 
 	"github.com/gliderlabs/ssh"
 	gossh "golang.org/x/crypto/ssh"
+
+	"github.com/isotick/isotick/tui/internal/budget"
 )
 
 // lookVariables are all that is kept of a visitor's environment.
@@ -25,6 +27,7 @@ type visit struct {
 	tty     *remoteTty // nil until a pty is asked for
 	env     map[string]string
 	started bool
+	budget  *budget.Budget
 }
 
 // session serves one channel. Each is a visitor, even if they share a connection.
@@ -40,14 +43,19 @@ func (s *server) session(_ *ssh.Server, peer *gossh.ServerConn, opening gossh.Ne
 	if err != nil {
 		return
 	}
-	v := &visit{
+	v := s.newVisit(conn, channel)
+	v.log = s.Log.With("from", peer.RemoteAddr().String(), "user", fmt.Sprintf("%.64s", peer.User()))
+	v.answer(requests)
+}
+
+func (s *server) newVisit(conn *connection, channel gossh.Channel) *visit {
+	return &visit{
 		server:  s,
-		log:     s.Log.With("from", peer.RemoteAddr().String(), "user", fmt.Sprintf("%.64s", peer.User())),
 		conn:    conn,
 		channel: channel,
 		env:     map[string]string{},
+		budget:  budget.New(cpuShare, s.stopwatch),
 	}
-	v.answer(requests)
 }
 
 // answer handles requests until the channel closes, and runs the demo meanwhile.
@@ -57,6 +65,7 @@ func (v *visit) answer(requests <-chan *gossh.Request) {
 	ctx, leave := context.WithCancel(v.ctx)
 	var demo sync.WaitGroup
 	for request := range requests {
+		v.budget.Transfer(len(request.Payload))
 		wasStarted := v.started
 		granted := v.grant(request)
 		// A failed reply means that the channel is closing, which ends the loop.

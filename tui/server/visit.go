@@ -11,6 +11,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"github.com/isotick/isotick/tui"
+	"github.com/isotick/isotick/tui/internal/class"
 )
 
 var errIdle = errors.New("idle")
@@ -31,16 +32,18 @@ func (v *visit) play(ctx context.Context) (line string, status uint32) {
 
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
-	idle := time.AfterFunc(v.IdleTime, func() { end(errIdle) })
-	defer idle.Stop()
+	idle := newIdleTimer(v.IdleTime, func() { end(errIdle) })
+	defer idle.timer.Stop()
 
-	err := v.runDemo(ctx, func() { idle.Reset(v.IdleTime) })
+	err := v.runDemo(ctx, idle.restart, idle.setFollowing)
 	switch {
 	case err != nil:
 		v.log.Error("demo failed", "error", err)
 		return "sorry, the demo failed.", 1
 	case errors.Is(context.Cause(ctx), errIdle):
 		return fmt.Sprintf("no key for %v, so your place goes to someone else. Come again!", v.IdleTime), 0
+	case errors.Is(context.Cause(v.ctx), errClassOver):
+		return "the presenter has ended the class. Thanks for visiting!", 0
 	case v.ctx.Err() != nil:
 		return "the server is shutting down. Thanks for visiting!", 0
 	}
@@ -48,7 +51,7 @@ func (v *visit) play(ctx context.Context) (line string, status uint32) {
 }
 
 // runDemo keeps one visitor's panic from ending everyone's demo.
-func (v *visit) runDemo(ctx context.Context, onKey func()) (err error) {
+func (v *visit) runDemo(ctx context.Context, onKey func(), onFollow func(bool)) (err error) {
 	defer func() {
 		cause := recover()
 		if cause != nil {
@@ -56,9 +59,10 @@ func (v *visit) runDemo(ctx context.Context, onKey func()) (err error) {
 		}
 	}()
 	opts := v.Demo
-	opts.OnKey = onKey
+	opts.OnKey = nil
 	opts.Record = nil
-	opts.Settings.Clock = newBudgetClock()
+	opts.RecordScript = nil
+	ctx = class.WithSeat(ctx, class.Seat{Class: v.class, Budget: v.budget, OnKey: onKey, OnFollow: onFollow})
 	return tui.Run(ctx, &tui.Terminal{Tty: v.tty, Getenv: v.getenv}, opts)
 }
 
@@ -73,7 +77,7 @@ func (v *visit) getenv(name string) string {
 // finish closes the channel, and leaves the connection to its other sessions. It
 // ignores errors: each means that the visitor has already gone.
 func (v *visit) finish(line string, status uint32) {
-	v.log.Info("left", "told", line)
+	v.log.Info("left", "told", line, "work", v.budget.Spent().Round(time.Millisecond))
 	giveUp := time.AfterFunc(goodbyeTime, v.closeChannel)
 	defer giveUp.Stop()
 	if line != "" {

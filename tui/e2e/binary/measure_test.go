@@ -5,6 +5,7 @@ package binary
 import (
 	"bytes"
 	"cmp"
+	"flag"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -24,6 +25,16 @@ import (
 
 // These benchmarks run the built program for a set time. Give them -benchtime 1x.
 
+var trial = flag.Bool("trial", false, "cut each benchmark to a tenth of its time, to see that it works")
+
+// runFor returns how long a benchmark's stage lasts.
+func runFor(full time.Duration) time.Duration {
+	if *trial {
+		return full / 10
+	}
+	return full
+}
+
 // usage returns a process's CPU time and its resident memory in MB.
 func usage(b *testing.B, pid int) (cpu time.Duration, megabytes float64) {
 	_, stat, _ := strings.Cut(read(b, fmt.Sprintf("/proc/%d/stat", pid)), ") ")
@@ -36,7 +47,7 @@ func usage(b *testing.B, pid int) (cpu time.Duration, megabytes float64) {
 }
 
 func BenchmarkRunning(b *testing.B) {
-	const length = 20 * time.Second
+	length := runFor(20 * time.Second)
 	for _, args := range []string{"--vsync=true", "--vsync=false", "--view=compare", "--load=heavy"} {
 		b.Run(args[2:], func(b *testing.B) {
 			s := termtest.Start(b, command(b, binary, args))
@@ -54,8 +65,10 @@ func BenchmarkRunning(b *testing.B) {
 // key until the stats show its result, and how often they showed a limited link.
 func keyToScreen(b *testing.B, s *termtest.Session, moves [2]string, length time.Duration) (delays []float64, limited int) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	for end := time.Now().Add(length); time.Now().Before(end) || len(delays)%2 == 1; {
-		before, sent := s.Figure("cursor"), time.Now()
+	end := time.Now().Add(length)
+	for time.Now().Before(end) || len(delays)%2 == 1 {
+		before := s.Figure("cursor")
+		sent := time.Now()
 		s.Send(moves[len(delays)%2])
 		s.Await(b, "the cursor to move", func() bool { return s.Figure("cursor") != before })
 		delays = append(delays, time.Since(sent).Seconds()*1000)
@@ -93,9 +106,9 @@ func BenchmarkSlowLink(b *testing.B) {
 					r := server.start(b, view.args...)
 					s := r.connect(b, r.throttle(b, kbit*1000))
 					s.AwaitText(b, "cursor")
-					early, held := keyToScreen(b, s, view.moves, 20*time.Second)
-					middle, heldMore := keyToScreen(b, s, view.moves, 40*time.Second)
-					late, heldLast := keyToScreen(b, s, view.moves, 20*time.Second)
+					early, held := keyToScreen(b, s, view.moves, runFor(20*time.Second))
+					middle, heldMore := keyToScreen(b, s, view.moves, runFor(40*time.Second))
+					late, heldLast := keyToScreen(b, s, view.moves, runFor(20*time.Second))
 					b.ReportMetric(early[len(early)*95/100], "p95-ms-first-20s")
 					b.ReportMetric(late[len(late)*95/100], "p95-ms-after-60s")
 					b.ReportMetric(slices.Max(slices.Concat(early, middle, late)), "slowest-ms")
@@ -108,13 +121,14 @@ func BenchmarkSlowLink(b *testing.B) {
 }
 
 // pupil is a light client. It answers queries, and emulates a screen only when
-// asked for its UPS, so that a hundred of them leave the cores to the server.
+// asked for a figure, so that a hundred of them leave the cores to the server.
 type pupil struct {
 	session *ssh.Session
 	client  *ssh.Client
 	mu      sync.Mutex
 	keys    io.Writer
 	screen  atomic.Pointer[termtest.Screen]
+	queries atomic.Int64 // on a fast link, one for each picture
 }
 
 func (p *pupil) press(keys string) error {
@@ -125,19 +139,36 @@ func (p *pupil) press(keys string) error {
 }
 
 func (p *pupil) Write(output []byte) (int, error) {
-	if screen := p.screen.Load(); screen != nil {
+	screen := p.screen.Load()
+	if screen != nil {
 		_, _ = screen.Write(output)
 	}
-	return len(output), p.press(strings.Repeat(termtest.Reply, bytes.Count(output, []byte("\x1b[5n"))))
+	queries := bytes.Count(output, []byte("\x1b[5n"))
+	p.queries.Add(int64(queries))
+	return len(output), p.press(strings.Repeat(termtest.Reply, queries))
 }
 
-func (p *pupil) ups(b *testing.B) float64 {
+// figure reads one of the stats off a repainted screen.
+func (p *pupil) figure(b *testing.B, label string) float64 {
 	screen := termtest.NewScreen(80, 24, nil)
 	p.screen.Store(screen)
 	defer p.screen.Store(nil)
 	check(b, p.press("\x0c"))
-	screen.AwaitText(b, "UPS", "q quit")
-	return screen.Figure("UPS")
+	screen.AwaitText(b, label, "q quit")
+	return screen.Figure(label)
+}
+
+// flood sends keys as fast as the server reads them, until the connection closes.
+func (p *pupil) flood(keys string) {
+	go func() {
+		for {
+			err := p.press(strings.Repeat(keys, 1024/len(keys)))
+			if err != nil {
+				return
+			}
+			time.Sleep(30 * time.Millisecond)
+		}
+	}()
 }
 
 func enrol(b *testing.B, address string, columns, rows int, reads bool) *pupil {
@@ -166,17 +197,13 @@ func misbehave(b *testing.B, address string) {
 	check(b, enrol(b, address, 80, 24, true).press("4llll"))
 	check(b, enrol(b, address, 80, 24, true).session.WindowChange(0, 0))
 	check(b, enrol(b, address, 80, 24, true).client.Close())
-	flooder := enrol(b, address, 1<<30, 1<<30, true)
-	go func() {
-		for flooder.press(strings.Repeat("adcr\x0c", 100)) == nil {
-			time.Sleep(time.Millisecond)
-		}
-	}()
+	enrol(b, address, 1<<30, 1<<30, true).flood("adcr\x0c")
 }
 
 // BenchmarkClass runs 100 visitors and the server on the same machine.
 func BenchmarkClass(b *testing.B) {
-	const visitors, length = 100, 30 * time.Second
+	const visitors = 100
+	length := runFor(30 * time.Second)
 	for _, kind := range []string{"calm", "unruly"} {
 		b.Run(kind, func(b *testing.B) {
 			r := startServe(b, "--max-clients", "110")
@@ -194,7 +221,7 @@ func BenchmarkClass(b *testing.B) {
 
 			var rates []float64
 			for _, p := range class {
-				rates = append(rates, p.ups(b))
+				rates = append(rates, p.figure(b, "UPS"))
 			}
 			b.ReportMetric(slices.Min(rates), "lowest-UPS")
 			b.ReportMetric((full-empty)/visitors, "MB-each")

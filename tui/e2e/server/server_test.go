@@ -327,8 +327,8 @@ func TestUnrulyVisitorsDisturbNobodyAndLeaveNothingBehind(t *testing.T) {
 	unsized.AwaitText(t, "q quit")
 	check(t, unsized.WindowChange(0, 0))
 	huge.AwaitText(t, "1 fixed")
-	flooding.press("v" + strings.Repeat("cr\x0c\x1b]", 4000) + "c1")
-	flooding.AwaitText(t, "fixed  FPS", "is off the ring")
+	flooding.press("v1" + strings.Repeat("cr\x0c\x1b]", 4000))
+	flooding.AwaitText(t, "fixed  FPS")
 	deaf.deaf.Store(true)
 
 	calm.press("6")

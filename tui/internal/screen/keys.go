@@ -14,7 +14,7 @@ const (
 	pasteWait = 2 * time.Second
 )
 
-// forwardKeys puts tcell's key events on Keys, and waits while that is full.
+// forwardKeys puts tcell's key events on Keys.
 func (s *session) forwardKeys() error {
 	var paste pasteTracker
 	for !isClosed(s.stopping) {
@@ -33,9 +33,14 @@ func (s *session) forwardKeys() error {
 }
 
 func (s *session) putKey(name string) {
+	// Only this goroutine sends, so a queue that has room keeps it.
+	if s.budget != nil && len(s.keys) == cap(s.keys) {
+		s.events.Key(name)
+		return
+	}
 	select {
 	case s.keys <- name:
-		s.events.Key()
+		s.events.Key(name)
 	case <-s.stopping:
 	}
 }

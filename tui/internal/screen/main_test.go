@@ -110,7 +110,7 @@ type fixture struct {
 func newFixture(t *testing.T) *fixture {
 	f := &fixture{fake: &fakeTty{input: make(chan string, 16)}}
 	f.Screen = New(f.fake, false, Events{
-		Key:    func() {},
+		Key:    func(string) {},
 		Resize: func() { f.resizes++ },
 		Lost:   func() { t.Error("the terminal was lost") },
 		Failed: func(err error) { t.Error(err) },

@@ -19,9 +19,13 @@ const (
 func (s *session) readInput() error {
 	feed := newFeeder(s.proxy.input, s.noteReply, s.expectsReply)
 	defer feed.timer.Stop()
+	if s.budget != nil {
+		feed.dropFloods()
+	}
 	buffer := make([]byte, 1024)
 	for !isClosed(s.draining) {
 		n, err := s.tty.Read(buffer)
+		s.budget.Transfer(n)
 		feed.write(buffer[:n])
 		if err != nil {
 			return err
@@ -56,6 +60,12 @@ func newFeeder(to io.Writer, onReply func(), expectsReply func() bool) *feeder {
 
 func (f *feeder) lock()   { f.turn <- struct{}{} }
 func (f *feeder) unlock() { <-f.turn }
+
+func (f *feeder) dropFloods() {
+	f.lock()
+	defer f.unlock()
+	f.filter.gate = newFloodGate()
+}
 
 func (f *feeder) write(input []byte) {
 	f.lock()

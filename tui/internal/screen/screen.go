@@ -16,6 +16,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"github.com/isotick/isotick/tui/internal/budget"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/link"
 )
@@ -29,8 +30,8 @@ const (
 
 // Events are called from the Screen's goroutines, and must not block.
 type Events struct {
-	// Key means that a key has been put on Keys.
-	Key    func()
+	// Key follows each key's being put on Keys, or dropped because that is full.
+	Key    func(name string)
 	Resize func()
 	// Lost means that the terminal has gone.
 	Lost func()
@@ -43,6 +44,7 @@ type Screen struct {
 	tty     tcell.Tty
 	paced   bool
 	events  Events
+	budget  *budget.Budget // nil except for a visitor
 	epoch   time.Time
 	keys    chan string
 	wake    chan struct{} // there may be something to write
@@ -68,6 +70,13 @@ func New(tty tcell.Tty, paced bool, events Events) *Screen {
 		keys:   make(chan string, keyLimit),
 		wake:   make(chan struct{}, 1),
 	}
+}
+
+// Limit charges the screen's reading, encoding and writing to b. It also drops keys
+// that come too fast, where it would otherwise stop reading. Call it before Start.
+func (s *Screen) Limit(b *budget.Budget) {
+	s.budget = b
+	s.keys = make(chan string, keyBurst)
 }
 
 // Keys gives each key's name, such as "a", "space", "up" or "ctrl-c". While it is
