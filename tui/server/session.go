@@ -65,7 +65,7 @@ func (v *visit) answer(requests <-chan *gossh.Request) {
 	ctx, leave := context.WithCancel(v.ctx)
 	var demo sync.WaitGroup
 	for request := range requests {
-		v.budget.Transfer(len(request.Payload))
+		v.budget.Received(len(request.Payload))
 		wasStarted := v.started
 		granted := v.grant(request)
 		// A failed reply means that the channel is closing, which ends the loop.

@@ -17,7 +17,8 @@ import (
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
-// stretchCost is what the tests' stopwatch makes any stretch of work cost, at least.
+// stretchCost is what the tests' stopwatch makes any stretch of work cost, at least,
+// with the budget's overhead.
 const stretchCost = 2 * time.Millisecond
 
 // floodChannel sends its input again and again at the most that a connection lets
@@ -99,7 +100,7 @@ func flood(t *testing.T, c *class.Class, input string) {
 	s := &server{
 		Config:    Config{Demo: tui.Options{Settings: tui.DefaultSettings(), NoPacing: true}},
 		class:     c,
-		stopwatch: func() time.Time { return time.Time{}.Add(time.Duration(readings.Add(1)) * stretchCost) },
+		stopwatch: func() time.Time { return time.Time{}.Add(time.Duration(readings.Add(1)) * stretchCost / 2) },
 	}
 	channel := &floodChannel{input: input, quit: make(chan struct{}, 1), closed: make(chan struct{})}
 	defer close(channel.closed)

@@ -55,7 +55,7 @@ func BenchmarkClassFlooded(b *testing.B) {
 				for range flooders {
 					enrol(b, r.address, size[0], size[1], true).flood(input[name])
 				}
-				time.Sleep(2 * time.Second) // for their first burst to be spent
+				time.Sleep(3 * time.Second) // for their first burst to be spent
 
 				var rates []float64
 				flooded := cpuOver(b, pid, func() {

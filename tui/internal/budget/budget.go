@@ -14,14 +14,18 @@ const (
 	Burst = 100 * time.Millisecond
 	// longestCharge is the most that one stretch of work costs. Only wall time can
 	// be measured, and a longer one was mostly spent waiting for a core.
-	longestCharge = 20 * time.Millisecond
+	longestCharge = 40 * time.Millisecond
+	// overhead multiplies timed work, for the garbage collection and scheduling that
+	// it causes on other threads. In a flood of keys those cost nearly as much again.
+	overhead = 2
 )
 
 // A read or a write cannot be timed, because it may wait for the link. These are
 // round figures for what one costs through SSH.
 const (
-	transferCost = 25 * time.Microsecond
-	byteCost     = 10 * time.Nanosecond
+	transferCost    = 25 * time.Microsecond
+	writtenByteCost = 10 * time.Nanosecond
+	readByteCost    = 200 * time.Nanosecond // each is filtered, and may be a key
 )
 
 // Budget is an account of work. It is safe from any goroutine. A nil Budget has
@@ -54,13 +58,16 @@ func (b *Budget) End(began time.Time) time.Duration {
 	if b == nil {
 		return 0
 	}
-	work := min(b.stopwatch().Sub(began), longestCharge)
+	work := min(overhead*b.stopwatch().Sub(began), longestCharge)
 	b.charge(work)
 	return work
 }
 
-// Transfer charges one read or write.
-func (b *Budget) Transfer(bytes int) { b.charge(transferCost + time.Duration(bytes)*byteCost) }
+// Received charges one read.
+func (b *Budget) Received(bytes int) { b.charge(transferCost + time.Duration(bytes)*readByteCost) }
+
+// Sent charges one write.
+func (b *Budget) Sent(bytes int) { b.charge(transferCost + time.Duration(bytes)*writtenByteCost) }
 
 func (b *Budget) charge(work time.Duration) {
 	if b == nil {

@@ -27,14 +27,14 @@ func TestOnlyWorkOverTheShareIsHeldUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		clock := NewClock(New(0.05, time.Now), nil, nil)
 		expectAbout(t, runFrames(clock, 100*time.Microsecond), time.Minute)
-		expectAbout(t, runFrames(clock, 5*time.Millisecond), 6*time.Minute)
+		expectAbout(t, runFrames(clock, 5*time.Millisecond), overhead*6*time.Minute)
 	})
 }
 
 func TestASharedBudgetHoldsUpAVisitorWithinTheirOwn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		clock := NewClock(New(1, time.Now), New(0.05, time.Now), nil)
-		expectAbout(t, runFrames(clock, 5*time.Millisecond), 6*time.Minute)
+		expectAbout(t, runFrames(clock, 5*time.Millisecond), overhead*6*time.Minute)
 	})
 }
 
@@ -45,14 +45,14 @@ func TestALoopThatNeverWaitsStillPays(t *testing.T) {
 			time.Sleep(time.Millisecond)
 			clock.Now()
 		}
-		expectAbout(t, clock.Now(), 6*time.Minute)
+		expectAbout(t, clock.Now(), overhead*6*time.Minute)
 	})
 }
 
 func TestNoDebtDelaysTheEndOfAVisit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := New(0.05, time.Now)
-		b.Transfer(1 << 30)
+		b.Sent(1 << 30)
 		done := make(chan struct{})
 		time.AfterFunc(time.Second, func() { close(done) })
 		clock := NewClock(b, nil, done)

@@ -20,8 +20,11 @@ import (
 )
 
 // copiesShare is the part of the machine that the loops of all visitors' own
-// copies may take together. Sending their pictures takes as much again.
-const copiesShare = 0.25
+// copies may take together.
+const copiesShare = 0.4
+
+// longestRest bounds the rest after a round, which a stopped process can make long.
+const longestRest = 250 * time.Millisecond
 
 // Class is a presenter and their visitors. It is safe from any goroutine.
 type Class struct {
@@ -113,9 +116,6 @@ func (c *Class) Relay(ctx context.Context) {
 		}
 	}
 }
-
-// longestRest keeps a round that a stopped process drew out from freezing the class.
-const longestRest = 250 * time.Millisecond
 
 func signal(c chan<- struct{}) {
 	select {

@@ -50,7 +50,8 @@ func TestReadingEncodingAndWritingAreCharged(t *testing.T) {
 		var picture canvas.Canvas
 		picture.Clear(80, 24)
 		repaint := costOf(func() { f.Show(&picture) })
-		if reply == 0 || repaint <= encoding {
+		encodingAlone := b.End(b.Begin())
+		if reply == 0 || repaint <= encodingAlone {
 			t.Errorf("a reply cost %v, and a picture %v", reply, repaint)
 		}
 	})

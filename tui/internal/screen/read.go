@@ -25,7 +25,7 @@ func (s *session) readInput() error {
 	buffer := make([]byte, 1024)
 	for !isClosed(s.draining) {
 		n, err := s.tty.Read(buffer)
-		s.budget.Transfer(n)
+		s.budget.Received(n)
 		feed.write(buffer[:n])
 		if err != nil {
 			return err

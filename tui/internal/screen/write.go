@@ -14,7 +14,7 @@ func (s *session) writePictures(out []byte) error {
 	defer retry.Stop()
 	for {
 		if len(out) > 0 {
-			s.budget.Transfer(len(out))
+			s.budget.Sent(len(out))
 			_, err := s.tty.Write(out)
 			if err != nil {
 				return err
