@@ -132,6 +132,7 @@ func parseRow(line string) (textRow, error) {
 			row.packed = text
 		}
 	}
+	row.levels = make([]level, 0, len(cells))
 	for i, cell := range cells {
 		l, ok := parseLevel(cell)
 		if !ok {

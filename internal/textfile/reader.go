@@ -52,6 +52,19 @@ func (r *Reader) Next() ([]byte, bool) {
 	}
 }
 
+// numberedHeader matches a header whose first column is called #.
+var numberedHeader = regexp.MustCompile(`^#[,;] *"?\pL`)
+
+// nextOfTable is Next, but takes no header for a comment.
+func (r *Reader) nextOfTable() ([]byte, bool) {
+	for {
+		line, ok := r.scan()
+		if !ok || !r.skips(bytes.TrimSpace(line)) || numberedHeader.Match(line) {
+			return line, ok
+		}
+	}
+}
+
 func (r *Reader) scan() ([]byte, bool) {
 	if r.err != nil || !r.scanner.Scan() {
 		return nil, false
@@ -89,7 +102,7 @@ var openCell = regexp.MustCompile(`(^|[,;\t]) *"([^"]|"")*$`)
 
 // NextRow is Next for tables.
 func (r *Reader) NextRow() (Row, bool) {
-	line, ok := r.Next()
+	line, ok := r.nextOfTable()
 	if !ok {
 		return Row{}, false
 	}

@@ -156,6 +156,8 @@ func TestRefusalsOfToolsFiles(t *testing.T) {
 		strings.ReplaceAll(sample(t, "afterburner-sampled.csv"), "Frametime", "Power"): `log: this Afterburner log has no column "Frametime"`,
 		sample(t, "afterburner-sampled.csv") + "8O, 01-01-2025 10:00:03, 60, 17":       `log:7: "8O" starts no row`,
 
+		"Frames, Time (ms), Min, Max, Avg\n3600, 60000, 55, 62, 60.000": `log:2: no frame-time column among "Frames"`,
+
 		fraps + "2201, 5":                     `log:2203: "Time (ms)" rises like a running total, but falls here`,
 		"Frame, Time (ms)\n1, 0\n61, 1000":    "log:3: 60 frames pass since the row before",
 		sample(t, "capframex.json")[:200]:     "log: run 1: the JSON ends early",
@@ -189,6 +191,12 @@ func TestJoinedRunningTotalsStartAgain(t *testing.T) {
 	text := longFile("Frame, Time (ms)\n", "", func(i, _, total int) string { return fmt.Sprintf("%d, %d\n", i, total) })
 	if got := times(mustRead(t, text+text, "")); !slices.Equal(got, slices.Repeat(longTimes()[1:], 2)) {
 		t.Errorf("%d frames", len(got))
+	}
+}
+
+func TestAFrameRateThatIsStillClimbingSettlesNoUnit(t *testing.T) {
+	if got := mustRead(t, "dt,fps\n4,1\n4,2\n4,2\n4,2\n4,240", "").Total; got != 20*ms {
+		t.Errorf("took %v", got)
 	}
 }
 

@@ -39,8 +39,8 @@ func (c column) isUnitAlone() bool { return c.name == "" && c.unit != 0 }
 func (c column) isFrameTime() bool { return pickFrameTime([]column{c}) == 0 }
 
 func (c column) isCounter() bool {
-	names := []string{"frame", "frames", "framenumber", "frameno", "frameindex", "frameid", "index", "n", "i"}
-	return c.unit == 0 && slices.Contains(names, c.name)
+	names := []string{"frame", "framenumber", "frameno", "frameindex", "frameid", "index", "n", "i"}
+	return c.text == "#" || c.unit == 0 && slices.Contains(names, c.name)
 }
 
 // words cuts text at punctuation and before inner capitals, in lower case.

@@ -70,6 +70,7 @@ func TestTypedForms(t *testing.T) {
 		"frame,frametime\n1,\"16,4\"\n2,\"1016,9\"",
 		"sep=;\nfps;FrameTime\n61;16,4\n1;1016,9",
 		"Boss fight, run 2\n16,4\n1016,9",
+		"#,frametime\n1,16.4\n2,1016.9",
 		"Boss fight, ms\n16,4\n1016,9",
 		"Frame time, us\n16400,0\n1016900,0",
 		"n,Frame time (\xb5s)\n1,16400\n2,1016900",

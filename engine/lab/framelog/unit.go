@@ -74,7 +74,8 @@ func (t *table) decideUnit() error {
 
 // unitVotes counts, for each unit, the first rows whose time in that unit is
 // near one over their frame rate. No one row can be trusted, since a frame rate
-// is often an average and the frame may be a hitch.
+// is often an average and the frame may be a hitch. A frame of a second or more
+// is one, so it has no vote.
 func (t *table) unitVotes() (votes map[time.Duration]int, total int) {
 	const near = 10 // units are a factor of 1000 apart
 	votes = map[time.Duration]int{}
@@ -87,8 +88,9 @@ func (t *table) unitVotes() (votes map[time.Duration]int, total int) {
 			continue
 		}
 		for _, unit := range units {
-			ratio := dt.value * unit.Seconds() * fps.value
-			if ratio > 1.0/near && ratio < near {
+			seconds := dt.value * unit.Seconds()
+			ratio := seconds * fps.value
+			if seconds < 1 && ratio > 1.0/near && ratio < near {
 				votes[unit]++
 				total++
 			}
