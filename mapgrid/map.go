@@ -64,7 +64,8 @@ func newMap(name string, rows [][]Tile) (*Map, bool) {
 			m.bounds = m.bounds.union(column(here))
 			dx, dy := x-centre.X, y-centre.Y
 			if d := dx*dx + dy*dy; tile != Water && (nearest < 0 || d < nearest) {
-				m.start, nearest = here, d
+				m.start = here
+				nearest = d
 			}
 		}
 	}

@@ -16,12 +16,14 @@ func (c *Canvas) Text(x, y int, text string, style Style) int {
 		// Nothing can join an ASCII character to the ASCII that follows it.
 		if b := text[0]; b >= ' ' && b <= '~' && (len(text) == 1 || text[1] < utf8.RuneSelf) {
 			c.Set(x, y, rune(b), style)
-			x, text = x+1, text[1:]
+			x++
+			text = text[1:]
 			continue
 		}
 		cluster, rest, width, _ := uniseg.FirstGraphemeClusterInString(text, -1)
 		c.cluster(x, y, cluster, width, style)
-		x, text = x+width, rest
+		x += width
+		text = rest
 	}
 	return x
 }
@@ -38,7 +40,8 @@ func (c *Canvas) cluster(x, y int, cluster string, width int, style Style) {
 	if size < len(cluster) {
 		i := slices.Index(c.clusters, cluster)
 		if i < 0 {
-			i, c.clusters = len(c.clusters), append(c.clusters, cluster)
+			i = len(c.clusters)
+			c.clusters = append(c.clusters, cluster)
 		}
 		glyph = firstCluster + rune(i)
 	}
@@ -66,9 +69,11 @@ func Cut(text string, width int) string {
 
 // split parts text after as many whole characters as fit in width.
 func split(text string, width int) (head, tail string) {
-	for tail = text; tail != ""; {
+	tail = text
+	for tail != "" {
 		_, rest, w, _ := uniseg.FirstGraphemeClusterInString(tail, -1)
-		if width -= w; width < 0 {
+		width -= w
+		if width < 0 {
 			break
 		}
 		tail = rest
@@ -83,14 +88,17 @@ func Wrap(text string, width int) (lines []string) {
 		var word string
 		word, text, _, state = uniseg.FirstLineSegmentInString(text, state)
 		if line != "" && Width(strings.TrimRight(line+word, " ")) > width {
-			lines, line = append(lines, strings.TrimRight(line, " ")), ""
+			lines = append(lines, strings.TrimRight(line, " "))
+			line = ""
 		}
-		for line += word; Width(strings.TrimRight(line, " ")) > width; {
+		line += word
+		for Width(strings.TrimRight(line, " ")) > width {
 			head, tail := split(line, width)
 			if head == "" {
 				break
 			}
-			lines, line = append(lines, head), tail
+			lines = append(lines, head)
+			line = tail
 		}
 	}
 	return append(lines, strings.TrimRight(line, " "))
