@@ -84,6 +84,13 @@ func soak(t *testing.T, loop *catalog.Loop, rng *rand.Rand) {
 	}
 	d.Start()
 
+	// The heap is measured with the same things on show each time.
+	heap := func() uint64 {
+		window = view.Window{Width: 80, Height: 24}
+		d.Apply(demo.Command{Verb: demo.Set, Name: "view", Value: "scene"})
+		d.RunFor(time.Second)
+		return liveHeap()
+	}
 	keys := soakKeys(loop)
 	var early uint64
 	for d.Now() < *soakTime {
@@ -106,13 +113,12 @@ func soak(t *testing.T, loop *catalog.Loop, rng *rand.Rand) {
 			d.RunFor(time.Duration(rng.Int64N(int64(*soakTime / 200))))
 		}
 		if early == 0 && d.Now() > *soakTime/8 {
-			early = liveHeap()
+			early = heap()
 		}
 	}
-	late := liveHeap()
+	late := heap()
 	runtime.KeepAlive(d)
-	// The lanes' trails and paths come and go, which is worth about half of this.
-	const allowance = 1 << 20
+	const allowance = 256 << 10
 	if pictures == 0 || *soakTime >= time.Hour && late > early+allowance {
 		t.Errorf("the heap grew from %d to %d bytes in %d pictures", early, late, pictures)
 	}
