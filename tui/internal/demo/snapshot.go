@@ -133,16 +133,24 @@ func (d *Demo) fillSnapshot() {
 	}
 
 	s.Scene.fill(d.scene, &d.sceneTrack, d.scene.Ghost())
-	s.Lanes = s.Lanes[:0]
+	d.fillLanes(s)
 	subject := &d.sceneTrack
-	if l := d.lanes; l != nil {
-		s.Lanes = slices.Grow(s.Lanes, len(l.Lanes))[:len(l.Lanes)]
-		for i, lane := range l.Lanes {
-			s.Lanes[i].fill(lane.Rig, &l.tracks[i], lane.Ghost())
-		}
-		if i := s.chosenLane(); i >= 0 {
-			subject = &l.tracks[i]
-		}
+	if i := s.chosenLane(); i >= 0 {
+		subject = &d.lanes.tracks[i]
 	}
 	d.fillCode(s, subject)
+}
+
+func (d *Demo) fillLanes(s *Snapshot) {
+	l := d.lanes
+	if l == nil {
+		s.Lanes = nil
+		return
+	}
+	if len(s.Lanes) != len(l.Lanes) {
+		s.Lanes = make([]Run, len(l.Lanes))
+	}
+	for i, lane := range l.Lanes {
+		s.Lanes[i].fill(lane.Rig, &l.tracks[i], lane.Ghost())
+	}
 }
