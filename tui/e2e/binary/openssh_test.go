@@ -174,7 +174,7 @@ func TestServeChecksKeysAndEndsCleanlyOnSIGTERM(t *testing.T) {
 	s := r.connect(t, r.address, "-i", key)
 	s.AwaitText(t, "t tour")
 	s.Send("t")
-	s.AwaitText(t, "What is a frame?")
+	s.AwaitText(t, "n next", "Esc take over")
 	check(t, r.Cmd.Process.Signal(syscall.SIGTERM))
 	s.AwaitText(t, "shutting down")
 	s.AwaitRestored()
