@@ -31,9 +31,9 @@ lint:
 
 # Those that report memory each get a process of their own.
 bench:
-	go test -run '^$$' -bench . ./engine ./mapgrid
+	go test -run '^$$' -bench . ./engine ./mapgrid ./engine/lab/framelog
 	go test -C tui/e2e -run '^$$' -bench 'Compose|Draw' ./draw
-	go test -C tui/e2e -run '^$$' -bench Render -benchtime 3x ./app
+	go test -C tui/e2e -run '^$$' -bench Render -benchtime 1x ./app
 	go test -run '^$$' -bench Simulate -benchtime 1x ./engine/lab
 	go test -run '^$$' -bench Judder -benchtime 1x ./internal/catalog
 	go test -C tui/e2e -run '^$$' -bench Running -benchtime 1x ./binary
@@ -47,11 +47,12 @@ soak:
 fuzz:
 	go test -run '^$$' -fuzz Read -fuzztime $(FUZZTIME) ./mapgrid
 	go test -run '^$$' -fuzz Read -fuzztime $(FUZZTIME) ./engine/lab/framelog
-	go test -run '^$$' -fuzz Script -fuzztime $(FUZZTIME) ./tui
+	go test -run '^$$' -fuzz CapFrameX -fuzztime $(FUZZTIME) ./engine/lab/framelog
+	go test -run '^$$' -fuzz Script -fuzztime $(FUZZTIME) -fuzzminimizetime 100x ./tui
 	go test -run '^$$' -fuzz Input -fuzztime $(FUZZTIME) -fuzzminimizetime 100x ./tui/internal/screen
 
 demo: build ## The README's GIF.
-	bin/isotick render tui/scripts/hitch.txt -o docs/demo.gif
+	bin/isotick render tui/scripts/wall.txt -o docs/demo.gif
 
 dist: build ## Archives and checksums, in dist/.
 	.ci/dist $(VERSION) $(BUILD)
