@@ -327,8 +327,9 @@ func TestUnrulyVisitorsDisturbNobodyAndLeaveNothingBehind(t *testing.T) {
 	unsized.AwaitText(t, "q quit")
 	check(t, unsized.WindowChange(0, 0))
 	huge.AwaitText(t, "1 fixed")
-	flooding.press("v1" + strings.Repeat("cr\x0c\x1b]", 4000))
+	flooding.press("v1")
 	flooding.AwaitText(t, "fixed  FPS")
+	flooding.press(strings.Repeat("cr\x0c\x1b]", 4000)) // how long this lasts depends on the machine
 	deaf.deaf.Store(true)
 
 	calm.press("6")
