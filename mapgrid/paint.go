@@ -79,6 +79,9 @@ func (c *Camera) paintBlock(dst []Cell, b *Block, base float64, face Face) {
 	first, last, corner := x0-y1, x1-y0-1, x1-y1
 	middle, radius := float64(first+last+1)/2, (b.X1-b.X0)*c.scale/math.Sqrt2
 	size := c.view.size()
+	if 2*(x0+y0)-up >= 8*c.view.Max.Y {
+		return // too low to reach up into the view
+	}
 	for column := max(first, c.view.Min.X); column <= min(last, c.view.Max.X-1); column++ {
 		across := 2*column + 1
 		back := max(4*x0-across, 4*y0+across)

@@ -17,6 +17,7 @@ type ideal struct {
 	origin     time.Duration // the time of its first state
 	steps      int64
 	states     [3]body // the state after n steps is at n%3
+	partial    body    // room for a part of a step, which would otherwise be allocated
 }
 
 func newIdeal(e *Experiment, from *body, rate int, origin time.Duration) ideal {
@@ -58,7 +59,7 @@ func (r *ideal) exact(t time.Duration) Point {
 	if share == 0 {
 		return before.at
 	}
-	b := *before
-	r.experiment.advance(&b, share/float64(r.rate))
-	return b.at
+	r.partial = *before
+	r.experiment.advance(&r.partial, share/float64(r.rate))
+	return r.partial.at
 }
