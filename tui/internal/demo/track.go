@@ -97,7 +97,10 @@ func (t *track) visiblePath(w *world.World, pose world.Pose, speed float64) []wo
 	if speed > blurSpeed && !w.Experiment().PathIsOnFloor() {
 		return nil
 	}
-	key := pathKey{trial: pose.Trial}
+	var key pathKey
+	if !w.Experiment().PathIsOnFloor() { // that one is the same in every trial
+		key.trial = pose.Trial
+	}
 	if w.Experiment().FollowsCursor() {
 		key.cursor = pose.Cursor
 	}
