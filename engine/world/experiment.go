@@ -47,9 +47,6 @@ func (e *Experiment) Failure() string { return e.failure }
 // Note says what happens and what to press to break it, in at most 80 columns.
 func (e *Experiment) Note() string { return e.note }
 
-// RunsOnAnyMap reports whether a user's map takes the place of its stage.
-func (e *Experiment) RunsOnAnyMap() bool { return e.anyMap }
-
 // FollowsCursor reports whether the body is tied to the cursor.
 func (e *Experiment) FollowsCursor() bool { return e.followsCursor }
 

@@ -32,14 +32,4 @@ func raiseBevy(factor int, _ bool) (engine.Strategy, string) {
 	return limited{name: "bevy", limit: limit}, fmt.Sprintf("%d ms", limit.Milliseconds())
 }
 
-func bevyListing(v Variant) []Line {
-	return []Line{
-		{"dt = min(dt, 0.25)", Drop},
-		{"acc += dt", Add},
-		{"for acc >= step {", Repeat},
-		{"    update(step) // FixedUpdate", Update},
-		{"    acc -= step", Drain},
-		{"}", Plain},
-		v.render("acc/step"),
-	}
-}
+func bevyListing(v Variant) []Line { return limitedListing(v, "0.25") }

@@ -30,14 +30,4 @@ func raiseUnity(factor int, _ bool) (engine.Strategy, string) {
 	return limited{name: "unity", limit: limit}, fmt.Sprintf("%.3f s", limit.Seconds())
 }
 
-func unityListing(v Variant) []Line {
-	return []Line{
-		{"dt = min(dt, 1.0/3)", Drop},
-		{"acc += dt", Add},
-		{"for acc >= step {", Repeat},
-		{"    update(step) // FixedUpdate", Update},
-		{"    acc -= step", Drain},
-		{"}", Plain},
-		v.render("acc/step"),
-	}
-}
+func unityListing(v Variant) []Line { return limitedListing(v, "1.0/3") }

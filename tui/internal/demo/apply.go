@@ -20,7 +20,8 @@ func (d *Demo) Apply(c Command) {
 	loop := d.settings.Loop()
 	switch c.Verb {
 	case Set:
-		if d.set(c.Name, c.Value) != nil {
+		err := d.set(c.Name, c.Value)
+		if err != nil {
 			return
 		}
 	case Move:
