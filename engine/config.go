@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"fmt"
+	"time"
 )
 
 // MaxRate is the most steps, and the most frames, that a Config can ask for in
@@ -34,8 +35,8 @@ type Config struct {
 	// Rate is steps a second, 60 by default.
 	Rate int
 	// Cap is the most steps in one frame, for strategies that honour it. The
-	// default of 6 holds real time down to 10 frames a second, and below that
-	// slows the game rather than freezing it.
+	// default covers 100 ms and is at least 6. That holds real time down to 10
+	// frames a second, and below that slows the game rather than freezing it.
 	Cap int
 	// Backlog defaults to Drop: nobody wants to die during a fast-forward.
 	Backlog Backlog
@@ -45,7 +46,17 @@ type Config struct {
 	NoVsync bool
 	// Clock defaults to a new SystemClock. It is read once, by New.
 	Clock Clock
+	// Per is how long Rate steps take, one second by default. NTSC's 59.94 steps
+	// a second are exactly 60 per 1001 ms.
+	Per time.Duration
 }
+
+const (
+	// defaultCapTime is the longest frame that the default cap keeps up with.
+	defaultCapTime = 100 * time.Millisecond
+	// maxPer keeps the Stepper's exact arithmetic inside an int64.
+	maxPer = time.Hour
+)
 
 // TickRate returns how many frames a second the ticker allows.
 func (c Config) TickRate() int {
@@ -61,17 +72,21 @@ func (c Config) complete() (Config, error) {
 		c.Strategy = Catchup{}
 	}
 	c.Rate = cmp.Or(c.Rate, 60)
-	c.Cap = cmp.Or(c.Cap, 6)
+	c.Per = cmp.Or(c.Per, time.Second)
 	c.FPS = cmp.Or(c.FPS, 60)
 	switch {
 	case c.Rate < 1 || c.Rate > MaxRate:
 		return c, fmt.Errorf("engine: Rate is %d, want 1 to %d", c.Rate, MaxRate)
 	case c.FPS < 1 || c.FPS > MaxRate:
 		return c, fmt.Errorf("engine: FPS is %d, want 1 to %d", c.FPS, MaxRate)
-	case c.Cap < 1:
+	case c.Per < periods(int64(c.Rate), MaxRate) || c.Per > maxPer:
+		return c, fmt.Errorf("engine: Per is %v, want %v to %v at this Rate", c.Per, periods(int64(c.Rate), MaxRate), maxPer)
+	case c.Cap < 0:
 		return c, fmt.Errorf("engine: Cap is %d, want 1 or more", c.Cap)
 	case c.Backlog != Drop && c.Backlog != Carry:
 		return c, fmt.Errorf("engine: Backlog is %d, want Drop or Carry", c.Backlog)
 	}
+	stepsToCover := (defaultCapTime*time.Duration(c.Rate) + c.Per - 1) / c.Per
+	c.Cap = cmp.Or(c.Cap, max(6, int(stepsToCover)))
 	return c, nil
 }

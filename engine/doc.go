@@ -29,7 +29,7 @@
 //	}
 //
 // A frame is one pass of the loop, dt is the time since the frame before, and
-// a step is 1/Rate of a second. There are three layers, each usable alone:
+// a step lasts Per/Rate. There are three layers, each usable alone:
 //
 //   - A [Strategy] decides which updates one frame runs.
 //   - A [Stepper] keeps the accumulator and the statistics. Use it in a main loop of your own.

@@ -137,3 +137,26 @@ func ExampleStrategy() {
 	fmt.Println(loop.Stats().Game)
 	// Output: 130ms
 }
+
+// The pause key goes through Do. Sent as an event, it would wait for an update,
+// and a paused loop runs none.
+func ExampleLoop_SetPaused() {
+	loop, _ := engine.New(&cart{}, engine.Config{Clock: &engine.VirtualClock{}})
+	onKey := func(key rune) { // on the goroutine that reads keys
+		if key == 'p' {
+			loop.Do(func() { loop.SetPaused(!loop.Paused()) })
+		} else {
+			loop.Send(1)
+		}
+	}
+
+	for i, key := range "xpp" {
+		onKey(key)
+		loop.RunUntil(time.Duration(i+1) * time.Second)
+		fmt.Println(loop.Paused(), loop.Stats().Updates)
+	}
+	// Output:
+	// false 60
+	// true 60
+	// false 120
+}

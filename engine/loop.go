@@ -192,6 +192,9 @@ func (l *Loop[E]) Do(f func()) { l.control.put(f) }
 // SetPaused stops or resumes updates. A paused loop still renders on each tick,
 // and the time that it spends paused is not owed. The time on either side is,
 // and a frame that the pause interrupted is finished on resuming.
+//
+// Events reach only Update, so no event can end a pause: a game that calls this
+// from Update stays paused for good. Handle the pause key with Do, not Send.
 func (l *Loop[E]) SetPaused(paused bool) {
 	if paused == l.paused {
 		return

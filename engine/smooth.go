@@ -28,7 +28,7 @@ func (Smooth) Plan(f Frame) Plan {
 	var lead time.Duration
 	if f.clock != nil {
 		lead = f.clock.lead(f)
-		f.Due = max(0, int(f.Owed+lead.Seconds()*float64(f.Rate)))
+		f.Due = max(0, int(f.Owed+lead.Seconds()*float64(f.Rate)/f.Per.Seconds()))
 	} else {
 		f.Due = dueWithHysteresis(f)
 	}
@@ -74,7 +74,7 @@ const maxLead = 1.0 / 60
 
 // lead returns how far the clock is ahead in this frame.
 func (c *smoothClock) lead(f Frame) time.Duration {
-	step := 1 / float64(f.Rate)
+	step := f.Per.Seconds() / float64(f.Rate)
 	room := min(step, maxLead)
 	if c.offset == 0 {
 		c.offset = room / 2

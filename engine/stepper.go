@@ -11,13 +11,9 @@ type Step struct {
 	// Seconds is for physics. It is the same for every whole step.
 	Seconds float64
 	// Dt is for timers. Whole steps differ by a nanosecond where needed, so
-	// that Rate of them add up to exactly one second.
+	// that Rate of them add up to exactly Per.
 	Dt time.Duration
 }
-
-// A sixtieth of a second is no whole number of nanoseconds, so steps are
-// counted in parts of 1/Rate ns. A step is the same number of parts at any rate.
-const partsPerStep = int64(time.Second)
 
 const (
 	// maxOwed keeps the count of parts inside an int64.
@@ -45,7 +41,7 @@ type Stepper struct {
 	discardParts int64
 }
 
-// NewStepper returns a Stepper for the Strategy, Rate, Cap and Backlog of cfg.
+// NewStepper returns a Stepper for the Strategy, Rate, Per, Cap and Backlog of cfg.
 func NewStepper(cfg Config) (*Stepper, error) {
 	cfg, err := cfg.complete()
 	if err != nil {
@@ -88,7 +84,8 @@ func (s *Stepper) Stats() Stats { return s.stats }
 func (s *Stepper) Config() Config { return s.cfg }
 
 // Configure replaces all the settings, so a field left at zero goes back to its
-// default. To change one, start from Config.
+// default. To change one, start from Config. That has the Cap filled in, so set
+// it back to zero if it should follow a new rate.
 //
 // A new strategy, rate or cap ends the current frame and drops any whole steps
 // still owed, so that it causes no burst.
@@ -100,7 +97,7 @@ func (s *Stepper) Configure(cfg Config) error {
 	old := s.cfg
 	s.cfg = cfg
 
-	newRate := cfg.Rate != old.Rate
+	newRate := cfg.Rate != old.Rate || cfg.Per != old.Per
 	if newRate {
 		s.runParts = 0
 		s.dropParts = 0
@@ -150,7 +147,8 @@ func (s *Stepper) startPlanner() {
 func (s *Stepper) begin(dt time.Duration) {
 	st := &s.stats
 	dt = max(0, min(dt, maxOwed-st.Owed))
-	step := periods(1, s.cfg.Rate)
+	rate := time.Duration(s.cfg.Rate)
+	step := (s.cfg.Per + rate - 1) / rate
 	st.Frames++
 	game := st.Game + min(st.Owed, step)
 	scaled := s.elapse(dt)
@@ -162,7 +160,8 @@ func (s *Stepper) begin(dt time.Duration) {
 		Dt:      scaled,
 		Step:    step,
 		Rate:    s.cfg.Rate,
-		Owed:    float64(s.owedParts(0)) / float64(partsPerStep),
+		Per:     s.cfg.Per,
+		Owed:    float64(s.owedParts(0)) / float64(s.partsPerStep()),
 		Due:     s.due(0),
 		First:   !s.settled,
 		Cap:     s.scale.stepCap(s.cfg.Cap),
@@ -208,7 +207,7 @@ func (s *Stepper) next() Step {
 	if whole {
 		s.left.Steps--
 		step.Dt = s.length(1, &s.runParts)
-		step.Seconds = 1 / float64(s.cfg.Rate)
+		step.Seconds = s.cfg.Per.Seconds() / float64(s.cfg.Rate)
 	} else {
 		step.Dt = s.left.Span
 		if s.left.Slice > 0 {
@@ -243,8 +242,8 @@ func (s *Stepper) drop(steps int) {
 func (s *Stepper) discard(lost time.Duration) {
 	if lost > 0 {
 		parts := s.discardParts + int64(lost)*int64(s.cfg.Rate)
-		s.discardParts = parts % partsPerStep
-		s.countDropped(lost, int(parts/partsPerStep))
+		s.discardParts = parts % s.partsPerStep()
+		s.countDropped(lost, int(parts/s.partsPerStep()))
 	}
 }
 
@@ -263,11 +262,15 @@ func (s *Stepper) skip(d time.Duration) {
 	s.drop(s.due(s.stats.Lead))
 }
 
+// partsPerStep returns a step's length in parts of 1/Rate ns. Steps are counted in
+// those, since a sixtieth of a second is no whole number of nanoseconds.
+func (s *Stepper) partsPerStep() int64 { return int64(s.cfg.Per) }
+
 // length returns the time that some steps cover, carrying what is short of a
 // nanosecond in parts.
 func (s *Stepper) length(steps int, parts *int64) time.Duration {
 	rate := int64(s.cfg.Rate)
-	total := *parts + int64(steps)*partsPerStep
+	total := *parts + int64(steps)*s.partsPerStep()
 	*parts = total % rate
 	return time.Duration(total / rate)
 }
@@ -280,7 +283,7 @@ func (s *Stepper) owedParts(lead time.Duration) int64 {
 
 // due returns the whole steps in owedParts.
 func (s *Stepper) due(lead time.Duration) int {
-	return int(max(0, s.owedParts(lead)/partsPerStep))
+	return int(max(0, s.owedParts(lead)/s.partsPerStep()))
 }
 
 // fraction returns the part of a step in the accumulator.
@@ -289,5 +292,5 @@ func (s *Stepper) fraction() float64 {
 		return 1
 	}
 	parts := int64(s.stats.Owed+s.stats.Lead) * int64(s.cfg.Rate)
-	return float64(max(0, min(parts, partsPerStep))) / float64(partsPerStep)
+	return float64(max(0, min(parts, s.partsPerStep()))) / float64(s.partsPerStep())
 }

@@ -39,8 +39,9 @@ type Frame struct {
 	Dt time.Duration
 	// Step is the length of one step, rounded up to a nanosecond.
 	Step time.Duration
-	// Rate is the steps in a second.
+	// Rate steps take Per, which is a second unless the Config says otherwise.
 	Rate int
+	Per  time.Duration
 	// Owed is the accumulator with Dt added, in steps.
 	Owed float64
 	// Due is the number of whole steps in Owed.
