@@ -4,10 +4,13 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 BUILD    = -trimpath -ldflags "-s -w -X main.version=$(VERSION)"
 FUZZTIME ?= 2m
 
-.PHONY: run build install test lint bench bench-ssh soak fuzz demo dist clean
+.PHONY: run minimal build install test lint bench bench-ssh soak fuzz demo dist clean
 
 run: build ## Start the demo. Pass flags as ARGS="--load slow".
 	@bin/isotick $(ARGS)
+
+minimal: ## Start the loop in one file.
+	@go run ./cmd/minimal
 
 build:
 	CGO_ENABLED=0 go build $(BUILD) -o bin/isotick ./cmd/isotick
