@@ -65,7 +65,7 @@ func TestZeroAndNegativeDtAreHarmless(t *testing.T) {
 }
 
 func TestHugeDtDoesNotOverflow(t *testing.T) {
-	s := newStepper(t, engine.Config{Rate: engine.MaxRate, Backlog: engine.Carry})
+	s := newStepper(t, engine.Config{Rate: engine.MaxRate, Cap: 6, Backlog: engine.Carry})
 	for range 5 {
 		n := frame(s, math.MaxInt64)
 		if n != 6 {

@@ -40,7 +40,7 @@ type Options struct {
 }
 
 func (o *Options) demoOptions() demo.Options {
-	opts := demo.Options{Settings: demo.Settings(o.Settings), Map: o.Map, Tour: Tour().parsed, ShowKeys: o.ShowKeys}
+	opts := demo.Options{Settings: o.Settings.forDemo(), Map: o.Map, Tour: Tour().parsed, ShowKeys: o.ShowKeys}
 	if o.Script != nil {
 		opts.Script = o.Script.parsed
 	}

@@ -62,7 +62,7 @@ func Render(ctx context.Context, out io.Writer, r Rendering, opts Options) (warn
 		ctx:   ctx,
 		file:  out,
 		style: film.Style{Theme: theme, Scale: cmp.Or(r.Scale, 1)},
-		fps:   frameRate(played, d.Settings().FPS),
+		fps:   frameRate(played, d.Settings().Machine.FPS),
 	})
 	if err != nil {
 		return nil, err

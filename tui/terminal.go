@@ -2,12 +2,15 @@ package tui
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"os"
 	"runtime"
 
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/term"
+
+	"github.com/isotick/isotick/tui/internal/live"
 )
 
 // Terminal is where Run shows the demo.
@@ -17,7 +20,7 @@ type Terminal struct {
 	// locale. Run reads nothing from the process's own environment.
 	Getenv func(name string) string
 
-	jobs *jobControl // nil where there is no shell to suspend to
+	jobs *live.JobControl // nil where there is no shell to suspend to
 	// unpaced is set where replies would delay keys: tcell reads a Windows console
 	// only after 10 ms of silence, which they never leave at a high frame rate.
 	unpaced bool
@@ -30,7 +33,7 @@ func LocalTerminal() (*Terminal, error) {
 	if !term.IsTerminal(int(os.Stdout.Fd())) {
 		return nil, errors.New("the demo needs a terminal (over SSH, use ssh -t)" + instead)
 	}
-	t := &Terminal{Getenv: os.Getenv, jobs: newJobControl()}
+	t := &Terminal{Getenv: os.Getenv, jobs: live.NewJobControl()}
 	if runtime.GOOS == "windows" {
 		// Its consoles set none of these, and can do all of it.
 		defaults := map[string]string{"TERM": "xterm-256color", "LANG": "C.UTF-8"}
@@ -46,4 +49,22 @@ func LocalTerminal() (*Terminal, error) {
 		return nil, errors.New("the demo needs a terminal (" + err.Error() + ")" + instead)
 	}
 	return t, nil
+}
+
+// Run runs the demo on a terminal until a key quits it, ctx ends or the terminal
+// goes away. It leaves the terminal as it found it, even if it panics.
+func Run(ctx context.Context, t *Terminal, opts Options) error {
+	look := t.look()
+	look.Unicode = look.Unicode && !opts.ASCII
+	return live.Run(ctx, live.Setup{
+		Tty:          t.Tty,
+		Look:         look,
+		Paced:        !opts.NoPacing && !t.unpaced,
+		Jobs:         t.jobs,
+		Demo:         opts.demoOptions(),
+		Record:       opts.Record,
+		RecordScript: opts.RecordScript,
+		MapFile:      opts.MapFile,
+		OnKey:        opts.OnKey,
+	})
 }

@@ -45,7 +45,7 @@ func withTerminal(script func() *tui.Script, cmd *cobra.Command) *cobra.Command 
 			flags.Script = script()
 		}
 		defer flags.closeFiles()
-		err := flags.readFiles(cmd, args)
+		err := flags.readFiles(args)
 		if err != nil {
 			return err
 		}

@@ -55,18 +55,18 @@ func (s *inputFlags) checkLogFlags() error {
 
 // readFiles reads the map, the trace and the script, whichever were named. Call
 // closeFiles afterwards.
-func (s *shared) readFiles(cmd *cobra.Command, script []string) error {
+func (s *shared) readFiles(script []string) error {
 	if err := s.checkLogFlags(); err != nil {
 		return err
 	}
-	err := s.read(s.mapPath, func(name string, f *os.File) error { return s.readMap(cmd, name, f) })
+	err := s.read(s.mapPath, s.readMap)
 	if err == nil && len(script) > 0 {
 		err = s.read(script[0], s.readScript)
 	}
 	if err != nil {
 		return err
 	}
-	return s.read(s.tracePath, func(name string, f *os.File) error { return s.readTrace(cmd, name, f) })
+	return s.read(s.tracePath, s.readTrace)
 }
 
 // read opens path, unless it is empty, for parse. "-" is standard input.
@@ -96,30 +96,30 @@ func (s *inputFlags) noteInput(f *os.File) {
 	}
 }
 
-func (s *shared) readMap(cmd *cobra.Command, name string, f *os.File) error {
+func (s *shared) readMap(name string, f *os.File) error {
 	m, note, err := mapgrid.ReadWithNote(name, f)
 	if err != nil {
 		return err
 	}
 	if note != "" {
-		notify(cmd, note)
+		notify(note)
 	}
 	s.Map = m
 	return nil
 }
 
-func (s *shared) readTrace(cmd *cobra.Command, name string, f *os.File) error {
-	stop := showProgress(cmd, "reading", shareRead(f))
+func (s *shared) readTrace(name string, f *os.File) error {
+	stop := showProgress("reading", shareRead(f))
 	log, err := framelog.ReadWith(name, f, s.logOptions)
 	stop()
 	if err != nil {
 		return err
 	}
 	if log.Format != "" {
-		notify(cmd, log.Name+": read as "+log.Format)
+		notify(log.Name + ": read as " + log.Format)
 	}
 	for _, notice := range log.Notices {
-		notify(cmd, notice)
+		notify(notice)
 	}
 	s.Settings.Trace = log
 	return nil

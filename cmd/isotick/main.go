@@ -11,29 +11,31 @@ import (
 	"strings"
 	"syscall"
 
+	"golang.org/x/term"
+
 	"github.com/spf13/cobra"
 
+	"github.com/isotick/isotick/internal/spool"
 	"github.com/isotick/isotick/internal/textfile"
 )
 
 // version is set by the Makefile.
 var version string
 
+// stderr carries what must never hold up or end the program: progress, notices and
+// the server's log.
+var stderr = spool.NewLossy(withoutSIGPIPE(os.Stderr))
+
 const (
-	exitFailed = 1
-	exitUsage  = 2
+	exitFailed    = 1
+	exitUsage     = 2
+	exitOverLimit = 3
 )
 
 // failure is an error that came after the command line was understood.
 type failure struct{ error }
 
 func (f failure) Unwrap() error { return f.error }
-
-// statusError is an error that names the program's exit status.
-type statusError interface {
-	error
-	ExitStatus() int
-}
 
 // usageError is a mistake on the command line that only its command can see.
 type usageError struct{ error }
@@ -42,23 +44,22 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 
 func main() {
 	root := newRoot()
-	stderr := newOutlet(os.Stderr)
 	root.SetErr(stderr)
 	cmd, err := root.ExecuteC()
 	status := 0
 	if err != nil {
 		var message string
 		message, status = explain(cmd, err)
-		notify(cmd, message)
+		notify(message)
 	}
-	flush(stderr)
+	stderr.Flush()
 	os.Exit(status)
 }
 
 // explain returns the last line to print and the exit status.
 func explain(cmd *cobra.Command, err error) (string, int) {
-	if withStatus, ok := errors.AsType[statusError](err); ok {
-		return err.Error(), withStatus.ExitStatus()
+	if _, ok := errors.AsType[overLimit](err); ok {
+		return err.Error(), exitOverLimit
 	}
 	if _, ok := errors.AsType[failure](err); ok {
 		return err.Error(), exitFailed
@@ -124,7 +125,9 @@ func untilSignal(cmd *cobra.Command) (context.Context, context.CancelFunc) {
 }
 
 // notify prints a line that is neither a result nor the end.
-func notify(cmd *cobra.Command, line string) {
-	cmd.PrintErrln("isotick:", textfile.Printable(line))
-	flush(cmd.ErrOrStderr())
+func notify(line string) {
+	fmt.Fprintln(stderr, "isotick:", textfile.Printable(line))
+	stderr.Flush()
 }
+
+func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }

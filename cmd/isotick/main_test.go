@@ -8,11 +8,6 @@ import (
 	"github.com/spf13/cobra"
 )
 
-type statusThree struct{}
-
-func (statusThree) Error() string   { return "over the limit" }
-func (statusThree) ExitStatus() int { return 3 }
-
 func TestExitStatus(t *testing.T) {
 	tests := []struct {
 		err     error
@@ -21,8 +16,8 @@ func TestExitStatus(t *testing.T) {
 	}{
 		{errors.New("no such file"), "no such file", 1},
 		{usagef("too fast"), "too fast (see isotick --help)", 2},
-		{statusThree{}, "over the limit", 3},
-		{fmt.Errorf("run 2: %w", statusThree{}), "run 2: over the limit", 3},
+		{overLimit("over the limit"), "over the limit", 3},
+		{fmt.Errorf("run 2: %w", overLimit("over the limit")), "run 2: over the limit", 3},
 	}
 	for _, test := range tests {
 		cmd := &cobra.Command{Use: "isotick"}

@@ -2,10 +2,9 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"sync"
 	"time"
-
-	"github.com/spf13/cobra"
 )
 
 // progressStyle says when and how progress is printed.
@@ -33,13 +32,12 @@ var (
 
 // showProgress reports done on standard error until it is stopped. Quick work
 // prints nothing.
-func showProgress(cmd *cobra.Command, verb string, done func() float64) (stop func()) {
+func showProgress(verb string, done func() float64) (stop func()) {
 	if done == nil {
 		return func() {}
 	}
-	out := cmd.ErrOrStderr()
 	style := logProgress
-	if isTerminal(out) {
+	if isTerminal(os.Stderr) {
 		style = terminalProgress
 	}
 	stopped := make(chan struct{})
@@ -53,7 +51,7 @@ func showProgress(cmd *cobra.Command, verb string, done func() float64) (stop fu
 				return
 			case <-time.After(wait):
 			}
-			fmt.Fprintf(out, style.format, verb, 100*done())
+			fmt.Fprintf(stderr, style.format, verb, 100*done())
 			shown = true
 			wait = style.interval
 		}
@@ -62,8 +60,8 @@ func showProgress(cmd *cobra.Command, verb string, done func() float64) (stop fu
 		close(stopped)
 		running.Wait()
 		if shown {
-			fmt.Fprint(out, style.erase)
-			flush(out)
+			fmt.Fprint(stderr, style.erase)
+			stderr.Flush()
 		}
 	}
 }

@@ -104,7 +104,7 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	defer f.closeFiles()
-	err = f.readFiles(cmd, args)
+	err = f.readFiles(args)
 	if err != nil {
 		return err
 	}
@@ -115,7 +115,7 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 
 	ctx, cancel := untilSignal(cmd)
 	defer cancel()
-	warnings, err := f.write(ctx, cmd, rendering)
+	warnings, err := f.write(ctx, rendering)
 	if err != nil && ctx.Err() != nil {
 		return fmt.Errorf("interrupted; %s was not written", f.output)
 	}
@@ -123,16 +123,16 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 		return textfile.PathError(f.output, err)
 	}
 	for _, warning := range warnings {
-		notify(cmd, "warning: "+warning)
+		notify("warning: " + warning)
 	}
-	notify(cmd, "wrote "+f.output)
+	notify("wrote " + f.output)
 	return nil
 }
 
-func (f *renderFlags) write(ctx context.Context, cmd *cobra.Command, rendering tui.Rendering) (warnings []string, err error) {
+func (f *renderFlags) write(ctx context.Context, rendering tui.Rendering) (warnings []string, err error) {
 	var done atomic.Uint64
 	rendering.Progress = func(share float64) { done.Store(math.Float64bits(share)) }
-	stop := showProgress(cmd, "rendering", func() float64 { return math.Float64frombits(done.Load()) })
+	stop := showProgress("rendering", func() float64 { return math.Float64frombits(done.Load()) })
 	defer stop()
 
 	err = safefile.Replace(f.output, func(out io.Writer) (err error) {

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/crypto/ssh"
 
+	"github.com/isotick/isotick/internal/spool"
 	"github.com/isotick/isotick/internal/textfile"
 	"github.com/isotick/isotick/tui"
 	"github.com/isotick/isotick/tui/server"
@@ -101,7 +102,7 @@ func (f *serveFlags) run(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	defer f.closeFiles()
-	err = f.readFiles(cmd, nil)
+	err = f.readFiles(nil)
 	if err != nil {
 		return err
 	}
@@ -133,13 +134,13 @@ func (f *serveFlags) run(cmd *cobra.Command, _ []string) error {
 
 	_, port, _ := net.SplitHostPort(listener.Addr().String())
 	f.config.Invitation = fmt.Sprintf("ssh -p %s %s", port, hostName(address.IP))
-	f.announce(cmd)
+	f.announce()
 	if f.present && logIsOnScreen() {
-		release := hold(cmd.ErrOrStderr())
-		defer release()
+		stderr.Hold(true)
+		defer stderr.Hold(false)
 	}
 	f.config.Demo = f.Options
-	f.config.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+	f.config.Log = slog.New(slog.NewTextHandler(stderr, nil))
 	err = server.Serve(ctx, listener, f.config)
 	return cmp.Or(err, f.record.close())
 }
@@ -185,11 +186,11 @@ func logIsOnScreen() bool {
 }
 
 // announce says how to connect. The server starts whether or not anyone reads it.
-func (f *serveFlags) announce(cmd *cobra.Command) {
-	out := newOutlet(cmd.OutOrStdout())
+func (f *serveFlags) announce() {
+	out := spool.NewLossy(withoutSIGPIPE(os.Stdout))
 	fingerprint := ssh.FingerprintSHA256(f.config.HostKey.PublicKey())
 	fmt.Fprintf(out, "Host key %s (%s)\nConnect with: %s\n", fingerprint, textfile.Printable(f.hostKey), f.config.Invitation)
-	flush(out)
+	out.Flush()
 }
 
 // hostName returns what a visitor should call a server that listens on ip.

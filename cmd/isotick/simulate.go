@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -79,13 +80,13 @@ func (f *simulateFlags) run(cmd *cobra.Command, args []string) error {
 		f.tracePath = args[0]
 	}
 	defer f.closeFiles()
-	err = f.readFiles(cmd, nil)
+	err = f.readFiles(nil)
 	if err != nil {
 		return err
 	}
 	for _, name := range []string{"cap", "backlog"} {
 		if f.engine != "" && cmd.Flags().Changed(name) {
-			notify(cmd, "warning: --"+name+" does not apply to an engine, which has a limit of its own")
+			notify("warning: --" + name + " does not apply to an engine, which has a limit of its own")
 		}
 	}
 
@@ -95,12 +96,12 @@ func (f *simulateFlags) run(cmd *cobra.Command, args []string) error {
 	if f.perFrame {
 		results, advice, err = f.writeFrames(cmd, sim)
 	} else {
-		results, advice, err = f.writeSummary(cmd, sim)
+		results, advice, err = f.writeSummary(sim)
 	}
 	if err != nil {
 		return err
 	}
-	f.writeNotices(cmd, results, &advice)
+	f.writeNotices(results, &advice)
 	return f.judge(cmd, results, advice.Recommended)
 }
 
@@ -131,6 +132,9 @@ func (f *simulateFlags) simulation(cmd *cobra.Command) *lab.Simulation {
 	given := cmd.Flags().Changed
 	sim := &lab.Simulation{Settings: f.Settings.Settings, Duration: f.duration}
 	sim.Settings.Refresh = f.refresh
+	if !given("experiment") {
+		sim.Settings.Experiment = nil // so that the report does not name it
+	}
 	if f.Settings.Trace != nil && !given("duration") {
 		sim.Duration = 0
 	}
@@ -144,7 +148,7 @@ func (f *simulateFlags) simulation(cmd *cobra.Command) *lab.Simulation {
 				sim.Strategies = append(sim.Strategies, loop.Strategy)
 			}
 		}
-		sim.Adjust = presets(given("rate"), given("interpolate"))
+		sim.Adjust = presets(catalog.Given{Rate: given("rate"), Interpolate: given("interpolate")})
 	default:
 		for _, loop := range catalog.Strategies() {
 			sim.Strategies = append(sim.Strategies, loop.Strategy)
@@ -154,26 +158,19 @@ func (f *simulateFlags) simulation(cmd *cobra.Command) *lab.Simulation {
 }
 
 // presets gives each engine its own rate and interpolation, unless a flag has.
-func presets(keepRate, keepInterpolation bool) func(*lab.Settings) {
+func presets(given catalog.Given) func(*lab.Settings) {
 	return func(s *lab.Settings) {
-		loop := catalog.Of(s.Strategy)
-		if loop.Engine == nil {
-			return // a strategy that the advice tries
-		}
-		if !keepRate && loop.Engine.Rate > 0 {
-			s.Rate = loop.Engine.Rate
-		}
-		if !keepInterpolation {
-			s.Interpolate = loop.Engine.Interpolates
-		}
-		s.Strategy = loop.With(s.Interpolate)
+		lane := catalog.NewLane(s.Config, s.Interpolate, s.Extrapolate)
+		lane = lane.Running(lane.Loop, given)
+		s.Config = lane.Config(s.Config)
+		s.Interpolate = lane.Interpolate
 	}
 }
 
 func (f *simulateFlags) writeFrames(cmd *cobra.Command, sim *lab.Simulation) ([]lab.Result, lab.Advice, error) {
-	out := cmd.OutOrStdout()
+	out := os.Stdout
 	if !isTerminal(out) { // there the rows are their own progress
-		stop := showProgress(cmd, "simulating", sim.Progress)
+		stop := showProgress("simulating", sim.Progress)
 		defer stop()
 	}
 	results, err := report.Frames(out, report.Format(f.format), sim)
@@ -184,8 +181,8 @@ func (f *simulateFlags) writeFrames(cmd *cobra.Command, sim *lab.Simulation) ([]
 	return results, advice, err
 }
 
-func (f *simulateFlags) writeSummary(cmd *cobra.Command, sim *lab.Simulation) ([]lab.Result, lab.Advice, error) {
-	stop := showProgress(cmd, "simulating", sim.Progress)
+func (f *simulateFlags) writeSummary(sim *lab.Simulation) ([]lab.Result, lab.Advice, error) {
+	stop := showProgress("simulating", sim.Progress)
 	var advice lab.Advice
 	var adviceErr error
 	var advising sync.WaitGroup
@@ -196,25 +193,25 @@ func (f *simulateFlags) writeSummary(cmd *cobra.Command, sim *lab.Simulation) ([
 
 	err = cmp.Or(err, adviceErr)
 	if err == nil {
-		err = report.SummaryWith(cmd.OutOrStdout(), report.Format(f.format), sim, results, advice)
+		err = report.SummaryWith(os.Stdout, report.Format(f.format), sim, results, advice)
 	}
 	return results, advice, err
 }
 
 // writeNotices gives the warnings, and what only the summary table has words for.
-func (f *simulateFlags) writeNotices(cmd *cobra.Command, results []lab.Result, advice *lab.Advice) {
+func (f *simulateFlags) writeNotices(results []lab.Result, advice *lab.Advice) {
 	if advice.Warning != "" {
-		notify(cmd, "warning: "+advice.Warning)
+		notify("warning: " + advice.Warning)
 	}
 	if !f.perFrame && report.Format(f.format) == report.Table {
 		return
 	}
 	if advice.Hint != "" {
-		notify(cmd, advice.Hint)
+		notify(advice.Hint)
 	}
 	for i := range results {
 		if results[i].GaveUp {
-			notify(cmd, "warning: "+whyStopped(&results[i]))
+			notify("warning: " + whyStopped(&results[i]))
 		}
 	}
 }

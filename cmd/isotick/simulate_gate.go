@@ -15,15 +15,10 @@ import (
 // A gate holds the limits that let simulate fail a game's build.
 type gate struct{ maxJudder, maxDropped time.Duration }
 
-const exitOverLimit = 3
-
 // overLimit is the error of a loop that did not pass the gate.
 type overLimit string
 
 func (e overLimit) Error() string { return string(e) }
-
-// ExitStatus sets a loop that failed apart from a run that did.
-func (overLimit) ExitStatus() int { return exitOverLimit }
 
 func (g *gate) addGateFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
@@ -61,16 +56,16 @@ func (g *gate) judge(cmd *cobra.Command, results []lab.Result, recommended strin
 	// Compare the figures as they are printed, so that a limit can be copied from them.
 	judder := r.JudderP99.Round(time.Microsecond)
 	dropped := r.Dropped.Round(time.Microsecond)
-	var passed []string
+	var exceeded []string
 	if cmd.Flags().Changed("max-judder") && judder > g.maxJudder {
-		passed = append(passed, fmt.Sprintf("its p99 judder of %v is over --max-judder %v", judder, g.maxJudder))
+		exceeded = append(exceeded, fmt.Sprintf("its p99 judder of %v is over --max-judder %v", judder, g.maxJudder))
 	}
 	if cmd.Flags().Changed("max-dropped") && dropped > g.maxDropped {
-		passed = append(passed, fmt.Sprintf("its dropped time of %v is over --max-dropped %v", dropped, g.maxDropped))
+		exceeded = append(exceeded, fmt.Sprintf("its dropped time of %v is over --max-dropped %v", dropped, g.maxDropped))
 	}
 	switch {
-	case len(passed) > 0:
-		return overLimit(r.Strategy + " fails: " + strings.Join(passed, ", and "))
+	case len(exceeded) > 0:
+		return overLimit(r.Strategy + " fails: " + strings.Join(exceeded, ", and "))
 	case r.GaveUp:
 		return overLimit(whyStopped(r) + ", so it is within no limit")
 	}

@@ -1,11 +1,10 @@
 package lab
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
-	"sync"
+	"time"
 
+	"github.com/isotick/isotick/engine"
+	"github.com/isotick/isotick/internal/advice"
 	"github.com/isotick/isotick/internal/catalog"
 )
 
@@ -27,161 +26,90 @@ type Advice struct {
 // speed at any frame rate and cannot spiral, and of equals the simpler. It does
 // not depend on Run, and may run beside it.
 func (s *Simulation) Advise() (Advice, error) {
-	trace := s.Settings.Trace
-	if s.length() <= 0 && trace == nil {
-		return Advice{}, errNoLength
+	err := s.check()
+	if err != nil {
+		return Advice{}, err
 	}
-	if trace != nil && trace.Sampled {
+	if s.Settings.Trace != nil && s.Settings.Trace.Sampled {
 		return Advice{Summary: "No advice: this log holds samples, not every frame, so its stalls and its judder are not the game's."}, nil
 	}
-	err := s.Settings.check()
+	survey, err := s.survey()
 	if err != nil {
 		return Advice{}, err
 	}
-	frames, err := s.survey()
-	if err != nil {
-		return Advice{}, err
-	}
-	if frames.elapsed == 0 {
-		return Advice{Summary: "No advice: no time passes in this log."}, nil
-	}
-	warning := frames.refreshWarning(&s.Settings)
-	if frames.frames-frames.unseen < 2 {
-		return Advice{Summary: "No advice: fewer than two of these frames are displayed.", Warning: warning}, nil
-	}
-
 	var loops []*catalog.Loop
 	for _, strategy := range s.Strategies {
 		loops = append(loops, catalog.Of(strategy))
 	}
-	var advice Advice
-	switch {
-	case len(loops) == 0 || slices.ContainsFunc(loops, isStrategy):
-		advice, err = s.adviseOnStrategies(frames, loops)
-	case len(loops) == 1:
-		advice, err = s.adviseOnEngine(frames, loops[0])
-	default:
-		advice, err = s.adviseOnEngines(frames, loops)
-	}
-	advice.Points = append(advice.Points, frames.faults()...)
-	advice.Hint = frames.refreshHint(&s.Settings)
-	advice.Warning = warning
-	return advice, err
+	answer, err := survey.Advise(loops)
+	return Advice(answer), err
 }
 
-func isStrategy(loop *catalog.Loop) bool { return loop.Engine == nil }
-
-// sound reports whether a loop may be recommended.
-func sound(loop *catalog.Loop) bool { return flaw(loop) == "" }
-
-// flaw says why a loop is never recommended.
-func flaw(loop *catalog.Loop) string {
-	known := loop.Engine != nil || slices.Contains(catalog.Strategies(), loop)
-	switch {
-	case !known:
-		return "is not known to be repeatable"
-	case !loop.KeepsSpeed:
-		return "runs at a speed that follows the frame rate"
-	case !loop.Repeatable:
-		return "is not repeatable"
-	case loop.CanSpiral:
-		return "can spiral"
+func (s *Simulation) survey() (*advice.Survey, error) {
+	machine := &s.Settings
+	v := &advice.Survey{
+		Refresh:         machine.refreshRate(),
+		RefreshGiven:    machine.Refresh > 0,
+		VariableRefresh: machine.variableRefresh(),
+		Logged:          machine.Trace != nil,
+		StepCost:        machine.UpdateCost(),
 	}
-	return ""
+	part := s.newExcerpt()
+	screen := display{refresh: v.Refresh}
+	frames := newPlayback(machine, s.Duration)
+	for frames.next(0) {
+		stay, displayed := screen.show(frames.dt, &frames.logged)
+		v.Add(frames.dt, stay, displayed)
+		part.offer(frames.elapsed, &frames.logged)
+	}
+	if len(part.frames) >= excerptFrames/10 { // or else its parts fell in a few long stalls
+		v.ExcerptFrames = int64(len(part.frames))
+	}
+
+	v.LaneOf = func(loop *catalog.Loop) catalog.Lane {
+		start := s.SettingsOf(loop.Strategy)
+		return catalog.NewLane(start.Config, start.Interpolate, start.Extrapolate)
+	}
+	v.Run = func(lane catalog.Lane, phase time.Duration, excerpt bool) (advice.Run, error) {
+		if excerpt {
+			return s.timeLane(lane, phase, part)
+		}
+		return s.timeLane(lane, phase, nil)
+	}
+	return v, frames.err()
 }
 
-func (s *Simulation) adviseOnStrategies(frames *survey, run []*catalog.Loop) (Advice, error) {
-	a := s.newAdviser(frames, simplestSoundStrategy())
-	a.tuneStrategies()
-	a.explainRemainder()
-	use := a.now.loop.Name()
-	if a.base.Extrapolate {
-		use += ", with extrapolation"
-	} else if a.now.interpolate {
-		use += ", with interpolation"
-	}
-	advice := Advice{
-		Recommended: a.now.loop.Name(),
-		Summary: fmt.Sprintf("Advice: use %s. It is repeatable, keeps its speed at any frame rate and cannot spiral. %s",
-			use, a.outcome()),
-	}
-	if !slices.Contains(run, a.now.loop) {
-		for _, loop := range run {
-			advice.Points = append(advice.Points, a.whyNot(loop)...)
-		}
-	}
-	advice.Points = append(advice.Points, a.points...)
-	return advice, a.err
-}
+// timeLane runs a lane with no physics, over an excerpt or else over every frame.
+func (s *Simulation) timeLane(lane catalog.Lane, phase time.Duration, part *excerpt) (advice.Run, error) {
+	settings := s.SettingsOf(lane.Loop.Strategy)
+	settings.Config = lane.Config(settings.Config)
+	settings.Interpolate = lane.Interpolate
+	settings.Experiment = nil
 
-func simplestSoundStrategy() *catalog.Loop {
-	strategies := catalog.Strategies()
-	return strategies[slices.IndexFunc(strategies, sound)]
-}
-
-func (s *Simulation) adviseOnEngine(frames *survey, loop *catalog.Loop) (Advice, error) {
-	title := loop.Engine.Title
-	if !sound(loop) {
-		advice, err := s.adviseOnStrategies(frames, nil)
-		advice.Points = slices.Insert(advice.Points, 0, fmt.Sprintf("Write that loop yourself: %s's own %s, and has no setting to mend that.", title, flaw(loop)))
-		return advice, err
+	// Another strategy takes the phase, or a filter would learn it as a frame.
+	r, err := newOfflineRig(Settings{Config: engine.Config{Strategy: engine.Accumulator{}, Rate: lane.Rate}})
+	if err != nil {
+		return advice.Run{}, err
+	}
+	r.noPhysics = true
+	r.Loop.Advance(phase)
+	err = r.Configure(settings)
+	if err != nil {
+		return advice.Run{}, err
 	}
 
-	a := s.newAdviser(frames, loop)
-	a.tuneEngine()
-	if !a.offerOwnLoop() {
-		a.explainRemainder()
-	}
-	var summary string
-	switch a.changes {
-	case 0:
-		summary = fmt.Sprintf("Advice: leave %s's settings as they are.", title)
-	case 1:
-		summary = fmt.Sprintf("Advice: change one thing in %s.", title)
-	default:
-		summary = fmt.Sprintf("Advice: change %d things in %s.", a.changes, title)
-	}
-	summary += " " + a.outcome()
-	return Advice{Recommended: loop.Name(), Summary: summary, Points: a.points}, a.err
-}
-
-// adviseOnEngines recommends the engine that does best as it is set up, and
-// gives the remedies for each.
-func (s *Simulation) adviseOnEngines(frames *survey, loops []*catalog.Loop) (Advice, error) {
-	advisers := make([]*adviser, len(loops))
-	var running sync.WaitGroup
-	for i, loop := range loops {
-		if sound(loop) {
-			running.Go(func() {
-				a := s.newAdviser(frames, loop)
-				a.brief = true
-				a.tuneEngine()
-				advisers[i] = a
-			})
+	if part != nil {
+		for i := range part.frames {
+			r.runFrame(&part.frames[i])
 		}
-	}
-	running.Wait()
-
-	advice := Advice{Summary: "No advice: none of these engines' loops is repeatable."}
-	var best *adviser
-	var err error
-	for i, a := range advisers {
-		title := loops[i].Engine.Title
-		if a == nil {
-			advice.Points = append(advice.Points, fmt.Sprintf("%s %s, whatever its settings.", title, flaw(loops[i])))
-			continue
+	} else {
+		frames := newPlayback(&settings, s.Duration)
+		for frames.next(r.rendered.Last.Busy) {
+			r.runFrame(&frames.playedFrame)
 		}
-		for _, point := range a.points {
-			advice.Points = append(advice.Points, title+": "+point)
-		}
-		if best == nil || a.trial(a.first).beats(best.trial(best.first)) {
-			best = a
-		}
-		err = cmp.Or(err, a.err)
+		err = frames.err()
 	}
-	if best != nil {
-		advice.Recommended = best.first.loop.Name()
-		advice.Summary = fmt.Sprintf("Advice: as they are set up, no engine does better here than %s. %s", best.first.loop.Engine.Title, describe("It has", best.trial(best.first)))
-	}
-	return advice, err
+	e := r.wholeRun()
+	judder := (e.frames.judder - e.frames.dropJudder) / time.Duration(max(1, e.frames.scored))
+	return advice.Run{Judder: judder, Lag: e.frames.meanLag(), Lost: max(0, -e.gain), Elapsed: e.span}, err
 }

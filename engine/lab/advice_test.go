@@ -54,7 +54,7 @@ func useEngine(t *testing.T, sim *Simulation, name string) {
 		if loop.Name() == name {
 			sim.Strategies = []engine.Strategy{loop.Strategy}
 			sim.Settings.Rate = loop.Engine.Rate
-			sim.Settings.Interpolate = loop.Engine.Interpolates
+			sim.Settings.Interpolate = false
 			return
 		}
 	}
@@ -142,6 +142,7 @@ func TestAdviceOwnsUpToLostTime(t *testing.T) {
 func TestAdviceNamesTheCapThatCostsTime(t *testing.T) {
 	sim := underLoad(None)
 	sim.Settings.Rate = 500
+	sim.Settings.Cap = 6
 	expectAdvice(t, sim, "catchup", "Raise the cap to 12: lost time falls from 2.8 s (28%) to none.")
 	sim.Settings.Backlog = engine.Carry
 	expectAdvice(t, sim, "catchup", "Raise the cap to 12")
@@ -298,7 +299,7 @@ func TestAnExcerptFindsTroubleInAnyPartOfALongLog(t *testing.T) {
 	sim := overLog(t, log)
 	sim.Settings.Refresh = 60
 	frames, err := sim.survey()
-	if err != nil || frames.excerpt == nil {
+	if err != nil || frames.ExcerptFrames == 0 {
 		t.Fatal("no excerpt: ", err)
 	}
 	// Half of the log has 0.67 ms of judder.
@@ -308,6 +309,7 @@ func TestAnExcerptFindsTroubleInAnyPartOfALongLog(t *testing.T) {
 func TestALongStallDoesNotHideTheOtherRemedies(t *testing.T) {
 	sim := overLog(t, append(vsyncLog(600, 60, 0), "600000", "16.667"))
 	sim.Settings.Rate = 500
+	sim.Settings.Cap = 6
 	expectAdvice(t, sim, "catchup", "Raise the cap to 12:")
 	sim.Settings.StepCost = 4 * ms
 	expectAdvice(t, sim, "catchup", "Set the rate to 120", "!cannot be raised")

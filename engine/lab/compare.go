@@ -5,7 +5,6 @@ import (
 
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/engine/world"
-	"github.com/isotick/isotick/internal/catalog"
 	"github.com/isotick/isotick/mapgrid"
 )
 
@@ -29,11 +28,7 @@ type Lane struct {
 // NewComparison returns a lane for each of the demo's strategies. It ignores
 // s.Strategy and s.Clock.
 func NewComparison(s Settings) (*Comparison, error) {
-	var strategies []engine.Strategy
-	for _, loop := range catalog.Strategies() {
-		strategies = append(strategies, loop.Strategy)
-	}
-	return NewComparisonOf(s, nil, strategies)
+	return NewComparisonOf(s, nil, engine.Strategies())
 }
 
 // NewComparisonOf returns a lane for each of the given strategies. A nil terrain

@@ -9,29 +9,29 @@ const (
 	excerptParts  = 25
 )
 
-// An excerpt is evenly spread parts of a long run of frames, for trials that
-// would take too long on the whole. The cuts are whole seconds long, so that
-// frames keep their phase against steps of any rate.
+// An excerpt is evenly spread parts of a long run of frames, for advice that would
+// take too long on the whole. The cuts are whole seconds long, so that frames keep
+// their phase against steps of any rate.
 type excerpt struct {
 	part, period time.Duration // a part begins each period
-	frames       []excerptFrame
+	frames       []playedFrame
 	elapsed      time.Duration
 }
 
-type excerptFrame struct {
-	dt     time.Duration
-	logged loggedFrame
-}
-
-// newExcerpt returns nil if so many frames, of that length in all, need none.
-func newExcerpt(frames float64, length time.Duration) *excerpt {
-	share := excerptFrames / frames
-	if share > 0.25 {
-		return nil
+// newExcerpt returns one that stays empty if the frames need none.
+func (s *Simulation) newExcerpt() *excerpt {
+	frames := s.Duration.Seconds() * float64(s.Settings.TickRate())
+	if trace := s.Settings.Trace; trace != nil {
+		frames = float64(trace.Frames) * float64(s.length()) / float64(max(1, trace.Total))
 	}
-	period := max(time.Second, (length / excerptParts).Truncate(time.Second))
-	part := time.Duration(share * float64(period))
-	return &excerpt{part: max(time.Second, part.Truncate(time.Second)), period: period}
+	share := excerptFrames / frames
+	e := &excerpt{period: max(time.Second, (s.length() / excerptParts).Truncate(time.Second))}
+	// The cost of steps makes each loop's frames its own, so no excerpt serves all.
+	if share <= 0.25 && s.Settings.UpdateCost() == 0 {
+		part := time.Duration(share * float64(e.period))
+		e.part = max(time.Second, part.Truncate(time.Second))
+	}
+	return e
 }
 
 // offer takes each frame of the run, with the time at which it began.
@@ -41,6 +41,6 @@ func (e *excerpt) offer(began time.Duration, logged *loggedFrame) {
 		return
 	}
 	at := began/e.period*e.part + intoPeriod
-	e.frames = append(e.frames, excerptFrame{dt: at - e.elapsed, logged: *logged})
+	e.frames = append(e.frames, playedFrame{dt: at - e.elapsed, logged: *logged})
 	e.elapsed = at
 }

@@ -9,10 +9,12 @@ import (
 type game struct{ *Rig }
 
 func (g game) Update(step engine.Step, moves []world.Move) {
-	g.world.Update(step.Dt, step.Seconds, moves)
-
+	if !g.noPhysics {
+		g.world.Update(step.Dt, step.Seconds, moves)
+		g.judge.uneven = g.judge.uneven || step.Seconds != 1/float64(g.settings.Rate)
+	}
 	g.updates++
-	longFrame := g.updates%updateBudget == 0
+	longFrame := g.updates%updateBudget == 0 && !g.offline
 	if longFrame {
 		g.keepJudgeUp()
 	}
@@ -32,9 +34,11 @@ func (g game) Update(step engine.Step, moves []world.Move) {
 func (g game) Render(alpha float64) {
 	st := g.Loop.Stats()
 	g.picture = newPicture(&st, g.settings.blend(&st), g.step)
-	g.pose = g.world.Pose(g.picture.blend.position(alpha))
-	g.present = st.Game + st.Owed + st.Lead
-	g.epoch = g.lag.Now() - st.Real - st.Last.Busy
+	if !g.offline {
+		g.pose = g.world.Pose(g.picture.blend.position(alpha))
+		g.present = st.Game + st.Owed + st.Lead
+		g.epoch = g.lag.Now() - st.Real - st.Last.Busy
+	}
 
 	// A paused loop also renders between frames, and in the middle of one.
 	if !g.Loop.InFrame() {
@@ -61,8 +65,7 @@ func (g game) recordFrame() {
 // scoreFrame sends the frame that has ended to the display, and notes its judder.
 func (g game) scoreFrame() {
 	st := &g.rendered
-	recent := g.recent.at(st.Real)
-	recent.addFrame(&st.Last)
+	g.tally().addFrame(&st.Last)
 
 	stay, displayed := g.display.show(st.Last.Dt, &g.lag.logged)
 	if !displayed {
@@ -71,10 +74,26 @@ func (g game) scoreFrame() {
 	replaced := g.meter.newest.frame
 	final, scored := g.meter.add(st, g.picture, stay)
 	if scored {
-		recent.addScore(final)
+		g.addScore(final)
 	} else if g.remembers(replaced) {
 		g.frames[replaced%history].judder = 0
 	}
 	provisional, _ := g.meter.newestScore()
 	g.frames[st.Frames%history].judder = provisional.judder
+}
+
+// tally returns where the last frame is counted. The screen goes by the last two
+// seconds, and a report by the whole run.
+func (r *Rig) tally() *tally {
+	if r.offline {
+		return &r.total
+	}
+	return r.recent.at(r.rendered.Real)
+}
+
+func (r *Rig) addScore(s score) {
+	r.tally().addScore(s)
+	if r.judders != nil {
+		r.judders.Add(s.judder)
+	}
 }

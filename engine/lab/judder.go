@@ -11,12 +11,12 @@ import (
 // seen or was replaced before any refresh.
 type judderMeter struct {
 	// The last picture known to have been seen, and the one that followed it.
-	seen, newest       sighting
+	seen, newest       sentPicture
 	hasSeen, hasNewest bool
 }
 
-// sighting is a picture that was sent to the display.
-type sighting struct {
+// sentPicture is a picture that was sent to the display.
+type sentPicture struct {
 	picture
 	frame   int64
 	dropped time.Duration // the loop's running total
@@ -34,7 +34,7 @@ type score struct {
 // add takes a frame that replaces the newest one after it has stayed so long.
 // It returns the score of the frame replaced, if that has one.
 func (m *judderMeter) add(st *engine.Stats, p picture, stay time.Duration) (score, bool) {
-	next := sighting{picture: p, frame: st.Frames, dropped: st.Dropped, interval: stay}
+	next := sentPicture{picture: p, frame: st.Frames, dropped: st.Dropped, interval: stay}
 	if m.hasNewest && stay == 0 {
 		next.interval = m.newest.interval
 		m.newest = next

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"math"
 	"time"
 
 	"github.com/isotick/isotick/engine"
@@ -20,9 +21,8 @@ type judge struct {
 
 	reached   time.Duration // the game time that the ideal run has got to
 	deviation float64       // the largest since the start
-	// leapt is set after an update too long to run the ideal run through.
-	leapt bool
-	stale bool // the settings have changed, and no frame has ended since
+	uneven    bool          // an update was not a whole step
+	stale     bool          // the settings have changed, and no frame has ended since
 }
 
 func (j *judge) start(w *world.World, rate int, st *engine.Stats) {
@@ -46,16 +46,31 @@ func (j *judge) distance(game time.Duration) float64 {
 func (r *Rig) judgeFrame() {
 	j := &r.judge
 	switch {
+	case r.noPhysics:
+	case r.offline && !j.uneven: // so far the world is the ideal run
 	case j.stale:
 		j.start(r.world, r.settings.Rate, &r.rendered)
 	case r.judgeCanReach(r.rendered.Game):
 		j.deviation = max(j.deviation, j.distance(r.rendered.Game))
 	default:
-		deviation := j.deviation
+		deviation := max(j.deviation, distanceFromPath(r.world))
 		j.start(r.world, r.settings.Rate, &r.rendered)
 		j.deviation = deviation
-		j.leapt = true
 	}
+}
+
+// distanceFromPath is for an update too long to take the ideal run through. Wherever
+// on its path that run has got to, the body is no nearer to it than this.
+func distanceFromPath(w *world.World) float64 {
+	pose := w.Pose(1)
+	if w.Experiment().PathIsOnFloor() {
+		pose.Ball.Z = 0
+	}
+	nearest := math.Inf(1)
+	for _, p := range w.Path(nil, pose) {
+		nearest = min(nearest, p.Distance(pose.Ball))
+	}
+	return nearest
 }
 
 // keepJudgeUp spreads the ideal run's work over a long frame, which can be
@@ -68,7 +83,7 @@ func (r *Rig) keepJudgeUp() {
 }
 
 func (r *Rig) judgeCanReach(game time.Duration) bool {
-	return game-r.judge.reached <= maxIdealSteps*r.step
+	return r.offline || game-r.judge.reached <= maxIdealSteps*r.step
 }
 
 // Reading is how a Rig is doing.
@@ -105,23 +120,19 @@ func (r *Rig) Reading() Reading {
 		e.spiralling = r.spiralling(&st)
 	}
 
-	read := Reading{
+	return Reading{
 		Stats:     st,
 		Drift:     e.drift,
 		Deviation: e.deviation,
+		Verdict:   e.verdict(),
 		Judder:    e.frames.meanJudder(),
 		Lag:       e.frames.meanLag(),
 	}
-	if r.judge.leapt && !r.judge.stale {
-		e.deviation = max(e.deviation, 2*OffPath) // no physics survives such an update
-	}
-	read.Verdict = e.verdict()
-	return read
 }
 
 // spiralling reports whether the latest frame in st is part of a spiral.
 func (r *Rig) spiralling(st *engine.Stats) bool {
-	if !r.canSpiral {
+	if !r.loop.CanSpiral {
 		return false
 	}
 	before, ok := r.Frame(st.Frames - 1)

@@ -6,6 +6,7 @@ import (
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/engine/world"
 	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/histogram"
 )
 
 // history is how many frames a Rig remembers.
@@ -20,8 +21,8 @@ type Observer interface {
 	Delayed()
 }
 
-// A Rig is the demo's world on an engine loop, under a load. The live scene and
-// each lane of a comparison are one Rig.
+// A Rig is the demo's world on an engine loop, under a load. It is the one way
+// to run a lane: in the scene, a comparison, a simulation or for the advice.
 type Rig struct {
 	// Loop runs the rig. Change its settings and reset it through the Rig.
 	Loop *engine.Loop[world.Move]
@@ -32,7 +33,9 @@ type Rig struct {
 
 	settings  Settings
 	step      time.Duration
-	canSpiral bool
+	loop      *catalog.Loop
+	offline   bool // no key waits for it, so it takes as long as it must
+	noPhysics bool // only its timing is of interest
 
 	hitch   bool  // asked for, and held back until the next render
 	updates int64 // counts towards the updateBudget
@@ -50,6 +53,8 @@ type Rig struct {
 	display  display
 	meter    judderMeter
 	recent   window
+	total    tally
+	judders  *histogram.Histogram // nil unless percentiles are wanted
 }
 
 type frameRecord struct {
@@ -92,7 +97,7 @@ func (r *Rig) adopt(s Settings) {
 	r.settings.Config = r.Loop.Config()
 	r.settings.Clock = r.lag.Clock // the loop's own has this rig's load in it
 	r.step = r.settings.stepTime()
-	r.canSpiral = catalog.Of(r.settings.Strategy).CanSpiral
+	r.loop = catalog.Of(r.settings.Strategy)
 }
 
 // Settings returns the settings, with the defaults filled in.
@@ -109,7 +114,7 @@ func (r *Rig) Configure(s Settings) error {
 	if err != nil {
 		return err
 	}
-	old := r.settings
+	old, oldLoop := r.settings, r.loop
 	r.adopt(s)
 	s = r.settings
 
@@ -124,8 +129,9 @@ func (r *Rig) Configure(s Settings) error {
 	if r.Loop.Paused() && (s.Load != old.Load || s.TickRate() != old.TickRate()) {
 		r.lag.timed = false // the next frame stepped is one of the new load
 	}
-	newLoop := s.Rate != old.Rate || s.Strategy.Name() != old.Strategy.Name()
+	newLoop := s.Rate != old.Rate || r.loop.Name() != oldLoop.Name() || r.loop.Own != oldLoop.Own
 	if newLoop {
+		r.world.SetRate(s.Rate)
 		r.judge.stale = true
 	}
 	newBlend := s.Interpolate != old.Interpolate || s.Extrapolate != old.Extrapolate
@@ -138,6 +144,7 @@ func (r *Rig) Configure(s Settings) error {
 // Reset starts the world, the statistics and the load over.
 func (r *Rig) Reset() {
 	r.world.Reset()
+	r.world.SetRate(r.settings.Rate)
 	r.Loop.Reset()
 	r.lag.restart()
 	r.hitch = false
@@ -154,6 +161,7 @@ func (r *Rig) restartJudder() {
 	r.display = display{refresh: r.settings.refreshRate()}
 	r.meter = judderMeter{}
 	r.recent = window{}
+	r.total = tally{}
 }
 
 // Hitch makes one frame take 250 ms: the one after the next render, so that

@@ -5,7 +5,7 @@ import (
 
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/engine/world"
-	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/histogram"
 )
 
 const (
@@ -16,123 +16,109 @@ const (
 	hopelessUpdates = 1_000_000
 )
 
-// A run is one strategy's part in a Simulation. It has a Stepper where a Rig has
-// a Loop, since nothing is drawn and no key can interrupt it.
+// newOfflineRig returns a rig that is handed its frames, and that nobody watches.
+func newOfflineRig(s Settings) (*Rig, error) {
+	s.Clock = &engine.VirtualClock{}
+	r, err := NewRig(world.New(nil), s, nil)
+	if err == nil {
+		r.offline = true
+	}
+	return r, err
+}
+
+func (r *Rig) runFrame(frame *playedFrame) {
+	r.lag.logged = frame.logged
+	r.Loop.Advance(frame.dt)
+}
+
+// wholeRun returns the evidence of all an offline rig's frames. Call it once.
+func (r *Rig) wholeRun() evidence {
+	last, scored := r.meter.newestScore() // which nothing replaces
+	if scored {
+		r.addScore(last)
+	}
+	st := &r.rendered
+	elapsed := st.Real
+	before, _ := r.Frame(st.Frames - 1)
+	if st.Last.Busy > st.Last.Dt && r.settings.overloaded(&before, &st.Last) {
+		elapsed += st.Last.Busy // frames are growing, and the next one owes that already
+	}
+	// The part of a step in the accumulator, by the loop's own clock, is not lost.
+	gain := st.Game + min(st.Owed, r.step-st.Lead) - elapsed
+	return evidence{gain: gain, span: elapsed, drift: gain, deviation: r.judge.deviation, frames: r.total, blend: r.picture.blend}
+}
+
+// A run is one lane's part in a Simulation.
 type run struct {
-	settings  Settings
-	cost      time.Duration
-	canSpiral bool
-	stepper   *engine.Stepper
-	stats     engine.Stats // at the end of the last frame
-	totals    *totals
-
-	world     *world.World
-	reference world.Reference
-	deviation float64
-	// For as long as every update is a whole step, the world is the ideal run.
-	wholeSteps bool
-
-	spiralled, gaveUp bool
-	overdue           int // updates in frames of hopeless work
-	unrun             int
+	*Rig
+	result  Result
+	overdue int // updates in frames of hopeless work
 }
 
 func newRun(s Settings) (*run, error) {
-	err := s.check()
+	rig, err := newOfflineRig(s)
 	if err != nil {
 		return nil, err
 	}
-	stepper, err := engine.NewStepper(s.Config)
-	if err != nil {
-		return nil, err
-	}
-	r := &run{
-		settings:   s,
-		cost:       s.UpdateCost(),
-		canSpiral:  catalog.Of(s.Strategy).CanSpiral,
-		stepper:    stepper,
-		world:      world.New(nil),
-		wholeSteps: true,
-	}
-	r.world.SetExperiment(s.Experiment)
-	r.reference = r.world.Reference(s.Rate)
-	r.totals = newTotals(&r.settings)
-	r.totals.judders = &histogram{}
-	return r, nil
+	rig.judders = &histogram.Histogram{}
+	return &run{Rig: rig}, nil
 }
 
 // frame runs a frame, or gives up before its first update and returns false.
-func (r *run) frame(dt time.Duration, logged *loggedFrame) bool {
-	wholeStep := 1 / float64(r.settings.Rate)
-	updates := r.stepper.Frame(dt)
-	mayOverload := r.cost > 0 && r.canSpiral
-	if mayOverload && r.givesUpBefore(r.stepper.Stats().Last.Planned) {
+func (r *run) frame(frame *playedFrame) bool {
+	r.lag.logged = frame.logged
+	r.Loop.AdvanceUpdate(frame.dt)
+	mayOverload := r.loop.CanSpiral && r.settings.UpdateCost() > 0
+	if mayOverload && r.givesUpBefore(r.Loop.Stats().Last.Planned) {
 		return false
 	}
-	for step := range updates {
-		r.world.Update(step.Dt, step.Seconds, nil)
-		if step.Seconds != wholeStep {
-			r.wholeSteps = false
-		}
+	for r.Loop.InFrame() {
+		r.Loop.AdvanceUpdate(0)
 	}
 
-	r.stats = r.stepper.Stats()
-	r.stats.Last.Busy = time.Duration(r.stats.Last.Updates) * r.cost
-	r.totals.add(&r.stats, logged)
-	if !r.wholeSteps {
-		r.deviation = max(r.deviation, r.reference.Deviation(r.stats.Game))
-	}
-	if mayOverload {
-		r.spiralled = r.settings.spiralling(&r.totals.before, &r.stats.Last)
-		r.gaveUp = r.spiralled && dt > hopeless
-	}
+	result := &r.result
+	result.MaxSteps = max(result.MaxSteps, r.rendered.Last.Updates)
+	result.Longest = max(result.Longest, r.rendered.Last.Dt)
+	result.Spiralled = mayOverload && r.spiralling(&r.rendered)
+	result.GaveUp = result.Spiralled && frame.dt > hopeless
 	return true
 }
 
 // givesUpBefore decides on a frame of so many updates.
 func (r *run) givesUpBefore(updates int) bool {
-	if updates > int(hopeless/r.cost) {
+	cost := r.settings.UpdateCost()
+	if updates > int(hopeless/cost) {
 		r.overdue += updates
 	}
 	if r.overdue > hopelessUpdates {
-		r.spiralled = r.cost > r.settings.stepTime()
-		r.gaveUp = true
-		r.unrun = updates
+		r.result.Spiralled = cost > r.step
+		r.result.GaveUp = true
+		r.result.Unrun = updates
 	}
-	return r.gaveUp
+	return r.result.GaveUp
 }
 
-func (r *run) result() Result {
-	t := r.totals
-	t.finish()
-	e := t.evidence(&r.stats)
-	e.spiralling = r.spiralled
-	e.deviation = r.deviation
-	score := r.world.Score()
+func (r *run) finish() Result {
+	result := r.result
+	e := r.wholeRun()
+	e.spiralling = result.Spiralled
 
-	result := Result{
-		Strategy:   r.settings.Strategy.Name(),
-		Stats:      r.stats,
-		MaxSteps:   t.maxSteps,
-		Empty:      t.empty,
-		Several:    t.several,
-		Longest:    t.longest,
-		Deviation:  e.deviation,
-		Hash:       r.world.Hash(),
-		Spiralled:  r.spiralled,
-		GaveUp:     r.gaveUp,
-		Unrun:      r.unrun,
-		Trials:     score.Trials,
-		Failures:   score.Failures,
-		JudderMean: t.meanJudder(),
-		JudderP99:  t.judders.percentile(99),
-		JudderMax:  t.judders.percentile(100),
-		LagMean:    t.meanLag(),
-		Verdict:    e.verdict(),
-		Pace:       e.pace(),
-		Path:       e.path(),
-		Motion:     e.motion(),
-	}
+	result.Strategy = r.settings.Strategy.Name()
+	result.Stats = r.rendered
+	result.Empty = e.frames.empty
+	result.Several = e.frames.several
+	result.Deviation = e.deviation
+	result.Hash = r.world.Hash()
+	result.Trials = r.world.Score().Trials
+	result.Failures = r.world.Score().Failures
+	result.JudderMean = e.frames.meanJudder()
+	result.JudderP99 = r.judders.Percentile(99)
+	result.JudderMax = r.judders.Percentile(100)
+	result.LagMean = e.frames.meanLag()
+	result.Verdict = e.verdict()
+	result.Pace = e.pace()
+	result.Path = e.path()
+	result.Motion = e.motion()
 	if e.span > 0 {
 		result.MeanSpeed = 1 + float64(e.gain)/float64(e.span)
 	}

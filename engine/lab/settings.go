@@ -36,12 +36,6 @@ type Settings struct {
 	Refresh float64
 }
 
-// defaults is what the engine makes of an empty Config.
-var defaults = func() engine.Config {
-	stepper, _ := engine.NewStepper(engine.Config{}) // the defaults are valid
-	return stepper.Config()
-}()
-
 // UpdateCost returns the time that each update takes.
 func (s *Settings) UpdateCost() time.Duration {
 	if s.Load == Heavy {
@@ -59,6 +53,9 @@ func (s *Settings) check() error {
 	if !valid {
 		return fmt.Errorf("lab: Refresh is %v, want 0, or 1 to %d", s.Refresh, engine.MaxRate)
 	}
+	if s.Per != 0 && s.Per != time.Second {
+		return fmt.Errorf("lab: Per is %v, but an experiment's ideal run needs whole steps a second", s.Per)
+	}
 	_, err := engine.NewStepper(s.Config)
 	return err
 }
@@ -70,5 +67,5 @@ func (s *Settings) tickTime() time.Duration {
 }
 
 func (s *Settings) stepTime() time.Duration {
-	return time.Second / time.Duration(cmp.Or(s.Rate, defaults.Rate))
+	return time.Second / time.Duration(cmp.Or(s.Rate, 60))
 }

@@ -10,8 +10,6 @@ import (
 	"github.com/isotick/isotick/engine"
 )
 
-var errNoLength = errors.New("lab: a simulation needs a Duration or a Trace")
-
 // A Simulation runs strategies on virtual clocks, with no terminal. Equal
 // settings give equal results.
 type Simulation struct {
@@ -61,12 +59,15 @@ type Result struct {
 // SettingsOf returns the settings that a strategy is run with.
 func (s *Simulation) SettingsOf(strategy engine.Strategy) Settings {
 	settings := s.Settings
-	settings.Strategy = cmp.Or(strategy, defaults.Strategy)
+	settings.Strategy = cmp.Or[engine.Strategy](strategy, engine.Catchup{})
 	if s.Adjust != nil {
 		s.Adjust(&settings)
 	}
-	settings.Rate = cmp.Or(settings.Rate, defaults.Rate)
-	settings.Cap = cmp.Or(settings.Cap, defaults.Cap)
+	stepper, err := engine.NewStepper(settings.Config)
+	if err == nil { // or else running it gives the error
+		settings.Rate = stepper.Config().Rate
+		settings.Cap = stepper.Config().Cap
+	}
 	return settings
 }
 
@@ -85,8 +86,9 @@ func (s *Simulation) Run() ([]Result, error) {
 // RunOne runs one strategy. Unless each is nil, it gets the statistics after
 // every frame, and can end the run with an error.
 func (s *Simulation) RunOne(strategy engine.Strategy, each func(*engine.Stats) error) (Result, error) {
-	if s.length() <= 0 && s.Settings.Trace == nil {
-		return Result{}, errNoLength
+	err := s.check()
+	if err != nil {
+		return Result{}, err
 	}
 	r, err := newRun(s.SettingsOf(strategy))
 	if err != nil {
@@ -94,24 +96,27 @@ func (s *Simulation) RunOne(strategy engine.Strategy, each func(*engine.Stats) e
 	}
 
 	frames := newPlayback(&r.settings, s.Duration)
+	st := &r.rendered
 	var reported time.Duration
-	for err == nil && !r.gaveUp {
-		dt, ok := frames.next(r.stats.Last.Busy)
-		if !ok {
-			err = frames.err()
-			break
-		}
-		ran := r.frame(dt, frames.logged())
+	for err == nil && !r.result.GaveUp && frames.next(st.Last.Busy) {
+		ran := r.frame(&frames.playedFrame)
 		if ran && each != nil {
-			err = each(&r.stats)
+			err = each(st)
 		}
-		if r.stats.Frames%4096 == 0 {
-			s.done.Add(int64(r.stats.Real - reported))
-			reported = r.stats.Real
+		if st.Frames%4096 == 0 {
+			s.done.Add(int64(st.Real - reported))
+			reported = st.Real
 		}
 	}
 	s.done.Add(int64(s.length() - reported))
-	return r.result(), err
+	return r.finish(), cmp.Or(err, frames.err())
+}
+
+func (s *Simulation) check() error {
+	if s.length() <= 0 && s.Settings.Trace == nil {
+		return errors.New("lab: a simulation needs a Duration or a Trace")
+	}
+	return s.Settings.check()
 }
 
 func (s *Simulation) length() time.Duration {

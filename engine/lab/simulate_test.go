@@ -1,8 +1,6 @@
 package lab
 
 import (
-	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -62,25 +60,5 @@ func TestFixedRacesThroughALogOfZeros(t *testing.T) {
 	results := runAll(t, overLog(t, []string{"0", "0"}))
 	if results["fixed"].Pace != Racing || results["catchup"].Pace != Steady {
 		t.Errorf("%+v", results)
-	}
-}
-
-func TestPercentilesAreWithinAThousandth(t *testing.T) {
-	random := rand.New(rand.NewPCG(7, 8))
-	for _, scale := range []time.Duration{ms, time.Second, time.Hour} {
-		var h histogram
-		times := make([]time.Duration, 1000)
-		for i := range times {
-			times[i] = time.Duration(random.ExpFloat64() * float64(scale))
-			h.add(times[i])
-		}
-		slices.Sort(times)
-		for _, p := range []int{1, 50, 99, 100} {
-			want := times[10*p-1]
-			got := h.percentile(float64(p))
-			if got < want || got > want+want/1000+time.Microsecond {
-				t.Errorf("p%d is %v, want %v", p, got, want)
-			}
-		}
 	}
 }

@@ -1,12 +1,14 @@
 package lab
 
 import (
+	"math"
 	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/isotick/isotick/engine"
+	"github.com/isotick/isotick/engine/world"
 )
 
 func TestTheScreenAndTheReportAgreeOnWhatIsDisplayed(t *testing.T) {
@@ -133,5 +135,41 @@ func TestASpiralDoesNotDependOnACapThatTheLoopIgnores(t *testing.T) {
 	s.Strategy = engine.Catchup{}
 	if simulate(t, s, time.Minute).Spiralled {
 		t.Error("catchup spiralled")
+	}
+}
+
+func TestJudderIsForgottenAfterAFewSeconds(t *testing.T) {
+	s := settings(engine.Catchup{}, Jitter)
+	s.Interpolate = false
+	r := newRig(t, s)
+	runFor(r, 5*time.Second)
+	before := r.Reading()
+	s.Load = None
+	s.Trace = trace(t, strings.NewReader("50")) // three steps exactly
+	s.Refresh = 60
+	configure(t, r, s)
+	runFor(r, 3*time.Second)
+	after := r.Reading()
+	if before.Verdict != Beating || after.Judder > time.Microsecond {
+		t.Errorf("%+v\nand then %+v", before, after)
+	}
+}
+
+func TestAnUpdateTooLongToFollowIsMeasuredAgainstThePath(t *testing.T) {
+	r := newRig(t, settings(engine.Variable{}, None))
+	r.Loop.Advance(100 * time.Hour)
+	ball := r.Pose().Ball
+	want := math.Hypot(ball.X, ball.Y) - world.Orbit
+	if got := r.Reading(); math.Abs(got.Deviation-want) > 0.05 || got.Verdict != Astray {
+		t.Errorf("the ball is %v from its ring: %+v", want, got)
+	}
+}
+
+func TestAStepThatIsNoWholeRateIsRefused(t *testing.T) {
+	s := settings(engine.Catchup{}, None)
+	s.Per = 1001 * ms
+	_, err := NewRig(world.New(nil), s, nil)
+	if err == nil || !strings.Contains(err.Error(), "whole steps a second") {
+		t.Error(err)
 	}
 }

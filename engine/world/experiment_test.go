@@ -208,3 +208,22 @@ func TestACorrectLoopKeepsToThePathAndOnItsGhost(t *testing.T) {
 		}
 	}
 }
+
+func TestAReferenceChangesNoGame(t *testing.T) {
+	for _, e := range world.Experiments() {
+		plain, watched := newWorld(e), newWorld(e)
+		for n := range 40 * 30 {
+			if n%100 == 0 {
+				watched.Reference(1 + n)
+			}
+			plain.Update(time.Second/30, 1.0/30, nil)
+			watched.Update(time.Second/30, 1.0/30, nil)
+		}
+		if plain.Score() != watched.Score() || plain.Hash() != watched.Hash() {
+			t.Errorf("%s: %+v, but %+v with a reference", e.Name(), plain.Score(), watched.Score())
+		}
+		if e.Name() == "pinball" && plain.Score() != (world.Score{Trials: 10}) {
+			t.Errorf("equal steps part from their replay: %+v", plain.Score())
+		}
+	}
+}

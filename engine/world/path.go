@@ -15,7 +15,7 @@ func (w *World) Path(dst []Point, of Pose) []Point {
 		b.outcome = undecided
 	}
 	rate := pathRate
-	if e.replayed {
+	if e.replayed && w.rate > 0 {
 		rate = w.rate
 	}
 	points := 0

@@ -6,17 +6,15 @@ import "time"
 // kept apart from the World so that drawing changes no game state.
 type Reference struct {
 	world       *World
+	rate        int
 	ghost, twin ideal
 	start       time.Duration // the world's game time
 	changes     int           // the world's, as of the start of the ideal runs
 }
 
-// Reference starts ideal runs, at rate steps a second, from the body as it is. An
-// experiment's replay is one of them.
+// Reference starts ideal runs, at rate steps a second, from the body as it is.
 func (w *World) Reference(rate int) Reference {
-	w.rate = rate
-	w.replay = replay{body: w.now.body}
-	r := Reference{world: w, start: w.game}
+	r := Reference{world: w, rate: rate, start: w.game}
 	r.startOver()
 	return r
 }
@@ -31,7 +29,7 @@ func (r *Reference) follow() {
 func (r *Reference) startOver() {
 	w := r.world
 	r.changes = w.changes
-	r.ghost = newIdeal(w.experiment, &w.now.body, w.rate, w.game-r.start)
+	r.ghost = newIdeal(w.experiment, &w.now.body, r.rate, w.game-r.start)
 	r.twin = r.ghost
 }
 

@@ -1,7 +1,11 @@
 package world
 
-// parted is how far a body must get from its replay to fail, in tiles.
-const parted = 1.0
+const (
+	// parted is how far a body must get from its replay to fail, in tiles.
+	parted = 1.0
+	// fastestReplay keeps a very short first update from making the replay dear.
+	fastestReplay = 1000
+)
 
 // replay is a second run of the experiment, in whole steps, kept level with the
 // first in game time.

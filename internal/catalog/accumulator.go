@@ -12,13 +12,13 @@ var accumulator = Loop{
 	Listing:     accumulatorListing,
 }
 
-func accumulatorListing(v Variant) []Line {
+func accumulatorListing(l Lane) []Line {
 	return []Line{
 		{"acc += dt", Add},
 		{"for acc >= step {", Repeat},
 		{"    update(step)", Update},
 		{"    acc -= step", Drain},
 		{"}", Plain},
-		v.render("acc/step"),
+		l.render("acc/step"),
 	}
 }

@@ -22,7 +22,6 @@ var bevy = Loop{
 		RateSetting:          "Time::<Fixed>::from_hz",
 		CapSetting:           "Time<Virtual>'s max_delta",
 		InterpolationSetting: "interpolation by overstep_fraction",
-		Limit:                "250 ms",
 		Raised:               raiseBevy,
 	},
 }
@@ -32,4 +31,4 @@ func raiseBevy(factor int, _ bool) (engine.Strategy, string) {
 	return limited{name: "bevy", limit: limit}, fmt.Sprintf("%d ms", limit.Milliseconds())
 }
 
-func bevyListing(v Variant) []Line { return limitedListing(v, "0.25") }
+func bevyListing(l Lane) []Line { return limitedListing(l, "0.25") }

@@ -2,7 +2,11 @@
 // docs. A new loop is a file here and a line in one of the tables below.
 package catalog
 
-import "github.com/isotick/isotick/engine"
+import (
+	"slices"
+
+	"github.com/isotick/isotick/engine"
+)
 
 // strategies are in the order of their keys, from 1.
 var strategies = []*Loop{
@@ -41,8 +45,11 @@ type Loop struct {
 	// CanSpiral is set if nothing limits the updates in a frame.
 	CanSpiral bool
 
+	// Own is set for a loop that is in none of the tables.
+	Own bool
+
 	// Listing returns the loop's code, or is nil.
-	Listing func(Variant) []Line
+	Listing func(Lane) []Line
 	// Engine is nil unless this is a real engine's loop.
 	Engine *Engine
 
@@ -56,15 +63,12 @@ type Engine struct {
 	// Title is the engine's name in a sentence, in ASCII.
 	Title string
 	// Rate is zero if the engine has no fixed step.
-	Rate         int
-	Interpolates bool
+	Rate int
 
 	RateSetting, CapSetting, InterpolationSetting, SmoothingSetting string
 
-	// Limit is the default value of CapSetting, with its unit if it has one.
-	Limit string
 	// Raised returns the loop with its limit on one frame factor times as long,
-	// and the value of CapSetting that does that. The loop keeps its name. It
+	// and the value of CapSetting that does that, with any unit. It
 	// is nil if CapSetting is empty.
 	Raised func(factor int, interpolate bool) (engine.Strategy, string)
 }
@@ -87,16 +91,13 @@ func Strategies() []*Loop { return strategies }
 // Engines returns the loops of real engines.
 func Engines() []*Loop { return engines }
 
-// Of returns the descriptor of a strategy. Of one that a program brings itself,
-// nothing is known but that it may spiral.
+// Of returns the descriptor of a strategy. One that a program brings itself, under
+// whatever name, is described by running it.
 func Of(strategy engine.Strategy) *Loop {
-	name := strategy.Name()
-	for _, table := range [][]*Loop{strategies, engines} {
-		for _, loop := range table {
-			if loop.Name() == name {
-				return loop
-			}
+	for _, loop := range slices.Concat(strategies, engines) {
+		if strategy == loop.Strategy || strategy == loop.interpolated {
+			return loop
 		}
 	}
-	return &Loop{Strategy: strategy, CanSpiral: true}
+	return describe(strategy)
 }

@@ -40,7 +40,11 @@ func TestTheDocsNameEachEnginesSettings(t *testing.T) {
 	page := strings.ReplaceAll(read(t, "../../docs/engines.md"), "`", "")
 	for _, loop := range catalog.Engines() {
 		e := loop.Engine
-		for _, text := range []string{loop.Name(), e.RateSetting, e.CapSetting, e.InterpolationSetting, e.SmoothingSetting, e.Limit} {
+		limit := ""
+		if e.Raised != nil {
+			_, limit = e.Raised(1, false)
+		}
+		for _, text := range []string{loop.Name(), e.RateSetting, e.CapSetting, e.InterpolationSetting, e.SmoothingSetting, limit} {
 			if !strings.Contains(page, text) {
 				t.Errorf("%s: no word of %q", loop.Name(), text)
 			}
@@ -48,53 +52,29 @@ func TestTheDocsNameEachEnginesSettings(t *testing.T) {
 	}
 }
 
-// flags are the claims that a descriptor makes.
-type flags struct{ accumulates, capped, repeatable, keepsSpeed, canSpiral bool }
+// renamed is a program's own strategy, which takes the name of another.
+type renamed struct{ engine.Strategy }
 
-// observe finds a strategy's flags by running it.
-func observe(t *testing.T, strategy engine.Strategy) flags {
-	var seen flags
-	cfg := engine.Config{Strategy: strategy}
-	stalls := frameTimes(t, "stalls")
+func (renamed) Name() string { return "fixed" }
 
-	s := newStepper(t, cfg)
-	seen.repeatable = true
-	for _, dt := range stalls {
-		for step := range s.Frame(dt) {
-			seen.repeatable = seen.repeatable && step.Seconds == 1.0/60
-		}
+func (r renamed) Start(owed time.Duration) engine.Strategy {
+	stateful, ok := r.Strategy.(engine.Stateful)
+	if ok {
+		return stateful.Start(owed)
 	}
-	seen.accumulates = s.Stats().Accumulating
-
-	usual := play(newStepper(t, cfg), stalls)
-	lowCap := play(newStepper(t, engine.Config{Strategy: strategy, Cap: 2}), stalls)
-	carried := play(newStepper(t, engine.Config{Strategy: strategy, Backlog: engine.Carry}), stalls)
-	seen.capped = !slices.Equal(usual, lowCap) || !slices.Equal(usual, carried)
-
-	seen.keepsSpeed = true
-	for _, fps := range []int{20, 50, 250} {
-		s = newStepper(t, cfg)
-		play(s, slices.Repeat([]time.Duration{time.Second / time.Duration(fps)}, 20*fps))
-		seen.keepsSpeed = seen.keepsSpeed && (s.Stats().Game-20*time.Second).Abs() < 200*ms
-	}
-
-	// Each update costs more than a step, and its cost lengthens the next frame.
-	s = newStepper(t, cfg)
-	updates := 1
-	for range 40 {
-		updates = frame(s, time.Duration(max(1, updates))*20*ms)
-	}
-	seen.canSpiral = updates > 100
-	return seen
+	return r.Strategy
 }
 
-func TestFlagsAreTrueOfTheLoops(t *testing.T) {
+func flagsOf(loop *catalog.Loop) [5]bool {
+	return [...]bool{loop.Accumulates, loop.Capped, loop.Repeatable, loop.KeepsSpeed, loop.CanSpiral}
+}
+
+func TestALoopIsKnownByWhatItDoesAndNotByItsName(t *testing.T) {
 	for _, loop := range allLoops() {
-		claimed := flags{loop.Accumulates, loop.Capped, loop.Repeatable, loop.KeepsSpeed, loop.CanSpiral}
 		for _, interpolate := range []bool{false, true} {
-			seen := observe(t, loop.With(interpolate))
-			if seen != claimed {
-				t.Errorf("%s is %+v, but claims %+v", loop.Name(), seen, claimed)
+			seen := catalog.Of(renamed{loop.With(interpolate)})
+			if !seen.Own || flagsOf(seen) != flagsOf(loop) {
+				t.Errorf("%s is %v, but claims %v", loop.Name(), flagsOf(seen), flagsOf(loop))
 			}
 		}
 	}

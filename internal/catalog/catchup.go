@@ -12,7 +12,7 @@ var catchup = Loop{
 	Listing:     catchupListing,
 }
 
-func catchupListing(v Variant) []Line {
+func catchupListing(l Lane) []Line {
 	lines := []Line{
 		{"acc += dt", Add},
 		{"for n := 0; acc >= step && n < cap; n++ {", Repeat},
@@ -20,8 +20,8 @@ func catchupListing(v Variant) []Line {
 		{"    acc -= step", Drain},
 		{"}", Plain},
 	}
-	if v.Backlog == engine.Carry {
-		return append(lines, v.render("min(acc/step, 1)"))
+	if l.Backlog == engine.Carry {
+		return append(lines, l.render("min(acc/step, 1)"))
 	}
-	return append(lines, dropWholeSteps, v.render("acc/step"))
+	return append(lines, dropWholeSteps, l.render("acc/step"))
 }

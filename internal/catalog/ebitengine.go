@@ -20,7 +20,7 @@ var ebitengine = Loop{
 	},
 }
 
-func ebitengineListing(v Variant) []Line {
+func ebitengineListing(l Lane) []Line {
 	return []Line{
 		{"acc += dt", Add},
 		{"acc = min(acc, max(5*step, 5.0/60))", Drop},
@@ -28,7 +28,7 @@ func ebitengineListing(v Variant) []Line {
 		{"    update(step)", Update},
 		{"    acc -= step", Drain},
 		{"}", Plain},
-		v.render("acc/step + 0.5"),
+		l.render("acc/step + 0.5"),
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/isotick/isotick/engine"
-	"github.com/isotick/isotick/internal/catalog"
 )
 
 func TestPresetsStepAsTheirEnginesDo(t *testing.T) {
@@ -69,7 +68,7 @@ func TestLoopsSharingAStrategyKeepTheirOwnState(t *testing.T) {
 	}
 }
 
-func TestConfigureTakesGodotsOtherVariant(t *testing.T) {
+func TestConfigureTakesGodotsOtherLane(t *testing.T) {
 	godot := named(t, "godot")
 	times := frameTimes(t, "jitter-60hz")
 	for _, interpolate := range []bool{false, true} {
@@ -110,13 +109,13 @@ func TestAStallIsDroppedUnlessTheLimitIsRaised(t *testing.T) {
 		}
 		for _, interpolate := range []bool{false, true} {
 			same, limit := loop.Engine.Raised(1, interpolate)
-			if same != loop.With(interpolate) || limit != loop.Engine.Limit {
+			if same != loop.With(interpolate) {
 				t.Errorf("%s raised by 1: %v, with a limit of %s", name, same, limit)
 			}
 			raised, limit := loop.Engine.Raised(8, interpolate)
 			s = newStepper(t, engine.Config{Strategy: raised})
 			play(s, times)
-			if s.Stats().Dropped != 0 || catalog.Of(raised) != loop {
+			if s.Stats().Dropped != 0 || raised.Name() != name {
 				t.Errorf("%s with a limit of %s: %+v", name, limit, s.Stats())
 			}
 		}

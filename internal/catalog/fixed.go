@@ -9,7 +9,7 @@ var fixed = Loop{
 	Listing:    fixedListing,
 }
 
-func fixedListing(Variant) []Line {
+func fixedListing(Lane) []Line {
 	return []Line{
 		{"update(step)", Update},
 		{"render()", Render},

@@ -29,7 +29,6 @@ var godot = Loop{
 		CapSetting:           "physics/common/max_physics_steps_per_frame",
 		InterpolationSetting: "physics/common/physics_interpolation",
 		SmoothingSetting:     "physics/common/physics_jitter_fix",
-		Limit:                strconv.Itoa(godotMaxSteps),
 		Raised:               raiseGodot,
 	},
 }
@@ -39,9 +38,9 @@ func raiseGodot(factor int, interpolate bool) (engine.Strategy, string) {
 	return newGodot(maxSteps, interpolate), strconv.Itoa(maxSteps)
 }
 
-func godotListing(v Variant) []Line {
+func godotListing(l Lane) []Line {
 	add := Line{"acc += jitterFix(dt)", Add}
-	if v.Interpolate {
+	if l.Interpolate {
 		add.Code = "acc += dt // no jitter fix"
 	}
 	return []Line{
@@ -51,7 +50,7 @@ func godotListing(v Variant) []Line {
 		{"    acc -= step", Drain},
 		{"}", Plain},
 		dropWholeSteps,
-		v.render("acc/step"),
+		l.render("acc/step"),
 	}
 }
 

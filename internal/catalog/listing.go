@@ -1,19 +1,10 @@
 package catalog
 
-import "github.com/isotick/isotick/engine"
-
 // The most that a listing may take, so that it fits the code pane.
 const (
 	MaxLines     = 7
 	MaxLineWidth = 44
 )
-
-// Variant holds the settings that change a listing.
-type Variant struct {
-	Backlog engine.Backlog
-	// Extrapolate wins if both are set.
-	Interpolate, Extrapolate bool
-}
 
 // Line is one line of a listing, indented with four spaces a level.
 type Line struct {
@@ -40,13 +31,13 @@ var dropWholeSteps = Line{"acc = math.Mod(acc, step)", Drop}
 
 // render returns the last line of a loop whose fraction of a step is alpha.
 // Beyond 1, the renderer draws ahead of the last state.
-func (v Variant) render(alpha string) Line {
+func (l Lane) render(alpha string) Line {
 	switch {
-	case v.Extrapolate:
+	case l.Extrapolate:
 		return Line{"render(1 + " + alpha + ")", Render}
-	case v.Interpolate && alpha == "acc/step":
+	case l.Interpolate && alpha == "acc/step":
 		return Line{"render(acc / step)", Render} // as gofmt spaces it
-	case v.Interpolate:
+	case l.Interpolate:
 		return Line{"render(" + alpha + ")", Render}
 	}
 	return Line{"render()", Render}

@@ -20,18 +20,18 @@ func listed(loops []*catalog.Loop) []*catalog.Loop {
 	return slices.DeleteFunc(slices.Clone(loops), func(loop *catalog.Loop) bool { return loop.Listing == nil })
 }
 
-func variants() []catalog.Variant {
-	var all []catalog.Variant
+func variants() []catalog.Lane {
+	var all []catalog.Lane
 	for _, backlog := range []engine.Backlog{engine.Drop, engine.Carry} {
 		all = append(all,
-			catalog.Variant{Backlog: backlog},
-			catalog.Variant{Backlog: backlog, Interpolate: true},
-			catalog.Variant{Backlog: backlog, Interpolate: true, Extrapolate: true})
+			catalog.Lane{Backlog: backlog},
+			catalog.Lane{Backlog: backlog, Interpolate: true},
+			catalog.Lane{Backlog: backlog, Interpolate: true, Extrapolate: true})
 	}
 	return all
 }
 
-func code(loop *catalog.Loop, v catalog.Variant) string {
+func code(loop *catalog.Loop, v catalog.Lane) string {
 	var text strings.Builder
 	for _, line := range loop.Listing(v) {
 		text.WriteString(line.Code + "\n")
@@ -105,7 +105,7 @@ type expectation struct {
 
 // expect plays a trace on the engine, and returns a call that does the same
 // with the listing.
-func expect(t *testing.T, loop *catalog.Loop, v catalog.Variant, trace string) (call string, frames []expectation) {
+func expect(t *testing.T, loop *catalog.Loop, v catalog.Lane, trace string) (call string, frames []expectation) {
 	s := newStepper(t, engine.Config{Strategy: loop.Strategy, Backlog: v.Backlog})
 	var times strings.Builder
 	for i, dt := range frameTimes(t, trace) {
@@ -165,7 +165,7 @@ func TestTheDocsShowTheSameListings(t *testing.T) {
 		key := 1 + slices.Index(catalog.Strategies(), loop)
 		_, section, _ := strings.Cut(page, fmt.Sprintf("\n## %d %s\n", key, loop.Name()))
 		section, _, _ = strings.Cut(section, "\n## ")
-		listing := code(loop, catalog.Variant{Interpolate: true})
+		listing := code(loop, catalog.Lane{Interpolate: true})
 		if !strings.Contains(section, "```go\n"+listing+"```") {
 			t.Errorf("the section on %s lacks\n%s", loop.Name(), listing)
 		}

@@ -15,7 +15,7 @@ type loveLoop struct{ engine.Variable }
 
 func (loveLoop) Name() string { return "love" }
 
-func loveListing(Variant) []Line {
+func loveListing(Lane) []Line {
 	return []Line{
 		{"update(dt) // love.update", Update},
 		{"render()   // love.draw", Render},

@@ -23,7 +23,6 @@ var phaser = Loop{
 		Rate:        60,
 		RateSetting: "Arcade physics' fps",
 		CapSetting:  "the game config's fps.min",
-		Limit:       fmt.Sprint(phaserMinFPS),
 		Raised:      raisePhaser,
 	},
 }
@@ -33,7 +32,7 @@ func raisePhaser(factor int, _ bool) (engine.Strategy, string) {
 	return phaserLoop{limit: limit}, fmt.Sprintf("%.3g", 1/limit.Seconds())
 }
 
-func phaserListing(v Variant) []Line {
+func phaserListing(l Lane) []Line {
 	return []Line{
 		{"if dt > 0.2 { dt = dtTenFramesAgo }", Drop},
 		{"acc += meanOfLastTen(dt)", Add},
@@ -41,7 +40,7 @@ func phaserListing(v Variant) []Line {
 		{"    update(step)", Update},
 		{"    acc -= step", Drain},
 		{"}", Plain},
-		v.render("acc/step"),
+		l.render("acc/step"),
 	}
 }
 

@@ -33,7 +33,7 @@ func withRemainder(f engine.Frame, plan engine.Plan, remainder float64) engine.P
 func clamp[T int | float64](x, low, high T) T { return max(low, min(x, high)) }
 
 // limitedListing is the listing of a limited loop, given its limit in seconds.
-func limitedListing(v Variant, limit string) []Line {
+func limitedListing(l Lane, limit string) []Line {
 	return []Line{
 		{"dt = min(dt, " + limit + ")", Drop},
 		{"acc += dt", Add},
@@ -41,6 +41,6 @@ func limitedListing(v Variant, limit string) []Line {
 		{"    update(step) // FixedUpdate", Update},
 		{"    acc -= step", Drain},
 		{"}", Plain},
-		v.render("acc/step"),
+		l.render("acc/step"),
 	}
 }

@@ -10,7 +10,7 @@ var semifixed = Loop{
 	Listing:    semifixedListing,
 }
 
-func semifixedListing(Variant) []Line {
+func semifixedListing(Lane) []Line {
 	return []Line{
 		{"left := dt", Add},
 		{"for left > 0 {", Repeat},

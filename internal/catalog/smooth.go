@@ -12,8 +12,8 @@ var smooth = Loop{
 	Listing:     smoothListing,
 }
 
-func smoothListing(v Variant) []Line {
-	lines := catchupListing(v)
+func smoothListing(l Lane) []Line {
+	lines := catchupListing(l)
 	lines[0].Code = "acc += filter(dt)"
 	return lines
 }

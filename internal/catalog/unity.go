@@ -20,7 +20,6 @@ var unity = Loop{
 		RateSetting:          "Time.fixedDeltaTime",
 		CapSetting:           "Time.maximumDeltaTime",
 		InterpolationSetting: "Rigidbody.interpolation",
-		Limit:                "0.333 s",
 		Raised:               raiseUnity,
 	},
 }
@@ -30,4 +29,4 @@ func raiseUnity(factor int, _ bool) (engine.Strategy, string) {
 	return limited{name: "unity", limit: limit}, fmt.Sprintf("%.3f s", limit.Seconds())
 }
 
-func unityListing(v Variant) []Line { return limitedListing(v, "1.0/3") }
+func unityListing(l Lane) []Line { return limitedListing(l, "1.0/3") }

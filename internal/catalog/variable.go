@@ -9,7 +9,7 @@ var variable = Loop{
 	Listing:    variableListing,
 }
 
-func variableListing(Variant) []Line {
+func variableListing(Lane) []Line {
 	return []Line{
 		{"update(dt)", Update},
 		{"render()", Render},

@@ -35,7 +35,9 @@ func (s *server) present(listener net.Listener) error {
 	}
 	defer endClass() // after a panic too, for the sake of the visitors' terminals
 
-	err := tui.Run(class.WithSeat(ctx, class.Seat{Class: s.class}), s.Presenter, s.Demo)
+	terminal := *s.Presenter
+	terminal.Tty = &class.Presenter{Tty: terminal.Tty, Class: s.class}
+	err := tui.Run(ctx, &terminal, s.Demo)
 	endClass()
 	return cmp.Or(err, acceptErr)
 }

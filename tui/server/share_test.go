@@ -71,7 +71,7 @@ func floods(t *testing.T) map[string]string {
 // lead runs a presenter with no terminal until the test ends.
 func lead(t *testing.T) *class.Class {
 	c := class.New("", "")
-	publish := func(s *demo.Snapshot) { c.Publish(s.Clone()) }
+	publish := func(s *demo.Snapshot) { c.Publish(s, s.Note) }
 	d, err := demo.New(demo.Options{Settings: demo.DefaultSettings()}, demo.Driver{Show: publish})
 	if err != nil {
 		t.Fatal(err)
@@ -110,8 +110,13 @@ func flood(t *testing.T, c *class.Class, input string) {
 	ctx, cancel := context.WithTimeout(t.Context(), length+time.Second)
 	defer cancel()
 	time.AfterFunc(length, func() { channel.quit <- struct{}{} })
-	keys := 0
-	err := v.runDemo(ctx, func() { keys++ }, func(bool) {})
+	keys, wasFollowing := 0, false
+	err := v.runDemo(ctx, func(following bool) {
+		if following == wasFollowing {
+			keys++
+		}
+		wasFollowing = following
+	})
 	if err != nil || ctx.Err() != nil {
 		t.Fatalf("q did not end the visit: %v, %v", err, ctx.Err())
 	}

@@ -32,10 +32,15 @@ func (v *visit) play(ctx context.Context) (line string, status uint32) {
 
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
-	idle := newIdleTimer(v.IdleTime, func() { end(errIdle) })
-	defer idle.timer.Stop()
+	idle := time.AfterFunc(v.IdleTime, func() { end(errIdle) })
+	defer idle.Stop()
 
-	err := v.runDemo(ctx, idle.restart, idle.setFollowing)
+	err := v.runDemo(ctx, func(following bool) {
+		idle.Stop()
+		if !following { // someone who watches a presenter needs no keys
+			idle.Reset(v.IdleTime)
+		}
+	})
 	switch {
 	case err != nil:
 		v.log.Error("demo failed", "error", err)
@@ -51,19 +56,15 @@ func (v *visit) play(ctx context.Context) (line string, status uint32) {
 }
 
 // runDemo keeps one visitor's panic from ending everyone's demo.
-func (v *visit) runDemo(ctx context.Context, onKey func(), onFollow func(bool)) (err error) {
+func (v *visit) runDemo(ctx context.Context, onActive func(following bool)) (err error) {
 	defer func() {
 		cause := recover()
 		if cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	opts := v.Demo
-	opts.OnKey = nil
-	opts.Record = nil
-	opts.RecordScript = nil
-	ctx = class.WithSeat(ctx, class.Seat{Class: v.class, Budget: v.budget, OnKey: onKey, OnFollow: onFollow})
-	return tui.Run(ctx, &tui.Terminal{Tty: v.tty, Getenv: v.getenv}, opts)
+	visitor := &class.Visitor{Tty: v.tty, Budget: v.budget, Class: v.class, OnActive: onActive}
+	return tui.Run(ctx, &tui.Terminal{Tty: visitor, Getenv: v.getenv}, v.Demo)
 }
 
 // getenv assumes UTF-8 of the many clients that pass on no locale.

@@ -8,7 +8,6 @@ import (
 
 	"github.com/isotick/isotick/engine/lab"
 	"github.com/isotick/isotick/engine/world"
-	"github.com/isotick/isotick/internal/catalog"
 )
 
 // describeRuns says what was simulated, leaving out the settings that the runs
@@ -27,8 +26,7 @@ func describeRuns(runs []run) string {
 
 	var capped, accumulating bool
 	for i := range runs {
-		loop := catalog.Of(runs[i].settings.Strategy)
-		capped = capped || loop.Capped
+		capped = capped || runs[i].loop.Capped
 		accumulating = accumulating || runs[i].Accumulating
 	}
 	var loop []string

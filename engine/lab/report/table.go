@@ -22,6 +22,7 @@ const (
 type run struct {
 	lab.Result
 	settings lab.Settings
+	loop     *catalog.Loop
 }
 
 // A measure is a row of the table.
@@ -69,10 +70,12 @@ func writeTable(out *bufio.Writer, sim *lab.Simulation, results []lab.Result, ad
 
 	runs := make([]run, len(results))
 	for i, result := range results {
-		runs[i] = run{result, sim.Settings}
+		strategy := sim.Settings.Strategy
 		if i < len(sim.Strategies) {
-			runs[i].settings = sim.SettingsOf(sim.Strategies[i])
+			strategy = sim.Strategies[i]
 		}
+		settings := sim.SettingsOf(strategy)
+		runs[i] = run{result, settings, catalog.Of(settings.Strategy)}
 	}
 	rows := []measure{heading}
 	for _, setting := range []measure{rateMeasure, interpolationMeasure} {
@@ -109,7 +112,7 @@ func writeAdvice(out *bufio.Writer, advice *lab.Advice) {
 }
 
 func rateOf(r *run) string {
-	about := catalog.Of(r.settings.Strategy).Engine
+	about := r.loop.Engine
 	if about != nil && about.Rate == 0 {
 		return noRate
 	}

@@ -281,7 +281,8 @@ func TestStepsDrainTheAccumulatorInThePaneAndTheStatsLine(t *testing.T) {
 			d.press(" h")
 			for step := range steps + 1 {
 				d.press(",")
-				acc := fmt.Sprintf("%.1f", 250-float64(step)*1000/60)
+				owed := map[string]float64{"accumulator": 250, "catchup": 100}[strategy] // the rest is over the cap
+				acc := fmt.Sprintf("%.1f", owed-float64(step)*1000/60)
 				d.expect("0.0 + 250.0 ms", "acc = "+acc+" ms", "acc "+acc+"ms")
 			}
 		})

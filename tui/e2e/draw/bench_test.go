@@ -27,7 +27,7 @@ type app struct{ *demo.Demo }
 func headless(t testing.TB, m *mapgrid.Map, columns, rows int, show func(*canvas.Canvas)) app {
 	t.Helper()
 	opts := demo.Options{Settings: demo.DefaultSettings(), Map: m}
-	opts.Settings.Clock = &engine.VirtualClock{}
+	opts.Settings.Machine.Clock = &engine.VirtualClock{}
 	v := view.New(view.Look{Colors: 256, Unicode: true})
 	d, err := demo.New(opts, demo.Driver{Show: func(s *demo.Snapshot) {
 		show(v.Draw(s, view.Window{Width: columns, Height: rows}))

@@ -5,8 +5,10 @@
 package budget
 
 import (
-	"sync"
+	"sync/atomic"
 	"time"
+
+	"golang.org/x/time/rate"
 )
 
 const (
@@ -24,43 +26,22 @@ const (
 // round figures for what one costs through SSH.
 const (
 	transferCost    = 25 * time.Microsecond
-	writtenByteCost = 10 * time.Nanosecond
+	writtenByteCost = 30 * time.Nanosecond  // each was encoded first
 	readByteCost    = 200 * time.Nanosecond // each is filtered, and may be a key
 )
 
-// Budget is an account of work. It is safe from any goroutine. A nil Budget has
-// no limit.
+// Budget is a token bucket of work, in nanoseconds. It is safe from any goroutine.
 type Budget struct {
-	share     float64
+	bucket    *rate.Limiter
 	stopwatch func() time.Time
-
-	mu    sync.Mutex
-	spent time.Duration
-	paid  time.Time // when all work so far is within the share
+	spent     atomic.Int64
 }
 
 // New returns a budget of so many cores. Work is timed by stopwatch, which is
 // time.Now outside tests.
 func New(share float64, stopwatch func() time.Time) *Budget {
-	return &Budget{share: share, stopwatch: stopwatch}
-}
-
-// Begin starts a stretch of work that does not wait for anything.
-func (b *Budget) Begin() time.Time {
-	if b == nil {
-		return time.Time{}
-	}
-	return b.stopwatch()
-}
-
-// End charges a stretch of work, and returns what it cost.
-func (b *Budget) End(began time.Time) time.Duration {
-	if b == nil {
-		return 0
-	}
-	work := min(overhead*b.stopwatch().Sub(began), longestCharge)
-	b.charge(work)
-	return work
+	perSecond := rate.Limit(share * float64(time.Second))
+	return &Budget{bucket: rate.NewLimiter(perSecond, int(Burst)), stopwatch: stopwatch}
 }
 
 // Received charges one read.
@@ -69,37 +50,17 @@ func (b *Budget) Received(bytes int) { b.charge(transferCost + time.Duration(byt
 // Sent charges one write.
 func (b *Budget) Sent(bytes int) { b.charge(transferCost + time.Duration(bytes)*writtenByteCost) }
 
-func (b *Budget) charge(work time.Duration) {
-	if b == nil {
-		return
-	}
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	rested := time.Now().Add(-b.timeToEarn(Burst))
-	if b.paid.Before(rested) {
-		b.paid = rested
-	}
-	b.paid = b.paid.Add(b.timeToEarn(work))
-	b.spent += work
-}
-
-func (b *Budget) timeToEarn(work time.Duration) time.Duration {
-	return time.Duration(float64(work) / b.share)
-}
-
-// Debt returns how long to wait until the work so far is within the share.
-func (b *Budget) Debt() time.Duration {
+// charge returns how long to wait until all work so far is within the share. A nil
+// Budget has no limit.
+func (b *Budget) charge(work time.Duration) (debt time.Duration) {
 	if b == nil {
 		return 0
 	}
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return max(0, time.Until(b.paid))
+	work = min(work, Burst) // a bucket refuses more than it holds
+	b.spent.Add(int64(work))
+	now := time.Now()
+	return b.bucket.ReserveN(now, int(work)).DelayFrom(now)
 }
 
 // Spent returns all the work charged so far.
-func (b *Budget) Spent() time.Duration {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.spent
-}
+func (b *Budget) Spent() time.Duration { return time.Duration(b.spent.Load()) }

@@ -53,6 +53,7 @@ func TestNoDebtDelaysTheEndOfAVisit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := New(0.05, time.Now)
 		b.Sent(1 << 30)
+		b.Sent(1 << 30)
 		done := make(chan struct{})
 		time.AfterFunc(time.Second, func() { close(done) })
 		clock := NewClock(b, nil, done)

@@ -29,16 +29,15 @@ func NewClock(own, shared *Budget, done <-chan struct{}) *Clock {
 }
 
 func (c *Clock) resume() {
-	c.began = c.own.Begin()
+	c.began = c.own.stopwatch()
 	c.settledAt = c.system.Now()
 }
 
 // Settle charges the work so far and sleeps off any debt. It reports whether there
 // was one.
 func (c *Clock) Settle() bool {
-	work := c.own.End(c.began)
-	c.shared.charge(work)
-	debt := max(c.own.Debt(), c.shared.Debt())
+	work := min(overhead*c.own.stopwatch().Sub(c.began), longestCharge)
+	debt := max(c.own.charge(work), c.shared.charge(work))
 	c.system.Sleep(debt, c.done)
 	c.resume()
 	return debt > 0

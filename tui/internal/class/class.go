@@ -1,4 +1,5 @@
-// Package class carries a presenter's demo to the visitors who follow it.
+// Package class runs the terminals of a server: visitors, each within a budget, and
+// a presenter whose demo they can follow.
 //
 //	presenter's loop --Publish--> newest snapshot <--Newest-- each follower's goroutine
 //	                      |                                       ^
@@ -53,9 +54,11 @@ func New(invitation, hostKey string) *Class {
 	}
 }
 
-// Publish offers a snapshot that will not change again.
-func (c *Class) Publish(s *demo.Snapshot) {
-	c.newest.Store(s)
+// Publish offers a copy of a snapshot, with the note that is for the class.
+func (c *Class) Publish(s *demo.Snapshot, note string) {
+	shared := s.Clone()
+	shared.Note = note
+	c.newest.Store(shared)
 	signal(c.published)
 }
 

@@ -17,7 +17,7 @@ var directions = map[string]mapgrid.Direction{
 
 // Apply carries out a command. One that names no setting or value does nothing.
 func (d *Demo) Apply(c Command) {
-	loop := d.settings.Loop()
+	loop := d.settings.Loop
 	switch c.Verb {
 	case Set:
 		err := d.set(c.Name, c.Value)
@@ -59,16 +59,16 @@ func (d *Demo) Apply(c Command) {
 	d.report(c)
 
 	// What an engine brings depends on the flags, so a script must spell it out.
-	now := d.settings.Loop()
-	if c.Verb == Set && now.Name() != loop.Name() && (loop.Engine != nil || now.Engine != nil) {
+	now := d.settings.Loop
+	if c.Verb == Set && now != loop && (loop.Engine != nil || now.Engine != nil) {
 		d.report(set("rate", strconv.Itoa(d.settings.Rate)))
 		d.report(set("interpolate", onOff(d.settings.Interpolate)))
 	}
 }
 
 func (d *Demo) report(c Command) {
-	if d.driver.Applied != nil {
-		d.driver.Applied(d.Now(), c)
+	if d.Driver.Applied != nil {
+		d.Driver.Applied(d.Now(), c)
 	}
 }
 
@@ -96,19 +96,16 @@ func (d *Demo) set(name, value string) error {
 // configure passes changed settings on to the scene and the lanes.
 func (d *Demo) configure(old *Settings) {
 	s := &d.settings
-	if loop := s.Loop(); loop.Engine != nil {
-		s.Strategy = loop.With(s.Interpolate)
-	}
 	must(d.scene.Configure(d.sceneSettings()))
 	d.configureLanes(old)
 	d.code.list(s)
 
-	newLoop := s.Strategy.Name() != old.Strategy.Name()
+	newLoop := s.Loop != old.Loop
 	if newLoop {
-		d.mark(s.Strategy.Name())
+		d.mark(s.Loop.Name())
 	}
 	switch {
-	case s.experiment() != old.experiment():
+	case s.Experiment != old.Experiment:
 		d.sceneTrack = track{}
 	case newLoop || s.Rate != old.Rate:
 		// No loop is to be blamed for the one before.
@@ -132,8 +129,8 @@ func (d *Demo) move(direction mapgrid.Direction) {
 }
 
 func (d *Demo) mark(label string) {
-	if d.driver.Mark != nil {
-		d.driver.Mark(d.Now(), label)
+	if d.Driver.Mark != nil {
+		d.Driver.Mark(d.Now(), label)
 	}
 }
 

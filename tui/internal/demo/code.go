@@ -28,10 +28,10 @@ type Code struct {
 
 	engine.FrameStats
 	Step time.Duration
-	// Full is the accumulator with the frame's time in it, Acc what is left now,
-	// and Doomed the part of Full that is dropped after the updates. A loop with no
-	// accumulator has the frame's time in its place.
-	Full, Acc, Doomed time.Duration
+	// Full is the accumulator with the frame's time in it, and Acc what is still
+	// owed. ToDrop is the part of Full that the listing drops after its updates. A
+	// loop with no accumulator has the frame's time in its place.
+	Full, Acc, ToDrop time.Duration
 	Alpha             float64
 }
 
@@ -44,8 +44,8 @@ type codePane struct {
 
 func (c *codePane) list(s *Settings) {
 	c.lines = nil
-	if listing := s.Loop().Listing; listing != nil {
-		c.lines = listing(catalog.Variant{Backlog: s.Backlog, Interpolate: s.Interpolate, Extrapolate: s.Extrapolate})
+	if listing := s.Loop.Listing; listing != nil {
+		c.lines = listing(s.Lane)
 	}
 }
 
@@ -77,12 +77,9 @@ func (c *codePane) values(st *engine.Stats, rate int, open bool) Code {
 	steps := func(n int) time.Duration { return time.Duration(float64(n) / float64(rate) * float64(time.Second)) }
 	// The engine drops steps as a frame begins, and most listings do so at its end.
 	if !code.LimitsDt {
-		code.Doomed = steps(st.Last.Dropped)
+		code.ToDrop = steps(st.Last.Dropped)
 	}
-	code.Full = code.Acc + code.Doomed + steps(st.Last.Updates)
-	if open {
-		code.Acc += code.Doomed
-	}
+	code.Full = code.Acc + code.ToDrop + steps(st.Last.Updates)
 	return code
 }
 
@@ -103,10 +100,5 @@ func (d *Demo) fillCode(s *Snapshot, t *track) {
 		}
 	case d.code.stepped != catalog.Plain && d.lanes == nil:
 		s.Code.Current = d.code.stepped
-		// The stats line must agree with the listing about when steps are dropped.
-		if open && s.Code.Doomed > 0 {
-			run.Reading.Owed += s.Code.Doomed
-			run.Reading.DroppedSteps -= int64(s.Code.Dropped)
-		}
 	}
 }

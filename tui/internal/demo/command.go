@@ -13,7 +13,8 @@ type Command struct {
 // Verb is what a Command does.
 type Verb int
 
-// The verbs that a script can give.
+// The verbs. A script can give those up to Quit, the next six steer a script, and
+// the demo leaves the last three to its Driver.
 const (
 	Set Verb = iota
 	Move
@@ -24,24 +25,21 @@ const (
 	Say
 	Mark
 	Quit
-)
 
-// The verbs that steer a script.
-const (
-	StartTour Verb = iota + Quit + 1
+	StartTour
 	Hold
 	Release
 	NextChapter
 	PreviousChapter
 	TakeOver
-)
 
-// The verbs that the demo leaves to its Driver.
-const (
-	Repaint Verb = iota + TakeOver + 1
+	Repaint
 	Suspend
 	Follow
 )
+
+// keyOf has the keys of the verbs that a script gives by pressing one.
+var keyOf = map[Verb]string{Hitch: "h", StepFrame: ".", StepUpdate: ",", Reset: "r", Quit: "q"}
 
 // Script returns the command as a line of a script, or "" if it is one that only
 // a viewer gives.
@@ -51,20 +49,12 @@ func (c Command) Script() string {
 		return "set " + c.Name + " " + c.Value
 	case Move:
 		return "key " + c.Name
-	case Hitch:
-		return "key h"
-	case StepFrame:
-		return "key ."
-	case StepUpdate:
-		return "key ,"
-	case Reset:
-		return "key r"
+	case Hitch, StepFrame, StepUpdate, Reset, Quit:
+		return "key " + keyOf[c.Verb]
 	case Say:
 		return "say " + c.Value
 	case Mark:
 		return "mark " + c.Value
-	case Quit:
-		return "key q"
 	default:
 		return ""
 	}
@@ -72,9 +62,4 @@ func (c Command) Script() string {
 
 func set(name, value string) Command { return Command{Verb: Set, Name: name, Value: value} }
 
-func onOff(on bool) string {
-	if on {
-		return "on"
-	}
-	return "off"
-}
+func onOff(on bool) string { return either(on, "on", "off") }

@@ -51,8 +51,10 @@ type Driver struct {
 // Demo is one running demo. Do is safe from any goroutine. The other methods
 // belong to the one that runs it: call them from the Driver, or inside Do.
 type Demo struct {
+	// Driver may be changed until the demo starts.
+	Driver Driver
+
 	opts    Options
-	driver  Driver
 	clock   engine.Clock
 	started time.Duration
 	quit    context.CancelFunc
@@ -77,19 +79,18 @@ type Demo struct {
 
 // New returns a demo on the Clock of its settings.
 func New(opts Options, driver Driver) (*Demo, error) {
-	d := &Demo{opts: opts, driver: driver, settings: opts.Settings, quit: func() {}}
+	d := &Demo{opts: opts, Driver: driver, settings: opts.Settings, quit: func() {}}
 	d.pressed.shown = opts.ShowKeys
-	if d.settings.Clock == nil {
-		d.settings.Clock = engine.SystemClock()
+	if d.settings.Machine.Clock == nil {
+		d.settings.Machine.Clock = engine.SystemClock()
 	}
-	d.clock = d.settings.Clock
+	d.clock = d.settings.Machine.Clock
 
 	scene, err := lab.NewRig(world.New(opts.Map), d.sceneSettings(), observer{d})
 	if err != nil {
 		return nil, err
 	}
 	d.scene = scene
-	d.settings.Config = scene.Settings().Config
 	d.configure(&d.settings)
 	d.syncPause()
 	d.Notify(d.welcome())
@@ -161,7 +162,7 @@ func (d *Demo) stopped() bool { return d.paused || d.playback != nil && d.playba
 // sceneSettings spares the scene the load while the lanes are on show, so that
 // it can be their clock.
 func (d *Demo) sceneSettings() lab.Settings {
-	s := d.settings.Settings
+	s := d.settings.Lab(d.settings.Lane)
 	if d.settings.Compare {
 		s.Load = lab.None
 		s.StepCost = 0

@@ -31,8 +31,10 @@ func readScript(t testing.TB, text string) *script.Script {
 // start takes settings as "name value", as flags would give them.
 func start(t testing.TB, opts Options, settings ...string) *bench {
 	t.Helper()
-	opts.Settings = DefaultSettings()
-	opts.Settings.Clock = &engine.VirtualClock{}
+	if opts.Settings.Loop == nil {
+		opts.Settings = DefaultSettings()
+	}
+	opts.Settings.Machine.Clock = &engine.VirtualClock{}
 	for _, setting := range settings {
 		name, value, _ := strings.Cut(setting, " ")
 		if err := setByName(opts.Settings.Flags(), name, value); err != nil {

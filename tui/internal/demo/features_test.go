@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/engine/lab"
 	"github.com/isotick/isotick/engine/world"
 	"github.com/isotick/isotick/internal/catalog"
@@ -158,7 +159,7 @@ func TestInterpolationLagsThePresentAndExtrapolationOvershootsIntoTheWall(t *tes
 func TestAnEngineBringsItsSettingsUnlessAFlagGaveThem(t *testing.T) {
 	describe := func(b *bench) string {
 		s := b.Settings()
-		return fmt.Sprint(s.Loop().Name(), " ", s.Rate, " ", s.Interpolate)
+		return fmt.Sprint(s.Loop.Name(), " ", s.Rate, " ", s.Interpolate)
 	}
 	for _, c := range []struct {
 		flags      []string
@@ -212,7 +213,7 @@ func TestWithAnEngineChosenTheLanesAreTheEngines(t *testing.T) {
 func TestTheCodeKeyAlwaysChangesWhatIsShown(t *testing.T) {
 	for _, roomy := range []bool{false, true} {
 		b := start(t, Options{})
-		b.driver.RoomForCode = func() bool { return roomy }
+		b.Driver.RoomForCode = func() bool { return roomy }
 		b.press("x")
 		if b.shown.Settings.ShowsCode(roomy) == roomy {
 			t.Errorf("with room %v, x set the pane %v", roomy, b.shown.Settings.Code)
@@ -230,5 +231,37 @@ func TestACloneStaysAsItWas(t *testing.T) {
 	b.RunFor(3 * time.Second)
 	if fmt.Sprintf("%+v", clone) != before {
 		t.Error("the clone changed")
+	}
+}
+
+// tuned is a program's own strategy, which has not even a name of its own.
+type tuned struct{ engine.Catchup }
+
+func TestAProgramsOwnLoopIsALaneLikeAnyOther(t *testing.T) {
+	opts := Options{Settings: DefaultSettings()}
+	opts.Settings.SetLab(lab.Settings{Config: engine.Config{Strategy: tuned{}}})
+	b := start(t, opts)
+	for _, key := range []string{"i", "]"} {
+		b.press(key)
+		if strings.Contains(b.shown.Note, "Press 5") {
+			t.Errorf("after %s: %s", key, b.shown.Note)
+		}
+	}
+	b.press("c")
+	if len(b.shown.Lanes) != 7 || b.shown.Subject() != &b.shown.Lanes[6] || b.shown.Subject().Reading.Frames == 0 {
+		t.Errorf("%d lanes, and the figures are of %+v", len(b.shown.Lanes), b.shown.Subject().Loop)
+	}
+	b.press("6 tab")
+	if !b.Settings().Loop.Own {
+		t.Error("Tab does not lead back to it")
+	}
+}
+
+func TestSteppingLeavesTheStatisticsAsTheEngineHasThem(t *testing.T) {
+	b := start(t, Options{})
+	b.press("space h , , ,")
+	got, want := b.shown.Scene.Reading.Stats, b.scene.Loop.Stats()
+	if got != want || got.DroppedSteps != 9 {
+		t.Errorf("%+v, want %+v", got, want)
 	}
 }

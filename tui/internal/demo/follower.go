@@ -13,7 +13,7 @@ var followerHints = []Hint{{"g", "look"}, {"x", "code"}, {"h l e ...", "take ove
 
 // NewFollower returns a follower who starts with the look that opts give.
 func NewFollower(opts Options, roomForCode func() bool) *Follower {
-	f := &Follower{own: Demo{settings: opts.Settings, driver: Driver{RoomForCode: roomForCode}}}
+	f := &Follower{own: Demo{settings: opts.Settings, Driver: Driver{RoomForCode: roomForCode}}}
 	f.own.pressed.shown = opts.ShowKeys
 	return f
 }

@@ -17,42 +17,38 @@ func do(verb Verb) []Command { return []Command{{Verb: verb}} }
 
 func setTo(name, value string) []Command { return []Command{set(name, value)} }
 
-func move(direction string) []Command { return []Command{{Verb: Move, Name: direction}} }
+// always returns the handler of a key that means the same however the demo stands.
+func always(verbs ...Verb) handler {
+	var commands []Command
+	for _, verb := range verbs {
+		commands = append(commands, Command{Verb: verb})
+	}
+	return func(*Demo) []Command { return commands }
+}
+
+func move(direction string) handler {
+	return func(*Demo) []Command { return []Command{{Verb: Move, Name: direction}} }
+}
 
 // after returns the value that follows current, going round.
 func after[T comparable](current T, values []T) T {
 	return values[(slices.Index(values, current)+1)%len(values)]
 }
 
-func moveUp(*Demo) []Command    { return move("up") }
-func moveDown(*Demo) []Command  { return move("down") }
-func moveLeft(*Demo) []Command  { return move("left") }
-func moveRight(*Demo) []Command { return move("right") }
-
-func hitch(*Demo) []Command      { return do(Hitch) }
-func stepFrame(*Demo) []Command  { return do(StepFrame) }
-func stepUpdate(*Demo) []Command { return do(StepUpdate) }
-func reset(*Demo) []Command      { return do(Reset) }
-func startTour(*Demo) []Command  { return do(StartTour) }
-func repaint(*Demo) []Command    { return do(Repaint) }
-func suspend(*Demo) []Command    { return do(Suspend) }
-func follow(*Demo) []Command     { return do(Follow) }
-func quit(*Demo) []Command       { return do(Quit) }
-
 func pickStrategy(loop *catalog.Loop) handler {
 	return func(*Demo) []Command { return setTo("strategy", loop.Name()) }
 }
 
 func nextStrategy(d *Demo) []Command {
-	return setTo("strategy", after(d.settings.Loop(), catalog.Strategies()).Name())
+	return setTo("strategy", strategyName(after(d.settings.Loop, d.settings.strategies())))
 }
 
 func nextEngine(d *Demo) []Command {
-	return setTo("engine", after(d.settings.Loop(), catalog.Engines()).Name())
+	return setTo("engine", after(d.settings.Loop, catalog.Engines()).Name())
 }
 
 func nextExperiment(d *Demo) []Command {
-	return setTo("experiment", after(d.settings.experiment(), world.Experiments()).Name())
+	return setTo("experiment", after(d.settings.Experiment, world.Experiments()).Name())
 }
 
 func nextLoad(d *Demo) []Command {
@@ -61,7 +57,7 @@ func nextLoad(d *Demo) []Command {
 
 func toggleCompare(d *Demo) []Command { return setTo("view", viewName(!d.settings.Compare)) }
 
-func toggleVsync(d *Demo) []Command { return setTo("vsync", onOff(d.settings.NoVsync)) }
+func toggleVsync(d *Demo) []Command { return setTo("vsync", onOff(d.settings.Machine.NoVsync)) }
 
 // toggleInterpolation first ends extrapolation, which would hide its effect.
 func toggleInterpolation(d *Demo) []Command {
@@ -80,7 +76,7 @@ func toggleSlowMotion(d *Demo) []Command { return setTo("slow-motion", onOff(!d.
 func toggleLook(d *Demo) []Command { return setTo("look", lookName(!d.settings.Blocks)) }
 
 func toggleCode(d *Demo) []Command {
-	roomy := d.driver.RoomForCode != nil && d.driver.RoomForCode()
+	roomy := d.Driver.RoomForCode != nil && d.Driver.RoomForCode()
 	return setTo("code", onOff(!d.settings.ShowsCode(roomy)))
 }
 
@@ -119,8 +115,4 @@ func toggleHold(d *Demo) []Command {
 	return do(Hold)
 }
 
-func nextChapter(*Demo) []Command         { return do(NextChapter) }
-func previousChapter(*Demo) []Command     { return do(PreviousChapter) }
-func holdAndStepFrame(d *Demo) []Command  { return append(do(Hold), stepFrame(d)...) }
-func holdAndStepUpdate(d *Demo) []Command { return append(do(Hold), stepUpdate(d)...) }
-func takeOver(d *Demo) []Command          { return append(do(TakeOver), closeHelp(d)...) }
+func takeOver(d *Demo) []Command { return append(do(TakeOver), closeHelp(d)...) }

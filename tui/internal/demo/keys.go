@@ -69,16 +69,16 @@ var demoKeys = []KeyGroup{
 	}},
 	{"Break it", []keyRow{
 		row(ForDemo, "e", "experiment", bind(nextExperiment, "e")),
-		row(ForDemo, "h", "hitch: 250 ms", bind(hitch, "h")),
+		row(ForDemo, "h", "hitch: 250 ms", bind(always(Hitch), "h")),
 		row(ForDemo, "l", "next load", bind(nextLoad, "l")),
 		row(ForDemo, "v", "vsync", bind(toggleVsync, "v")),
 	}},
 	{"Take it apart", []keyRow{
 		row(ForDemo, "space", "pause", bind(togglePause, "space")),
-		row(ForDemo, ".", "one frame", bind(stepFrame, ".")),
-		row(ForDemo, ",", "one update", bind(stepUpdate, ",")),
+		row(ForDemo, ".", "one frame", bind(always(StepFrame), ".")),
+		row(ForDemo, ",", "one update", bind(always(StepUpdate), ",")),
 		row(ForDemo, "z", "slow motion", bind(toggleSlowMotion, "z")),
-		row(ForDemo, "r", "reset", bind(reset, "r")),
+		row(ForDemo, "r", "reset", bind(always(Reset), "r")),
 	}},
 	{"Show", []keyRow{
 		row(ForDemo, "c", "compare: all loops", bind(toggleCompare, "c")),
@@ -88,26 +88,26 @@ var demoKeys = []KeyGroup{
 	}},
 	{"Get around", []keyRow{
 		row(ForDemo, "arrows", "move: also wasd",
-			bind(moveUp, "up", "w", "W"),
-			bind(moveDown, "down", "s", "S"),
-			bind(moveLeft, "left", "a", "A"),
-			bind(moveRight, "right", "d", "D")),
-		row(ForViewer, "t", "tour", bind(startTour, "t")),
-		row(ForViewer, "f", "follow: presenter", bind(follow, "f")),
+			bind(move("up"), "up", "w", "W"),
+			bind(move("down"), "down", "s", "S"),
+			bind(move("left"), "left", "a", "A"),
+			bind(move("right"), "right", "d", "D")),
+		row(ForViewer, "t", "tour", bind(always(StartTour), "t")),
+		row(ForViewer, "f", "follow: presenter", bind(always(Follow), "f")),
 		row(ForDemo, "? Esc", "help: open, close", bind(toggleHelp, "?"), bind(closeHelp, "esc")),
-		row(ForViewer, "Ctrl-L", "repaint", bind(repaint, "ctrl-l")),
-		row(ForViewer, "Ctrl-Z", "suspend", bind(suspend, "ctrl-z")),
-		row(ForDemo, "q", "quit: also Ctrl-C", bind(quit, quitKeys...)),
+		row(ForViewer, "Ctrl-L", "repaint", bind(always(Repaint), "ctrl-l")),
+		row(ForViewer, "Ctrl-Z", "suspend", bind(always(Suspend), "ctrl-z")),
+		row(ForDemo, "q", "quit: also Ctrl-C", bind(always(Quit), quitKeys...)),
 	}},
 }
 
 // scriptKeys come before the others while a script plays.
 var scriptKeys = KeyGroup{"In a tour", []keyRow{
 	row(ForViewer, "space", "pause", bind(toggleHold, "space")),
-	row(ForViewer, "n Enter", "next chapter", bind(nextChapter, "n", "enter")),
-	row(ForViewer, "p", "the chapter before", bind(previousChapter, "p")),
-	row(ForViewer, ".", "pause, and run one frame", bind(holdAndStepFrame, ".")),
-	row(ForViewer, ",", "pause, and run one update", bind(holdAndStepUpdate, ",")),
+	row(ForViewer, "n Enter", "next chapter", bind(always(NextChapter), "n", "enter")),
+	row(ForViewer, "p", "the chapter before", bind(always(PreviousChapter), "p")),
+	row(ForViewer, ".", "pause, and run one frame", bind(always(Hold, StepFrame), ".")),
+	row(ForViewer, ",", "pause, and run one update", bind(always(Hold, StepUpdate), ",")),
 	row(ForViewer, "Esc", "take over", bind(takeOver, "esc")),
 }}
 

@@ -1,57 +1,40 @@
 package demo
 
 import (
+	"slices"
+
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/engine/lab"
 	"github.com/isotick/isotick/internal/catalog"
 )
 
-// lanes are the compare view. The scene's loop is their clock, so that pausing and
-// stepping it works on them too.
+// lanes run side by side, each on a virtual clock. The scene's loop paces them, so
+// that pausing and stepping it works on them too.
 type lanes struct {
 	*lab.Comparison
-	loops  []*catalog.Loop
+	of     []catalog.Lane
 	tracks []track
-}
-
-// Peers returns the loops that the chosen one is compared with, itself included:
-// the real engines if it is one, and otherwise the strategies.
-func (s *Settings) Peers() []*catalog.Loop {
-	if s.Loop().Engine != nil {
-		return catalog.Engines()
-	}
-	return catalog.Strategies()
-}
-
-// newLanes puts each lane on the experiment's own stage, which fits any size.
-func newLanes(s *Settings) *lanes {
-	l := &lanes{loops: s.Peers()}
-	l.tracks = make([]track, len(l.loops))
-	var strategies []engine.Strategy
-	for _, loop := range l.loops {
-		strategies = append(strategies, loop.Strategy)
-	}
-	var err error
-	l.Comparison, err = lab.NewComparisonOf(s.Settings, nil, strategies)
-	must(err)
-	return l
 }
 
 func (d *Demo) configureLanes(old *Settings) {
 	s := &d.settings
-	if !s.Compare {
+	wanted := s.lanes()
+	if wanted == nil {
 		d.lanes = nil
 		return
 	}
-	restart := s.Load != old.Load || s.StepCost != old.StepCost || s.Seed != old.Seed || s.experiment() != old.experiment()
-	if d.lanes == nil || d.lanes.loops[0] != s.Peers()[0] {
-		d.lanes = newLanes(s)
+	sameRace := func(a, b catalog.Lane) bool { return a.Loop == b.Loop && a.Rate == b.Rate }
+	restart := s.Load != old.Load || s.StepCost != old.StepCost || s.Seed != old.Seed || s.Experiment != old.Experiment
+	if d.lanes == nil || !slices.EqualFunc(wanted, d.lanes.of, sameRace) {
+		// Each is on the experiment's own stage, which fits any size.
+		comparison, err := lab.NewComparisonOf(s.Lab(s.Lane), nil, make([]engine.Strategy, len(wanted)))
+		must(err)
+		d.lanes = &lanes{Comparison: comparison, tracks: make([]track, len(wanted))}
 		restart = true
 	}
+	d.lanes.of = wanted
 	for i, lane := range d.lanes.Lanes {
-		settings := s.forLane(d.lanes.loops[i])
-		restart = restart || settings.Rate != lane.Settings().Rate
-		must(lane.Configure(settings))
+		must(lane.Configure(s.Lab(wanted[i])))
 	}
 	if restart {
 		d.lanes.restart()

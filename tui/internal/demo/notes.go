@@ -43,12 +43,12 @@ func (d *Demo) welcome() string {
 		return BlocksNote
 	case s.Compare:
 		return compareNote
-	case s.Loop().Engine != nil:
-		return s.Loop().Note
+	case s.Loop.Engine != nil || s.Loop.Own:
+		return s.Loop.Note
 	case s.Load != lab.None:
 		return loadNotes[s.Load]
 	}
-	return s.experiment().Note()
+	return s.Experiment.Note()
 }
 
 // explain sets the note for a setting that has just been set.
@@ -56,9 +56,9 @@ func (d *Demo) explain(name string) {
 	s := &d.settings
 	switch name {
 	case "strategy", "engine":
-		d.note = s.Loop().Note
+		d.note = s.Loop.Note
 	case "experiment":
-		d.note = s.experiment().Note()
+		d.note = s.Experiment.Note()
 	case "load":
 		d.note = loadNotes[s.Load]
 	case "view":
@@ -66,9 +66,9 @@ func (d *Demo) explain(name string) {
 			compareNote,
 			"One loop, running for real. Press "+strategyKeys+" to change it, or 0 for a real engine's.")
 	case "vsync":
-		d.note = either(s.NoVsync,
+		d.note = either(s.Machine.NoVsync,
 			"Vsync off: up to 1000 frames a second. Under 1 the game races.",
-			fmt.Sprintf("Vsync on: the loop waits for a %d Hz ticker. Press v again to let it loose.", s.FPS))
+			fmt.Sprintf("Vsync on: the loop waits for a %d Hz ticker. Press v again to let it loose.", s.Machine.FPS))
 	case "interpolate":
 		d.note = d.ifAccumulating(either(s.Interpolate,
 			"The picture blends the last two steps. Press - a few times: it lags the + mark.",
@@ -107,12 +107,12 @@ func (d *Demo) explain(name string) {
 }
 
 func (d *Demo) ifAccumulating(note string) string {
-	loop := d.settings.Loop()
+	loop := d.settings.Loop
 	return either(loop.Accumulates || d.settings.Compare, note, loop.Name()+" has no accumulator to blend by. Press 5 to see the difference.")
 }
 
 func (d *Demo) ifCapped(note string) string {
-	loop := d.settings.Loop()
+	loop := d.settings.Loop
 	return either(loop.Capped || d.settings.Compare, note, loop.Name()+" takes no notice of the cap or the backlog. Press 5 to see them.")
 }
 

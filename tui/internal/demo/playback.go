@@ -59,7 +59,7 @@ func (d *Demo) startTour() {
 	d.configure(&old)
 
 	fresh := DefaultSettings()
-	fresh.FPS = d.settings.FPS
+	fresh.Machine.FPS = d.settings.Machine.FPS
 	fresh.Blocks = d.settings.Blocks
 	d.restore(checkpoint{settings: fresh})
 	d.Apply(set("help", "off"))

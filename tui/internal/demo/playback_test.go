@@ -34,7 +34,7 @@ func TestGoingBackRestoresTheChapterAsItBegan(t *testing.T) {
 	b := start(t, Options{Script: readScript(t, chapters)})
 	b.press("n n p")
 	s := &b.shown.Settings
-	if b.shown.Chapter != "2/3  Two" || b.shown.Caption != "Second" || s.Rate != 8 || s.Loop().Name() != "catchup" {
+	if b.shown.Chapter != "2/3  Two" || b.shown.Caption != "Second" || s.Rate != 8 || s.Loop.Name() != "catchup" {
 		t.Errorf("%q, %q, %+v", b.shown.Chapter, b.shown.Caption, s)
 	}
 	b.press("p p")

@@ -44,12 +44,11 @@ func setByName(settings []Setting, name, value string) error {
 }
 
 func choice[T comparable](name, usage string, field *T, values []T, label func(T) string) Setting {
-	get := func() string { return label(*field) }
-	return choiceBy(name, usage, values, label, get, func(value T) { *field = value })
+	return choiceBy(name, usage, values, field, label, func(value T) { *field = value })
 }
 
-// choiceBy makes a choice that is more than one field.
-func choiceBy[T comparable](name, usage string, values []T, label func(T) string, get func() string, pick func(T)) Setting {
+// choiceBy makes a choice that changes more than its field.
+func choiceBy[T comparable](name, usage string, values []T, field *T, label func(T) string, pick func(T)) Setting {
 	var labels []string
 	for _, value := range values {
 		labels = append(labels, label(value))
@@ -59,7 +58,7 @@ func choiceBy[T comparable](name, usage string, values []T, label func(T) string
 		Usage:   usage + ": " + oneOf(labels),
 		Choices: labels,
 		kind:    "name",
-		get:     get,
+		get:     func() string { return label(*field) },
 		set: func(text string) error {
 			i := slices.Index(labels, text)
 			if i < 0 {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/engine/lab"
+	"github.com/isotick/isotick/engine/lab/framelog"
 	"github.com/isotick/isotick/engine/world"
 	"github.com/isotick/isotick/internal/catalog"
 )
@@ -23,20 +24,28 @@ var backlogs = []engine.Backlog{engine.Drop, engine.Carry}
 
 // Settings are what flags, keys and scripts all change.
 type Settings struct {
-	lab.Settings
-	// Compare shows every strategy at once, in place of the scene.
-	Compare bool
-	// Blocks draws in blocks of colour, in place of line art, where it can.
-	Blocks bool
-	// Code says when the code pane is shown.
-	Code Visibility
-	// SlowMotion runs the whole machine at a twentieth of its speed.
-	SlowMotion bool
+	// Lane is the chosen one.
+	catalog.Lane
 
+	// All lanes share the experiment and the machine. lab.Settings describes these.
+	Experiment *world.Experiment
+	Load       lab.Load
+	StepCost   time.Duration
+	Seed       uint64
+	Trace      *framelog.Log
+	Refresh    float64
+	// Machine gives the clock and the ticker. Each lane fills in the rest.
+	Machine engine.Config
+
+	// tui.Settings describes these.
+	Compare, Blocks, SlowMotion bool
+	Code                        Visibility
+
+	own *catalog.Loop // the loop that a program brought, if any
 	// An engine brings a rate and interpolation of its own, but for those that a
 	// flag has given. The demo's own wait in beforeEngine.
-	rateGiven, interpolateGiven bool
-	beforeEngine                stepping
+	given        catalog.Given
+	beforeEngine catalog.Lane
 }
 
 // Visibility says when a pane is shown.
@@ -53,12 +62,45 @@ func (v Visibility) String() string { return [...]string{"auto", "on", "off"}[v]
 
 // DefaultSettings returns the settings that the demo starts with.
 func DefaultSettings() Settings {
-	stepper, _ := engine.NewStepper(engine.Config{}) // the defaults are valid
-	return Settings{Settings: lab.Settings{Config: stepper.Config(), Interpolate: true, Seed: 1}}
+	var s Settings
+	s.SetLab(lab.Settings{Interpolate: true, Seed: 1})
+	return s
 }
 
-// Loop returns the descriptor of the strategy.
-func (s *Settings) Loop() *catalog.Loop { return catalog.Of(s.Strategy) }
+// Lab returns the settings that run a lane on this machine and experiment.
+func (s *Settings) Lab(lane catalog.Lane) lab.Settings {
+	return lab.Settings{
+		Config:      lane.Config(s.Machine),
+		Interpolate: lane.Interpolate,
+		Extrapolate: lane.Extrapolate,
+		Experiment:  s.Experiment,
+		Load:        s.Load,
+		StepCost:    s.StepCost,
+		Seed:        s.Seed,
+		Trace:       s.Trace,
+		Refresh:     s.Refresh,
+	}
+}
+
+// SetLab takes the chosen lane, the machine and the experiment from l.
+func (s *Settings) SetLab(l lab.Settings) {
+	l.Strategy = cmp.Or[engine.Strategy](l.Strategy, engine.Catchup{})
+	stepper, err := engine.NewStepper(l.Config)
+	if err == nil { // or else New gives the error
+		l.Config = stepper.Config()
+	}
+	s.Lane = catalog.NewLane(l.Config, l.Interpolate, l.Extrapolate)
+	if s.Loop.Own {
+		s.own = s.Loop
+	}
+	s.Machine = l.Config
+	s.Experiment = cmp.Or(l.Experiment, world.Experiments()[0])
+	s.Load = l.Load
+	s.StepCost = l.StepCost
+	s.Seed = l.Seed
+	s.Trace = l.Trace
+	s.Refresh = l.Refresh
+}
 
 // ShowsCode reports whether the code pane is shown, given whether the window has
 // room to spare for it. The lanes can always use that room themselves.
@@ -74,8 +116,8 @@ func (s *Settings) Flags() []Setting {
 		set := all[i].set
 		name := all[i].Name
 		all[i].set = func(text string) error {
-			s.rateGiven = s.rateGiven || name == "rate"
-			s.interpolateGiven = s.interpolateGiven || name == "interpolate"
+			s.given.Rate = s.given.Rate || name == "rate"
+			s.given.Interpolate = s.given.Interpolate || name == "interpolate"
 			return set(text)
 		}
 	}
@@ -84,14 +126,14 @@ func (s *Settings) Flags() []Setting {
 
 func (s *Settings) table() []Setting {
 	return []Setting{
-		choiceBy("strategy", "the loop", catalog.Strategies(), (*catalog.Loop).Name, s.strategyName, s.pickLoop),
-		choiceBy("engine", "a real engine's loop, in place of --strategy", engineChoices(), engineName, s.engineName, s.pickEngine),
-		choiceBy("experiment", "what the loop runs", world.Experiments(), (*world.Experiment).Name, s.experimentName, s.pickExperiment),
+		choiceBy("strategy", "the loop", s.strategies(), &s.Loop, strategyName, s.pickLoop),
+		choiceBy("engine", "a real engine's loop, in place of --strategy", engineChoices, &s.Loop, engineName, s.pickEngine),
+		choice("experiment", "what the loop runs", &s.Experiment, world.Experiments(), (*world.Experiment).Name),
 		whole("rate", "steps a second", &s.Rate, engine.MaxRate),
 		whole("cap", "most steps in a frame", &s.Cap, maxCap),
 		choice("backlog", "steps over the cap", &s.Backlog, backlogs, engine.Backlog.String),
-		toggleTo("vsync", "tick at --fps; if false, every 1 ms", &s.NoVsync, false),
-		whole("fps", "frames a second under vsync", &s.FPS, engine.MaxRate),
+		toggleTo("vsync", "tick at --fps; if false, every 1 ms", &s.Machine.NoVsync, false),
+		whole("fps", "frames a second under vsync", &s.Machine.FPS, engine.MaxRate),
 		toggle("interpolate", "draw between the last two steps", &s.Interpolate),
 		toggle("extrapolate", "draw ahead of the last step instead", &s.Extrapolate),
 		choice("load", "what the machine suffers", &s.Load, lab.Loads(), lab.Load.String),
@@ -132,16 +174,6 @@ func Changes(from, to Settings) []Command {
 	}
 	return commands
 }
-
-func (s *Settings) strategyName() string { return s.Strategy.Name() }
-
-func (s *Settings) experiment() *world.Experiment {
-	return cmp.Or(s.Experiment, world.Experiments()[0])
-}
-
-func (s *Settings) experimentName() string { return s.experiment().Name() }
-
-func (s *Settings) pickExperiment(e *world.Experiment) { s.Experiment = e }
 
 func lookName(blocks bool) string { return either(blocks, "blocks", "ascii") }
 

@@ -31,14 +31,14 @@ func (o observer) Delayed() {
 // show hands the driver a snapshot, at most at the vsync rate.
 func (d *Demo) show() {
 	now := d.Now()
-	period := time.Second / time.Duration(d.settings.FPS)
+	period := time.Second / time.Duration(d.settings.Machine.FPS)
 	// Half a period of grace lets every tick through, whatever its jitter.
 	if now < d.showDue-period/2 {
 		return
 	}
 	d.showDue = max(d.showDue, now-period/4) + period
 	d.fillSnapshot()
-	if d.driver.Show != nil {
-		d.driver.Show(&d.snapshot)
+	if d.Driver.Show != nil {
+		d.Driver.Show(&d.snapshot)
 	}
 }

@@ -37,10 +37,9 @@ type Snapshot struct {
 	Pressed []string
 }
 
-// Run is one loop at work on the experiment.
+// Run is one lane at work on the experiment.
 type Run struct {
-	Loop    *catalog.Loop
-	Rate    int
+	catalog.Lane
 	Reading lab.Reading
 	// Stats are those of this moment, even as a frame begins.
 	Stats    engine.Stats
@@ -92,10 +91,9 @@ func (r *Run) unshare() {
 	r.Marks = slices.Clone(r.Marks)
 }
 
-func (r *Run) fill(rig *lab.Rig, t *track, ghost world.Point) {
-	w, settings := rig.World(), rig.Settings()
-	r.Loop = catalog.Of(settings.Strategy)
-	r.Rate = settings.Rate
+func (r *Run) fill(lane catalog.Lane, rig *lab.Rig, t *track, ghost world.Point) {
+	w := rig.World()
+	r.Lane = lane
 	r.Reading = rig.Reading()
 	r.Stats = rig.Loop.Stats()
 	r.Timeline = t.timeline
@@ -116,7 +114,7 @@ func (d *Demo) fillSnapshot() {
 	s.Now = d.Now()
 	s.Revision = d.revision
 	s.Settings = d.settings
-	s.Experiment = d.settings.experiment()
+	s.Experiment = d.settings.Experiment
 	s.HasMap = d.opts.Map != nil
 	s.Paused = d.stopped()
 	s.Note = d.note
@@ -132,7 +130,7 @@ func (d *Demo) fillSnapshot() {
 		s.Caption = p.caption
 	}
 
-	s.Scene.fill(d.scene, &d.sceneTrack, d.scene.Ghost())
+	s.Scene.fill(d.settings.Lane, d.scene, &d.sceneTrack, d.scene.Ghost())
 	d.fillLanes(s)
 	subject := &d.sceneTrack
 	if i := s.chosenLane(); i >= 0 {
@@ -151,6 +149,6 @@ func (d *Demo) fillLanes(s *Snapshot) {
 		s.Lanes = make([]Run, len(l.Lanes))
 	}
 	for i, lane := range l.Lanes {
-		s.Lanes[i].fill(lane.Rig, &l.tracks[i], lane.Ghost())
+		s.Lanes[i].fill(l.of[i], lane.Rig, &l.tracks[i], lane.Ghost())
 	}
 }

@@ -44,9 +44,9 @@ func soakKeys(loop *catalog.Loop) []string {
 
 func soakOptions(t *testing.T, loop *catalog.Loop) demo.Options {
 	opts := demo.Options{Settings: demo.DefaultSettings()}
-	opts.Settings.Clock = &engine.VirtualClock{}
+	opts.Settings.Machine.Clock = &engine.VirtualClock{}
 	if loop != nil {
-		opts.Settings.Strategy = loop.Strategy
+		opts.Settings.Loop = loop
 	}
 	var err error
 	opts.Map, err = mapgrid.Read("hills", strings.NewReader(strings.Repeat(strings.Repeat("0001121100", 4)+"\n", 40)))

@@ -4,6 +4,8 @@ package film
 import (
 	"image"
 	"image/color"
+	"image/draw"
+	"iter"
 	"strings"
 
 	"github.com/isotick/isotick/internal/textfile"
@@ -61,30 +63,32 @@ func (c *camera) Warnings() []string {
 // newImage returns the film's empty background.
 func (c *camera) newImage(size image.Point) *image.RGBA {
 	img := image.NewRGBA(image.Rectangle{Max: size})
-	for y := range size.Y {
-		for x := range size.X {
-			img.SetRGBA(x, y, c.Theme.background)
-		}
-	}
+	draw.Draw(img, img.Rect, image.NewUniform(c.Theme.background), image.Point{}, draw.Src)
 	return img
 }
 
-// paint draws the cells in which after differs from before, which may be empty.
-// It returns the areas that it drew.
+// changes gives the cells in which after differs from before, which may be empty.
+func changes(before, after *canvas.Canvas) iter.Seq2[image.Point, canvas.Cell] {
+	return func(yield func(image.Point, canvas.Cell) bool) {
+		_, rows := after.Size()
+		for y := range rows {
+			for x, cell := range after.Row(y) {
+				if cell != before.At(x, y) && !yield(image.Pt(x, y), cell) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// paint draws what has changed, and returns the areas that it drew.
 func (c *camera) paint(img *image.RGBA, before, after *canvas.Canvas) []image.Rectangle {
 	var areas []image.Rectangle
-	_, rows := after.Size()
-	for y := range rows {
-		for x, cell := range after.Row(y) {
-			if cell == before.At(x, y) {
-				continue
-			}
-			corner := c.corner(image.Pt(x, y))
-			mask := c.font.mask(after, cell)
-			fg, bg := c.Theme.colors(cell.Style)
-			paintCell(img, corner, mask, fg, bg)
-			areas = append(areas, mask.Rect.Add(corner))
-		}
+	for at, cell := range changes(before, after) {
+		mask := c.font.mask(after, cell)
+		fg, bg := c.Theme.colors(cell.Style)
+		paintCell(img, c.corner(at), mask, fg, bg)
+		areas = append(areas, mask.Rect.Add(c.corner(at)))
 	}
 	return areas
 }

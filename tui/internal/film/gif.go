@@ -3,7 +3,6 @@ package film
 import (
 	"image"
 	"io"
-	"slices"
 	"time"
 
 	"github.com/isotick/isotick/tui/internal/canvas"
@@ -60,7 +59,10 @@ func (g *GIF) started() bool { return !g.patch.area.Empty() }
 // cut makes a frame of what next changes, and writes the frame before it.
 func (g *GIF) cut() {
 	if g.started() {
-		cells := changedCells(&g.shown, &g.next)
+		var cells image.Rectangle
+		for at := range changes(&g.shown, &g.next) {
+			cells = cells.Union(image.Rect(at.X, at.Y, at.X+1, at.Y+1))
+		}
 		if cells.Empty() {
 			return
 		}
@@ -72,25 +74,9 @@ func (g *GIF) cut() {
 		g.patch.clear(image.Rectangle{Max: size})
 		g.patch.fill(g.Theme.background)
 	}
-	g.patch.draw(&g.camera, &g.shown, &g.next)
+	for at, cell := range changes(&g.shown, &g.next) {
+		g.patch.drawCell(g.corner(at), g.font.mask(&g.next, cell), g.patch.ink(g.Theme, cell.Style))
+	}
 	g.patchAt = g.nextAt
 	g.shown.Copy(&g.next)
-}
-
-// changedCells returns the box round the cells that differ.
-func changedCells(before, after *canvas.Canvas) image.Rectangle {
-	var box image.Rectangle
-	_, rows := after.Size()
-	for y := range rows {
-		old := before.Row(y)
-		if slices.Equal(old, after.Row(y)) {
-			continue
-		}
-		for x, cell := range after.Row(y) {
-			if cell != old[x] {
-				box = box.Union(image.Rect(x, y, x+1, y+1))
-			}
-		}
-	}
-	return box
 }

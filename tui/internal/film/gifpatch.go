@@ -43,18 +43,6 @@ func (p *patch) fill(c color.RGBA) {
 	}
 }
 
-// draw draws the cells in which after differs from before, which may be empty.
-func (p *patch) draw(c *camera, before, after *canvas.Canvas) {
-	_, rows := after.Size()
-	for y := range rows {
-		for x, cell := range after.Row(y) {
-			if cell != before.At(x, y) {
-				p.drawCell(c.corner(image.Pt(x, y)), c.font.mask(after, cell), p.ink(c.Theme, cell.Style))
-			}
-		}
-	}
-}
-
 func (p *patch) drawCell(corner image.Point, mask *image.Alpha, ink ink) {
 	corner = corner.Sub(p.area.Min)
 	for y := range mask.Rect.Dy() {

@@ -16,8 +16,8 @@ const (
 // would store an unfinished one without limit, and swallow the keys after it.
 type filter struct {
 	onReply func()
-	gate    *floodGate
-	held    []byte // the start of an escape sequence
+	admit   func(key []byte) bool // may be nil
+	held    []byte                // the start of an escape sequence
 }
 
 // append appends to out the part of input that is for tcell.
@@ -29,7 +29,7 @@ func (f *filter) append(out, input []byte) []byte {
 			f.held = append(f.held, b)
 		case len(f.held) == 0:
 			if b < del { // no key is bound outside ASCII
-				out = f.gate.append(out, b)
+				out = f.appendKey(out, b)
 			}
 		case f.holdsOnlyEsc() && (b == '[' || b == 'O'):
 			f.held = append(f.held, b)
@@ -37,7 +37,7 @@ func (f *filter) append(out, input []byte) []byte {
 			f.held = f.held[:0]
 		case b < ' ': // a control key cuts a sequence short
 			f.held = f.held[:0]
-			out = f.gate.append(out, b)
+			out = f.appendKey(out, b)
 		case f.continuesSequence(b):
 			if len(f.held) < maxSequence {
 				f.held = append(f.held, b)
@@ -65,9 +65,16 @@ func (f *filter) appendSequence(out, sequence []byte) []byte {
 	case final == '_': // a Windows key record: never asked for, and it has a repeat count
 	case bytes.IndexByte(sequence[2:], '[') >= 0: // tcell might eat the byte after it
 	case final < del && len(sequence) <= maxSequence:
-		return f.gate.append(out, sequence...)
+		return f.appendKey(out, sequence...)
 	}
 	return out
+}
+
+func (f *filter) appendKey(out []byte, key ...byte) []byte {
+	if f.admit != nil && !f.admit(key) {
+		return out
+	}
+	return append(out, key...)
 }
 
 // holdsOnlyEsc reports a last byte that is either the Esc key or a sequence's start.
@@ -76,7 +83,7 @@ func (f *filter) holdsOnlyEsc() bool { return len(f.held) == 1 }
 // flush gives up on the held sequence. If that is a lone Esc, it was the key.
 func (f *filter) flush(out []byte) []byte {
 	if f.holdsOnlyEsc() {
-		out = f.gate.append(out, []byte(escKey)...)
+		out = f.appendKey(out, []byte(escKey)...)
 	}
 	f.held = f.held[:0]
 	return out

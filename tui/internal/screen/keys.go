@@ -14,7 +14,7 @@ const (
 	pasteWait = 2 * time.Second
 )
 
-// forwardKeys puts tcell's key events on Keys.
+// forwardKeys passes tcell's key events on.
 func (s *session) forwardKeys() error {
 	var paste pasteTracker
 	for !isClosed(s.stopping) {
@@ -25,24 +25,11 @@ func (s *session) forwardKeys() error {
 			pasted := paste.key(time.Now())
 			name := keyName(event)
 			if !pasted && name != "" {
-				s.putKey(name)
+				s.events.Key(name, s.stopping)
 			}
 		}
 	}
 	return nil
-}
-
-func (s *session) putKey(name string) {
-	// Only this goroutine sends, so a queue that has room keeps it.
-	if s.budget != nil && len(s.keys) == cap(s.keys) {
-		s.events.Key(name)
-		return
-	}
-	select {
-	case s.keys <- name:
-		s.events.Key(name)
-	case <-s.stopping:
-	}
 }
 
 // discardEvents runs until Fini, because tcell cannot stop while its queue is full.

@@ -104,13 +104,19 @@ func (f *fakeTty) WindowSize() (tcell.WindowSize, error) {
 type fixture struct {
 	*Screen
 	fake    *fakeTty
+	keys    chan string
 	resizes int
 }
 
 func newFixture(t *testing.T) *fixture {
-	f := &fixture{fake: &fakeTty{input: make(chan string, 16)}}
+	f := &fixture{fake: &fakeTty{input: make(chan string, 16)}, keys: make(chan string, 256)}
 	f.Screen = New(f.fake, false, Events{
-		Key:    func(string) {},
+		Key: func(name string, stopping <-chan struct{}) {
+			select {
+			case f.keys <- name:
+			case <-stopping:
+			}
+		},
 		Resize: func() { f.resizes++ },
 		Lost:   func() { t.Error("the terminal was lost") },
 		Failed: func(err error) { t.Error(err) },
@@ -142,7 +148,7 @@ func (f *fixture) press(chunks ...string) string {
 	var names []string
 	for {
 		select {
-		case name := <-f.Keys():
+		case name := <-f.keys:
 			names = append(names, name)
 		case <-time.After(2 * escWait):
 			return strings.Join(names, " ")

@@ -17,15 +17,11 @@ const (
 // readInput feeds tcell until the tty is drained. It goes on after tcell has
 // stopped, to collect the last replies.
 func (s *session) readInput() error {
-	feed := newFeeder(s.proxy.input, s.noteReply, s.expectsReply)
+	feed := newFeeder(s.proxy.input, filter{onReply: s.noteReply, admit: s.events.Admit}, s.expectsReply)
 	defer feed.timer.Stop()
-	if s.budget != nil {
-		feed.dropFloods()
-	}
 	buffer := make([]byte, 1024)
 	for !isClosed(s.draining) {
 		n, err := s.tty.Read(buffer)
-		s.budget.Received(n)
 		feed.write(buffer[:n])
 		if err != nil {
 			return err
@@ -49,9 +45,8 @@ type feeder struct {
 	timer  *time.Timer
 }
 
-func newFeeder(to io.Writer, onReply func(), expectsReply func() bool) *feeder {
-	f := &feeder{to: to, expectsReply: expectsReply, turn: make(chan struct{}, 1)}
-	f.filter.onReply = onReply
+func newFeeder(to io.Writer, filter filter, expectsReply func() bool) *feeder {
+	f := &feeder{to: to, filter: filter, expectsReply: expectsReply, turn: make(chan struct{}, 1)}
 	f.lock()
 	defer f.unlock()
 	f.timer = time.AfterFunc(escWait, f.expire)
@@ -60,12 +55,6 @@ func newFeeder(to io.Writer, onReply func(), expectsReply func() bool) *feeder {
 
 func (f *feeder) lock()   { f.turn <- struct{}{} }
 func (f *feeder) unlock() { <-f.turn }
-
-func (f *feeder) dropFloods() {
-	f.lock()
-	defer f.unlock()
-	f.filter.gate = newFloodGate()
-}
 
 func (f *feeder) write(input []byte) {
 	f.lock()

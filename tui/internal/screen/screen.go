@@ -1,7 +1,7 @@
 // Package screen runs a terminal: keys in, the newest picture out. Neither can
 // hold up the game loop.
 //
-//	tty --> filter --> tcell.Screen --> Keys
+//	tty --> filter --> tcell.Screen --> Events.Key
 //	          | replies      | modes
 //	          v              v
 //	Show --> pacer -----> writer --> tty
@@ -16,22 +16,20 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/isotick/isotick/tui/internal/budget"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/link"
 )
 
-const (
-	// stopWait bounds each wait for a terminal that has stopped reading or answering.
-	stopWait = 3 * time.Second
-	// keyLimit is how many keys can wait for the loop.
-	keyLimit = 256
-)
+// stopWait bounds each wait for a terminal that has stopped reading or answering.
+const stopWait = 3 * time.Second
 
-// Events are called from the Screen's goroutines, and must not block.
+// Events are called from the Screen's goroutines. Only Key may block.
 type Events struct {
-	// Key follows each key's being put on Keys, or dropped because that is full.
-	Key    func(name string)
+	// Key gets each key's name, such as "a", "space", "up" or "ctrl-c". The terminal
+	// is not read until it returns, which it must once stopping is closed.
+	Key func(name string, stopping <-chan struct{})
+	// Admit, if set, can refuse a key's bytes before they are decoded.
+	Admit  func(key []byte) bool
 	Resize func()
 	// Lost means that the terminal has gone.
 	Lost func()
@@ -44,9 +42,7 @@ type Screen struct {
 	tty     tcell.Tty
 	paced   bool
 	events  Events
-	budget  *budget.Budget // nil except for a visitor
 	epoch   time.Time
-	keys    chan string
 	wake    chan struct{} // there may be something to write
 	session *session      // nil while stopped
 
@@ -67,21 +63,9 @@ func New(tty tcell.Tty, paced bool, events Events) *Screen {
 		paced:  paced,
 		events: events,
 		epoch:  time.Now(),
-		keys:   make(chan string, keyLimit),
 		wake:   make(chan struct{}, 1),
 	}
 }
-
-// Limit charges the screen's reading, encoding and writing to b. It also drops keys
-// that come too fast, where it would otherwise stop reading. Call it before Start.
-func (s *Screen) Limit(b *budget.Budget) {
-	s.budget = b
-	s.keys = make(chan string, keyBurst)
-}
-
-// Keys gives each key's name, such as "a", "space", "up" or "ctrl-c". While it is
-// full, the terminal is not read.
-func (s *Screen) Keys() <-chan string { return s.keys }
 
 // Start takes the terminal over.
 func (s *Screen) Start() error {

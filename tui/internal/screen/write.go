@@ -14,7 +14,6 @@ func (s *session) writePictures(out []byte) error {
 	defer retry.Stop()
 	for {
 		if len(out) > 0 {
-			s.budget.Sent(len(out))
 			_, err := s.tty.Write(out)
 			if err != nil {
 				return err
@@ -68,9 +67,7 @@ func (s *Screen) encode(out []byte) ([]byte, time.Duration) {
 		}
 		return out, wait
 	}
-	began := s.budget.Begin()
 	out, done := s.painter.Paint(out, &s.newest, room)
-	s.budget.End(began)
 	s.unsent = !done
 	if s.unsent {
 		s.wakeWriter()

@@ -73,10 +73,7 @@ func (v *View) value(line catalog.Line, accumulates bool) (string, style) {
 	case catalog.Update:
 		return updated(code, v.snap.Subject().Loop), t.warn
 	case catalog.Drain:
-		if accumulates {
-			return "acc = " + inMs(code.Acc+doomedButDone(code)), t.warn
-		}
-		return "left = " + inMs(code.Acc), t.warn
+		return drained(code, accumulates), t.warn
 	case catalog.Drop:
 		return v.dropped(code)
 	case catalog.Render:
@@ -86,12 +83,16 @@ func (v *View) value(line catalog.Line, accumulates bool) (string, style) {
 	}
 }
 
-// doomedButDone is what the accumulator still held when its updates were over.
-func doomedButDone(code *demo.Code) time.Duration {
-	if code.Open {
-		return 0
+// drained gives the stats line's figure apart from the steps that the engine has
+// already written off, and that the listing has yet to drop.
+func drained(code *demo.Code, accumulates bool) string {
+	switch {
+	case !accumulates:
+		return "left = " + inMs(code.Acc)
+	case code.Open && code.ToDrop > 0:
+		return fmt.Sprintf("acc = %s + %s to drop", inMs(code.Acc), inMs(code.ToDrop))
 	}
-	return code.Doomed
+	return "acc = " + inMs(code.Acc+code.ToDrop)
 }
 
 func added(line catalog.Line, code *demo.Code) string {

@@ -27,15 +27,20 @@ func (v *View) drawGauge(c *canvas.Canvas, place box, accumulates bool) {
 	cells := func(d time.Duration) int {
 		return int(min(float64(d)/float64(code.Step)*float64(perStep)+0.5, float64(steps*perStep)))
 	}
-	left, full := cells(code.Acc), cells(code.Full)
+	acc, most := code.Acc, code.Full
+	if code.Open {
+		acc += code.ToDrop
+		most = acc
+	}
+	left, full := cells(acc), cells(code.Full)
 	// The updates take their steps off the top, and the part of a step is kept.
-	kept := (code.Acc + time.Microsecond) % code.Step
-	doomedFrom, doomedTo := cells(kept), cells(kept+code.Doomed)
+	kept := (acc + time.Microsecond) % code.Step
+	dropFrom, dropTo := cells(kept), cells(kept+code.ToDrop)
 
 	for i := range steps * perStep {
 		glyph, with := ' ', t.dim
 		switch {
-		case i >= doomedFrom && i < doomedTo:
+		case i >= dropFrom && i < dropTo:
 			glyph = 'x'
 			with = t.bad
 		case i < left:
@@ -50,10 +55,6 @@ func (v *View) drawGauge(c *canvas.Canvas, place box, accumulates bool) {
 		c.Set(x+i, place.y, glyph, with)
 	}
 	x = c.Text(x+steps*perStep-1, place.y, "]", t.dim)
-	most := code.Full
-	if code.Open {
-		most = code.Acc
-	}
 	if beyond := int(most/code.Step) - steps; beyond > 0 {
 		c.Text(x, place.y, canvas.Cut(fmt.Sprintf(" +%d", beyond), place.right()-x), t.bad)
 	}

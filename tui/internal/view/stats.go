@@ -94,7 +94,7 @@ func (v *View) drawGameStats(run *demo.Run, y int) {
 		figure{"cursor", fmt.Sprintf("%d,%d,%d", cursor.X, cursor.Y, cursor.Z), 6},
 		figure{"frame", fmt.Sprint(run.Reading.Frames), 6},
 		figure{"t", fmt.Sprintf("%.1fs", run.Reading.Game.Seconds()), 7},
-		figure{"vsync", onOff(!s.NoVsync), 3})
+		figure{"vsync", onOff(!s.Machine.NoVsync), 3})
 	switch {
 	case !run.Loop.Accumulates && len(v.snap.Lanes) == 0:
 	case s.Extrapolate:
@@ -102,7 +102,7 @@ func (v *View) drawGameStats(run *demo.Run, y int) {
 	default:
 		x = v.drawFigures(x, y, figure{"interp", onOff(s.Interpolate), 3})
 	}
-	v.drawFigures(x, y, figure{"load", loadName(&s.Settings), 0})
+	v.drawFigures(x, y, figure{"load", loadName(s), 0})
 }
 
 // accumulated goes by the loop's own clock, as its listing does.
@@ -117,7 +117,7 @@ func onOff(on bool) string {
 	return "off"
 }
 
-func loadName(s *lab.Settings) string {
+func loadName(s *demo.Settings) string {
 	switch {
 	case s.Trace != nil && s.Load == lab.None:
 		return "trace"
@@ -133,7 +133,7 @@ func loadName(s *lab.Settings) string {
 // several. Left to its turn, it would meet a slow step at the same point each time.
 func (v *View) followAccumulator() {
 	run := v.snap.Subject()
-	if run.Rate*6 > v.snap.Settings.FPS {
+	if run.Rate*6 > v.snap.Settings.Machine.FPS {
 		return
 	}
 	if text := accumulated(run); len(text) <= v.acc.width {

@@ -80,9 +80,10 @@ func fitTabs(loops []*catalog.Loop, room int) tabSpacing {
 	return tight
 }
 
-// tabKey returns the key of the loop in place i. The engines share one.
+// tabKey returns the key of the loop in place i. The engines share one, and a
+// program's own loop is reached with Tab.
 func tabKey(loop *catalog.Loop, i int) string {
-	if loop.Engine != nil {
+	if loop.Engine != nil || loop.Own {
 		return ""
 	}
 	return strconv.Itoa(i + 1)

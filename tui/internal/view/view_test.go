@@ -43,7 +43,7 @@ var styles = map[string]struct {
 func newRun(e *world.Experiment, loop *catalog.Loop) demo.Run {
 	w := world.New(nil)
 	w.SetExperiment(e)
-	run := demo.Run{Loop: loop, Rate: 60, Stage: w.Stage(), Pose: w.Pose(1), Ghost: east}
+	run := demo.Run{Lane: catalog.Lane{Loop: loop, Rate: 60}, Stage: w.Stage(), Pose: w.Pose(1), Ghost: east}
 	run.Pose.Ball = west
 	return run
 }
@@ -51,8 +51,8 @@ func newRun(e *world.Experiment, loop *catalog.Loop) demo.Run {
 func scene(e *world.Experiment) *demo.Snapshot {
 	s := &demo.Snapshot{Settings: demo.DefaultSettings(), Experiment: e}
 	s.Settings.Code = demo.Off
-	s.Scene = newRun(e, s.Settings.Loop())
-	s.Code = demo.Code{Lines: s.Scene.Loop.Listing(catalog.Variant{}), Step: time.Second / 60}
+	s.Scene = newRun(e, s.Settings.Loop)
+	s.Code = demo.Code{Lines: s.Scene.Loop.Listing(catalog.Lane{}), Step: time.Second / 60}
 	return s
 }
 
@@ -249,7 +249,6 @@ func TestOnlySettingsThatApplyAreShown(t *testing.T) {
 		engine.Catchup{}:     {"backlog drop", "interp on", "rate 60/s"},
 	} {
 		s := ballScene()
-		s.Settings.Strategy = strategy
 		s.Scene.Loop = catalog.Of(strategy)
 		expect(t, s, standard, want...)
 	}
@@ -278,7 +277,7 @@ func TestAnyNumberOfLoopsGetTheirTabsAndLanes(t *testing.T) {
 	seventh := &catalog.Loop{Strategy: clamped{}}
 	loops := slices.Concat(catalog.Strategies()[:6], []*catalog.Loop{seventh})
 	for _, w := range []Window{standard, {Width: MinWidth, Height: MinHeight}} {
-		expect(t, withLanes(ballScene(), loops), w, "1 fixed", "7 clamped")
+		expect(t, withLanes(ballScene(), loops), w, "1 fixed", "clamped")
 		spacing := fitTabs(loops, w.Width)
 		if spacing.longest < len("clamped") {
 			t.Errorf("in %d columns: %+v", w.Width, spacing)
@@ -297,9 +296,9 @@ func TestTheCodePaneShowsTheFramesValues(t *testing.T) {
 	s.Code.Open = true
 	s.Code.FrameStats = engine.FrameStats{Dt: 250 * ms, Planned: 6, Updates: 3, Dropped: 9}
 	s.Code.Full = 250 * ms
-	s.Code.Acc = 200 * ms
-	s.Code.Doomed = 150 * ms
-	expect(t, s, standard, "0.0 + 250.0 ms", ">     update(step)", "3 of 6", "acc = 200.0 ms", "will drop 9 steps",
+	s.Code.Acc = 50 * ms
+	s.Code.ToDrop = 150 * ms
+	expect(t, s, standard, "0.0 + 250.0 ms", ">     update(step)", "3 of 6", "acc = 50.0 ms + 150.0 ms to drop", "will drop 9 steps",
 		"acc ["+strings.Repeat("xxx|", 9)+"===|===|===|---|---|---|", "@@")
 }
 
@@ -357,5 +356,21 @@ func TestAnySnapshotCanBeDrawnInAnyWindow(t *testing.T) {
 		if width, height := v.Draw(s, w).Size(); width != w.Width || height != w.Height {
 			t.Fatalf("a picture of %dx%d in %+v", width, height, w)
 		}
+	}
+}
+
+func TestTheAccumulatorGoesByTheLoopsOwnClock(t *testing.T) {
+	s := ballScene()
+	s.Scene.Reading.Owed = -3 * ms
+	s.Scene.Reading.Lead = 8 * ms
+	expect(t, s, standard, "acc 5.0ms")
+}
+
+func TestAGameBehindRealTimeIsLate(t *testing.T) {
+	for drift, want := range map[time.Duration]string{-150 * ms: " late", 150 * ms: " early"} {
+		s := ballScene()
+		s.Scene.Reading.Verdict = lab.Shifted
+		s.Scene.Reading.Drift = drift
+		expect(t, s, standard, want)
 	}
 }

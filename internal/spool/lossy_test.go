@@ -1,4 +1,4 @@
-package main
+package spool
 
 import (
 	"fmt"
@@ -12,11 +12,12 @@ import (
 func TestAStalledReaderCostsOneWaitAndThenGetsTheNewestMessages(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		reader, writer := io.Pipe()
-		out := newOutlet(writer)
+		out := NewLossy(writer)
 		start := time.Now()
-		for i := range outletLimit + 11 {
-			fmt.Fprintln(out, i)
-			flush(out)
+		const fit = maxLossyQueued/8 + 1
+		for i := range fit + 11 {
+			fmt.Fprintf(out, "%07d\n", i)
+			out.Flush()
 		}
 		if time.Since(start) != flushWait {
 			t.Errorf("the writer waited %v", time.Since(start))
@@ -26,10 +27,10 @@ func TestAStalledReaderCostsOneWaitAndThenGetsTheNewestMessages(t *testing.T) {
 		go func() { _, _ = io.Copy(&got, reader) }()
 		synctest.Wait()
 		_ = writer.Close()
-		const first = "0\nisotick: 10 messages were dropped while nothing read them\n11\n12\n"
-		last := fmt.Sprintln(outletLimit + 10)
+		const first = "0000000\nisotick: 10 messages were dropped while nothing read them\n0000011\n0000012\n"
+		last := fmt.Sprintln(fit + 10)
 		if !strings.HasPrefix(got.String(), first) || !strings.HasSuffix(got.String(), last) {
-			t.Errorf("got %q", got.String())
+			t.Errorf("got %.200q", got.String())
 		}
 	})
 }
@@ -37,13 +38,13 @@ func TestAStalledReaderCostsOneWaitAndThenGetsTheNewestMessages(t *testing.T) {
 func TestAFlushedMessageHasBeenWritten(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var got strings.Builder
-		out := newOutlet(&got)
+		out := NewLossy(&got)
 		for _, message := range []string{"a", "b"} {
 			fmt.Fprint(out, message)
-			flush(out)
+			out.Flush()
 		}
 		if got.String() != "ab" {
-			t.Errorf("got %q", got.String())
+			t.Errorf("got %.200q", got.String())
 		}
 	})
 }

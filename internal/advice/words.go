@@ -1,4 +1,4 @@
-package lab
+package advice
 
 import (
 	"fmt"
@@ -12,12 +12,12 @@ import (
 // outcome describes the loop with all its remedies.
 func (a *adviser) outcome() string {
 	if a.changes == 0 {
-		return describe("Here it has", a.trial(a.now))
+		return describe("Here it has", a.score(a.now))
 	}
-	return describe("As advised below, it has", a.trial(a.now))
+	return describe("As advised below, it has", a.score(a.now))
 }
 
-func describe(subject string, t trial) string {
+func describe(subject string, t score) string {
 	judder := formatJudder(t.judder) + " of judder"
 	pace := "keeps real time"
 	if t.lost >= time.Millisecond {
@@ -27,7 +27,7 @@ func describe(subject string, t trial) string {
 	return fmt.Sprintf("%s %s and %.0f ms of lag, and %s.", subject, judder, max(0, milliseconds(t.lag)), pace)
 }
 
-func (a *adviser) judderFalls(from, to setup) string {
+func (a *adviser) judderFalls(from, to catalog.Lane) string {
 	before := a.motion(from)
 	after := a.motion(to)
 	text := fmt.Sprintf("judder falls from %.1f to %s", milliseconds(before.judder), formatJudder(after.judder))
@@ -38,35 +38,35 @@ func (a *adviser) judderFalls(from, to setup) string {
 	return text
 }
 
-func (a *adviser) lossFalls(from, to setup) string {
+func (a *adviser) lossFalls(from, to catalog.Lane) string {
 	return fmt.Sprintf("lost time falls from %s to %s", formatLoss(a.loss(from)), formatLoss(a.loss(to)))
 }
 
-// The set functions say how to give a loop part of a setup, in its engine's terms.
+// The set functions say how to give a loop part of a lane, in its engine's terms.
 
-func setRate(u setup) string {
-	if u.loop.Engine == nil {
-		return fmt.Sprintf("Set the rate to %d steps a second", u.rate)
+func setRate(lane catalog.Lane) string {
+	if lane.Loop.Engine == nil {
+		return fmt.Sprintf("Set the rate to %d steps a second", lane.Rate)
 	}
-	return fmt.Sprintf("Set %s for %d steps a second", u.loop.Engine.RateSetting, u.rate)
+	return fmt.Sprintf("Set %s for %d steps a second", lane.Loop.Engine.RateSetting, lane.Rate)
 }
 
-func setLimit(u setup) string {
-	if u.loop.Capped {
-		return fmt.Sprintf("Raise the cap to %d", u.cap)
+func setLimit(lane catalog.Lane) string {
+	if lane.Loop.Capped {
+		return fmt.Sprintf("Raise the cap to %d", lane.Cap)
 	}
-	_, value := u.loop.Engine.Raised(u.factor, u.interpolate)
-	return fmt.Sprintf("Set %s to %s", u.loop.Engine.CapSetting, value)
+	_, value := lane.Loop.Engine.Raised(1<<lane.Doublings, lane.Interpolate)
+	return fmt.Sprintf("Set %s to %s", lane.Loop.Engine.CapSetting, value)
 }
 
-func setInterpolation(u setup) string {
-	about := u.loop.Engine
+func setInterpolation(lane catalog.Lane) string {
+	about := lane.Loop.Engine
 	switch {
 	case about == nil:
 		return "Turn on interpolation"
 	case about.InterpolationSetting == "":
 		return "Interpolate in your own drawing code, as there is no setting for it"
-	case u.interpolate:
+	case lane.Interpolate:
 		return "Turn on " + about.InterpolationSetting
 	}
 	return fmt.Sprintf("Turn off %s, so that %s works", about.InterpolationSetting, about.SmoothingSetting)
@@ -77,14 +77,16 @@ func (a *adviser) whyNot(loop *catalog.Loop) []string {
 	switch {
 	case !sound(loop):
 		return []string{fmt.Sprintf("%s %s, so it is never advised.", loop.Name(), flaw(loop))}
-	case loop == a.first.loop:
+	case loop.Own:
+		return []string{loop.Name() + " is your own loop, on which no remedy is tried."}
+	case loop == a.first.Loop:
 		return nil // the remedy that replaces it says why
 	}
-	return []string{fmt.Sprintf("%s is simpler than %s, and no less steady here.", a.now.loop.Name(), loop.Name())}
+	return []string{fmt.Sprintf("%s is simpler than %s, and no less steady here.", a.now.Loop.Name(), loop.Name())}
 }
 
 // faults says what is wrong with the frames themselves.
-func (v *survey) faults() []string {
+func (v *Survey) faults() []string {
 	const slow = 40 * time.Millisecond
 	var faults []string
 	if v.unseen > 0 && 50*v.unseen >= v.frames {
@@ -108,8 +110,8 @@ func (v *survey) faults() []string {
 	return faults
 }
 
-func (v *survey) refreshHint(s *Settings) string {
-	if s.Trace == nil || !s.variableRefresh() {
+func (v *Survey) refreshHint() string {
+	if !v.Logged || !v.VariableRefresh {
 		return ""
 	}
 	hz := v.likelyRefresh()
@@ -119,9 +121,9 @@ func (v *survey) refreshHint(s *Settings) string {
 	return fmt.Sprintf("These frame times cluster round %d Hz, but were judged as on a variable-refresh display. If vsync was on, add --refresh %[1]d.", hz)
 }
 
-func (v *survey) refreshWarning(s *Settings) string {
+func (v *Survey) refreshWarning() string {
 	excess := float64(v.displayTime-v.elapsed) / float64(v.elapsed)
-	if s.Refresh == 0 || math.Abs(excess) <= 0.02 {
+	if !v.RefreshGiven || math.Abs(excess) <= 0.02 {
 		return ""
 	}
 	direction := "more"
@@ -129,7 +131,7 @@ func (v *survey) refreshWarning(s *Settings) string {
 		direction = "less"
 	}
 	return fmt.Sprintf("these frames were not synced to %g Hz: in whole refreshes they add up to %.0f%% %s than real time, so do not trust the judder",
-		s.Refresh, 100*math.Abs(excess), direction)
+		v.Refresh, 100*math.Abs(excess), direction)
 }
 
 func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }

@@ -1,4 +1,4 @@
-package lab
+package advice
 
 import (
 	"math"
@@ -17,13 +17,13 @@ func (a *adviser) tuneStrategies() {
 	plain := a.now
 	options := a.soundStrategies(plain)
 	best := a.simplestOfSteadiest(options)
-	if best.interpolate != plain.interpolate {
+	if best.Interpolate != plain.Interpolate {
 		a.switchInterpolation()
 		a.offerRate(plain)
 	}
-	if best.loop != plain.loop {
+	if best.Loop != plain.Loop {
 		a.note("Use %s rather than %s: %s. That holds at a fixed refresh rate; with variable refresh, %[2]s is steadier.",
-			best.loop.Name(), plain.loop.Name(), a.judderFalls(a.now, best))
+			best.Loop.Name(), plain.Loop.Name(), a.judderFalls(a.now, best))
 		a.adopt(best)
 	} else {
 		a.warnOfSmoothing(options)
@@ -38,16 +38,16 @@ func (a *adviser) tuneEngine() {
 	plain := a.now
 	matched := a.matchedRate(plain)
 	switched := plain
-	switched.interpolate = !plain.interpolate
+	switched.Interpolate = !plain.Interpolate
 
 	// The engine's own settings come before any code that the user must write.
-	about := plain.loop.Engine
-	options := []setup{plain}
+	about := plain.Loop.Engine
+	options := []catalog.Lane{plain}
 	switch {
-	case a.base.Extrapolate:
-	case plain.interpolate && about.SmoothingSetting != "":
+	case a.first.Extrapolate:
+	case plain.Interpolate && about.SmoothingSetting != "":
 		options = append(options, switched) // interpolation may turn its smoothing off
-	case plain.interpolate:
+	case plain.Interpolate:
 	case about.InterpolationSetting != "":
 		options = append(options, switched, matched)
 	default:
@@ -66,19 +66,19 @@ func (a *adviser) tuneEngine() {
 	a.offerHigherLimit()
 }
 
-// soundStrategies returns u with each strategy that may be recommended, the
+// soundStrategies returns lane with each strategy that may be recommended, the
 // simplest first, and each as it is before interpolated.
-func (a *adviser) soundStrategies(u setup) []setup {
-	var options []setup
+func (a *adviser) soundStrategies(lane catalog.Lane) []catalog.Lane {
+	var options []catalog.Lane
 	for _, loop := range catalog.Strategies() {
 		if !sound(loop) {
 			continue
 		}
-		option := u
-		option.loop = loop
+		option := lane
+		option.Loop = loop
 		options = append(options, option)
-		if !u.interpolate && !a.base.Extrapolate {
-			option.interpolate = true
+		if !lane.Interpolate && !a.first.Extrapolate {
+			option.Interpolate = true
 			options = append(options, option)
 		}
 	}
@@ -90,19 +90,19 @@ var commonRates = []int{500, 240, 120, 60, 50, 30, 20, 15, 10, 5, 2, 1}
 
 // affordable reports whether steps at this rate leave time to draw and catch up.
 func (a *adviser) affordable(rate int) bool {
-	return a.base.UpdateCost()*time.Duration(rate) <= time.Second*3/4
+	return a.frames.StepCost*time.Duration(rate) <= time.Second*3/4
 }
 
 // lowerRate is for steps that cost as much time as they cover.
 func (a *adviser) lowerRate() {
-	cost := a.base.UpdateCost()
-	step := time.Second / time.Duration(a.now.rate)
+	cost := a.frames.StepCost
+	step := a.now.Step()
 	i := slices.IndexFunc(commonRates, a.affordable)
 	if cost < step || i < 0 {
 		return
 	}
 	lowered := a.now
-	lowered.rate = commonRates[i]
+	lowered.Rate = commonRates[i]
 	if a.loss(lowered).smallerThan(a.loss(a.now)) {
 		a.note("%s: %s. A step costs %s and covers only %s, so no loop can keep up.",
 			setRate(lowered), a.lossFalls(a.now, lowered), formatTime(cost), formatTime(step))
@@ -118,7 +118,7 @@ func (a *adviser) raiseLimit() {
 	case a.loss(raised).smallerThan(lost):
 		a.note("%s: %s.", setLimit(raised), a.lossFalls(a.now, raised))
 		a.adopt(raised)
-	case lost.crawls() && !keepsUp(a.settings(raised), a.frames.median):
+	case lost.crawls() && !raised.KeepsUp(a.frames.median):
 		a.note("Even the usual frame is over the loop's limit, which cannot be raised so far: it loses %s.", formatLoss(lost))
 	}
 }
@@ -143,39 +143,39 @@ const (
 )
 
 // limitFor doubles the loop's limit, if it can, until that covers frames of dt.
-func (a *adviser) limitFor(dt time.Duration) setup {
-	u := a.now
+func (a *adviser) limitFor(dt time.Duration) catalog.Lane {
+	lane := a.now
 	for range mostDoublings {
-		if keepsUp(a.settings(u), min(dt, longestCatchUp)) {
+		if lane.KeepsUp(min(dt, longestCatchUp)) {
 			break
 		}
 		switch {
-		case u.loop.Capped && u.cap < largestCap:
-			u.cap = min(2*u.cap, largestCap)
-		case u.loop.Engine != nil && u.loop.Engine.Raised != nil:
-			u.factor *= 2
+		case lane.Loop.Capped && lane.Cap < largestCap:
+			lane.Cap = min(2*lane.Cap, largestCap)
+		case lane.Loop.Engine != nil && lane.Loop.Engine.Raised != nil:
+			lane.Doublings++
 		}
 	}
-	return u
+	return lane
 }
 
-// matchedRate returns u with one step for each usual frame, if that is a rate
+// matchedRate returns lane with one step for each usual frame, if that is a rate
 // that a game could use.
-func (a *adviser) matchedRate(u setup) setup {
-	frameRate := a.frames.usualRate(&a.base)
+func (a *adviser) matchedRate(lane catalog.Lane) catalog.Lane {
+	frameRate := a.frames.usualRate()
 	if frameRate < 20 || frameRate > 250 {
-		return u
+		return lane
 	}
 	rate := int(math.Round(frameRate))
 	if a.affordable(rate) {
-		u.rate = rate
+		lane.Rate = rate
 	}
-	return u
+	return lane
 }
 
 // offerRate gives the alternative to turning interpolation on.
-func (a *adviser) offerRate(plain setup) {
-	if a.brief || plain.interpolate {
+func (a *adviser) offerRate(plain catalog.Lane) {
+	if a.brief || plain.Interpolate {
 		return
 	}
 	matched := a.matchedRate(plain)
@@ -187,21 +187,21 @@ func (a *adviser) offerRate(plain setup) {
 
 func (a *adviser) switchInterpolation() {
 	switched := a.now
-	switched.interpolate = !switched.interpolate
+	switched.Interpolate = !switched.Interpolate
 	a.note("%s: %s.", setInterpolation(switched), a.judderFalls(a.now, switched))
 	a.adopt(switched)
 }
 
 // warnOfSmoothing explains why a loop that filters its clock lost to a plain one.
-func (a *adviser) warnOfSmoothing(options []setup) {
-	if !a.base.variableRefresh() {
+func (a *adviser) warnOfSmoothing(options []catalog.Lane) {
+	if !a.frames.VariableRefresh {
 		return
 	}
 	for _, option := range options {
 		m := a.motion(option)
-		if option.interpolate == a.now.interpolate && a.motion(a.now).steadierThan(m) {
+		if option.Interpolate == a.now.Interpolate && a.motion(a.now).steadierThan(m) {
 			a.note("%s is worse with variable refresh, where frames really are uneven: it has %s of judder.",
-				option.loop.Name(), formatJudder(m.judder))
+				option.Loop.Name(), formatJudder(m.judder))
 		}
 	}
 }
@@ -210,18 +210,18 @@ func (a *adviser) warnOfSmoothing(options []setup) {
 // and reports whether there is anything.
 func (a *adviser) offerOwnLoop() bool {
 	own := a.now
-	own.factor = 1
-	own.cap = largestCap // so that the cap does not come into it
+	own.Doublings = 0
+	own.Cap = largestCap // so that the cap does not come into it
 	best := a.simplestOfSteadiest(a.soundStrategies(own))
 	if !a.motion(best).steadierThan(a.motion(a.now)) {
 		return false
 	}
-	name := best.loop.Name()
-	if best.interpolate {
+	name := best.Loop.Name()
+	if best.Interpolate {
 		name += " and interpolation"
 	}
 	a.note("No other setting of %s helps. In a loop of your own, with %s, %s.",
-		a.now.loop.Engine.Title, name, a.judderFalls(a.now, best))
+		a.now.Loop.Engine.Title, name, a.judderFalls(a.now, best))
 	return true
 }
 

@@ -1,4 +1,4 @@
-package tui
+package live
 
 import (
 	"cmp"
@@ -6,11 +6,11 @@ import (
 	"sync"
 	"time"
 
+	"github.com/isotick/isotick/internal/spool"
 	"github.com/isotick/isotick/internal/textfile"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/cast"
 	"github.com/isotick/isotick/tui/internal/demo"
-	"github.com/isotick/isotick/tui/internal/spool"
 	"github.com/isotick/isotick/tui/internal/transcript"
 )
 
@@ -29,16 +29,16 @@ type recording struct {
 // recordingFile is where one of the two goes.
 type recordingFile struct {
 	*spool.Writer
-	notice, lastWords string
-	err               error
+	notice, failure string
+	err             error
 }
 
-func newRecordingFile(out io.Writer, notice, lastWords string) *recordingFile {
-	return &recordingFile{Writer: spool.New(out), notice: notice, lastWords: lastWords}
+func newRecordingFile(out io.Writer, notice, failure string) *recordingFile {
+	return &recordingFile{Writer: spool.New(out), notice: notice, failure: failure}
 }
 
 // start begins whatever opts ask for. Call it before the demo runs, and end after.
-func (r *recording) start(d *demo.Demo, opts *Options) {
+func (r *recording) start(d *demo.Demo, opts *Setup) {
 	r.demo = d
 	if opts.Record != nil {
 		r.castFile = newRecordingFile(opts.Record, "Recording stopped", "the recording stopped early")
@@ -46,9 +46,9 @@ func (r *recording) start(d *demo.Demo, opts *Options) {
 		r.cast.MaxLine = spool.AtomicWrite
 	}
 	if opts.RecordScript != nil {
-		start := transcript.Start{Settings: d.Settings(), ShowKeys: opts.ShowKeys}
-		if opts.Map != nil {
-			start.Map = cmp.Or(opts.MapFile, opts.Map.Name())
+		start := transcript.Start{Settings: d.Settings(), ShowKeys: opts.Demo.ShowKeys}
+		if opts.Demo.Map != nil {
+			start.Map = cmp.Or(opts.MapFile, opts.Demo.Map.Name())
 		}
 		r.scriptFile = newRecordingFile(opts.RecordScript, "Script recording stopped", "the script's recording stopped early")
 		r.script = transcript.NewWriter(r.scriptFile, start)
@@ -116,7 +116,7 @@ func (f *recordingFile) close() error {
 	}
 	err := cmp.Or(f.err, f.Close())
 	if err != nil {
-		return textfile.PathError(f.lastWords, err)
+		return textfile.PathError(f.failure, err)
 	}
 	return nil
 }

@@ -1,6 +1,6 @@
 //go:build unix
 
-package tui
+package live
 
 import (
 	"os"
@@ -11,26 +11,26 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// jobControl stops the process for a shell, as Ctrl-Z would outside raw mode.
-type jobControl struct {
+// JobControl stops the process for a shell, as Ctrl-Z would outside raw mode.
+type JobControl struct {
 	signals  chan os.Signal
 	stopping atomic.Bool // the next SIGCONT answers stop
 }
 
-// newJobControl returns nil if no shell could start the process again, as under
+// NewJobControl returns nil if no shell could start the process again, as under
 // "ssh -t host isotick". Such a shell gives each job a process group of its own.
-func newJobControl() *jobControl {
+func NewJobControl() *JobControl {
 	group, _ := unix.Getpgid(0)
 	session, err := unix.Getsid(0)
 	if err != nil || session == group {
 		return nil
 	}
-	return &jobControl{signals: make(chan os.Signal, 2)}
+	return &JobControl{signals: make(chan os.Signal, 2)}
 }
 
 // watch reports requests to stop, and each start after a stop that came without
 // one, until cancelled.
-func (j *jobControl) watch(onStop, onContinue func()) (cancel func()) {
+func (j *JobControl) watch(onStop, onContinue func()) (cancel func()) {
 	signal.Notify(j.signals, unix.SIGTSTP, unix.SIGCONT)
 	done := make(chan struct{})
 	go func() {
@@ -57,7 +57,7 @@ func (j *jobControl) watch(onStop, onContinue func()) (cancel func()) {
 }
 
 // stop returns when the job has been stopped and started again.
-func (j *jobControl) stop() {
+func (j *JobControl) stop() {
 	continued := make(chan os.Signal, 1)
 	signal.Notify(continued, unix.SIGCONT)
 	defer signal.Stop(continued)

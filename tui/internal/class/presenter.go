@@ -1,11 +1,16 @@
-package tui
+package class
 
 import (
+	"context"
 	"fmt"
 	"slices"
+	"time"
 
-	"github.com/isotick/isotick/tui/internal/class"
+	"github.com/gdamore/tcell/v2"
+
 	"github.com/isotick/isotick/tui/internal/demo"
+	"github.com/isotick/isotick/tui/internal/live"
+	"github.com/isotick/isotick/tui/internal/view"
 )
 
 const (
@@ -16,11 +21,15 @@ const (
 
 var inviteHint = demo.Hint{Keys: "f", Does: "invite"}
 
-// presenter shares a demo with a class, but not what concerns only the presenter's
-// own terminal. It belongs to the loop's goroutine.
-type presenter struct {
-	class *class.Class
-	demo  *demo.Demo
+// A Presenter is a terminal that shares its demo with a class, but not what concerns
+// only itself. It belongs to the loop's goroutine.
+type Presenter struct {
+	tcell.Tty
+	Class *Class
+
+	demo   *demo.Demo
+	window *view.Window
+	alone  demo.Driver // what the terminal would do with no class
 
 	classNote string // the note that followers see
 	lastNote  string // the demo's, when it was last looked at
@@ -29,51 +38,70 @@ type presenter struct {
 	hints    []demo.Hint
 }
 
-func newPresenter(c *class.Class, d *demo.Demo) *presenter {
-	p := &presenter{class: c, demo: d}
-	if !d.Settings().Blocks {
-		p.classNote = d.Note()
+// Host implements live.Host.
+func (p *Presenter) Host(ctx context.Context, setup live.Setup) error {
+	session, err := live.NewSession(ctx, setup)
+	if err != nil {
+		return err
+	}
+	p.demo = session.Demo
+	p.window = &session.Display.Window
+	p.alone = p.demo.Driver
+	p.demo.Driver.Show = p.show
+	p.demo.Driver.Applied = p.applied
+	if !p.demo.Settings().Blocks {
+		p.classNote = p.demo.Note()
 	}
 	p.invite()
-	return p
+	return session.Run()
 }
 
 // invite says how to connect and, if asked again, which host key to expect.
-func (p *presenter) invite() {
-	invitation := "Visitors join with: " + p.class.Invitation
+func (p *Presenter) invite() {
+	invitation := "Visitors join with: " + p.Class.Invitation
 	if p.demo.Note() == invitation {
-		p.notify("The host key is " + p.class.HostKey)
+		p.notify("The host key is " + p.Class.HostKey)
 	} else {
 		p.notify(invitation)
 	}
 }
 
-func (p *presenter) notify(note string) {
+func (p *Presenter) notify(note string) {
 	p.demo.Notify(note)
 	p.keepNotePrivate()
 }
 
-func (p *presenter) keepNotePrivate() { p.lastNote = p.demo.Note() }
+func (p *Presenter) keepNotePrivate() { p.lastNote = p.demo.Note() }
 
 // applied passes a command's note on to the class. The note for taking over from a
 // script says that the keys are yours, which is so only for the presenter.
-func (p *presenter) applied(c demo.Command) {
+func (p *Presenter) applied(at time.Duration, c demo.Command) {
 	note := p.demo.Note()
 	if note != p.lastNote && !c.IsPersonal() && c.Verb != demo.TakeOver {
 		p.classNote = note
 	}
 	p.lastNote = note
+
+	switch c.Verb {
+	case demo.Follow:
+		p.invite()
+	case demo.Suspend:
+		p.notify(noSuspendNote)
+	default:
+		p.alone.Applied(at, c)
+	}
 }
 
-func (p *presenter) publish(s *demo.Snapshot) {
-	shared := s.Clone()
-	shared.Note = p.classNote
-	p.class.Publish(shared)
+func (p *Presenter) show(s *demo.Snapshot) {
+	p.Class.Publish(s, p.classNote)
+	p.window.Status = p.status(p.window.Width)
+	p.alone.Show(p.withHints(s))
+	p.keepNotePrivate() // the recording may have left one
 }
 
 // status counts the class. It says how to join too, while that is worth the room.
-func (p *presenter) status(width int) string {
-	visitors, followers := p.class.Counts()
+func (p *Presenter) status(width int) string {
+	visitors, followers := p.Class.Counts()
 	counts := fmt.Sprintf("%d visitors, %d following", visitors, followers)
 	switch visitors {
 	case 0:
@@ -81,7 +109,7 @@ func (p *presenter) status(width int) string {
 	case 1:
 		counts = fmt.Sprintf("1 visitor, %d following", followers)
 	}
-	withInvitation := p.class.Invitation + " | " + counts
+	withInvitation := p.Class.Invitation + " | " + counts
 	if width >= wideEnough || visitors == 0 && len(withInvitation) <= width/2 {
 		return withInvitation
 	}
@@ -90,7 +118,7 @@ func (p *presenter) status(width int) string {
 
 // withHints returns s with the presenter's own key among the last hints. The result
 // is valid until the next call.
-func (p *presenter) withHints(s *demo.Snapshot) *demo.Snapshot {
+func (p *Presenter) withHints(s *demo.Snapshot) *demo.Snapshot {
 	if s.Chapter != "" {
 		return s // a caption hides the note that the key would give
 	}

@@ -1,0 +1,85 @@
+package demo
+
+import (
+	"slices"
+
+	"github.com/isotick/isotick/internal/catalog"
+)
+
+// engineChoices has nil for none.
+var engineChoices = append([]*catalog.Loop{nil}, catalog.Engines()...)
+
+func engineName(loop *catalog.Loop) string {
+	if loop == nil || loop.Engine == nil {
+		return "none"
+	}
+	return loop.Name()
+}
+
+// strategyName keeps a program's own loop apart from one whose name it shares.
+func strategyName(loop *catalog.Loop) string { return either(loop.Own, "own", loop.Name()) }
+
+func (s *Settings) strategies() []*catalog.Loop {
+	if s.own == nil {
+		return catalog.Strategies()
+	}
+	return append(slices.Clone(catalog.Strategies()), s.own)
+}
+
+// Peers returns the loops that the chosen one is compared with, itself included:
+// the real engines if it is one, and otherwise the strategies.
+func (s *Settings) Peers() []*catalog.Loop {
+	if s.Loop.Engine != nil {
+		return catalog.Engines()
+	}
+	return s.strategies()
+}
+
+func (s *Settings) pickEngine(loop *catalog.Loop) {
+	switch {
+	case loop != nil:
+		s.pickLoop(loop)
+	case s.Loop.Engine != nil:
+		s.pickLoop(DefaultSettings().Loop)
+	}
+}
+
+func (s *Settings) pickLoop(loop *catalog.Loop) {
+	if s.Loop.Engine == nil {
+		s.beforeEngine = s.Lane
+	}
+	s.Lane = s.laneOf(loop, s.given)
+}
+
+// laneOf returns the chosen lane with another loop, and nothing left of an engine
+// before it.
+func (s *Settings) laneOf(loop *catalog.Loop, given catalog.Given) catalog.Lane {
+	lane := s.Lane
+	if lane.Loop.Engine != nil && s.beforeEngine.Loop != nil {
+		if !given.Rate {
+			lane.Rate = s.beforeEngine.Rate
+		}
+		if !given.Interpolate {
+			lane.Interpolate = s.beforeEngine.Interpolate
+		}
+	}
+	return lane.Running(loop, given)
+}
+
+// lanes returns those on show in place of the scene, if any. Each engine keeps its
+// own rate and interpolation, unless the user has changed those of the chosen one.
+func (s *Settings) lanes() []catalog.Lane {
+	if !s.Compare {
+		return nil
+	}
+	preset := s.laneOf(s.Loop, s.given)
+	given := catalog.Given{
+		Rate:        s.given.Rate || s.Rate != preset.Rate,
+		Interpolate: s.given.Interpolate || s.Interpolate != preset.Interpolate,
+	}
+	var lanes []catalog.Lane
+	for _, loop := range s.Peers() {
+		lanes = append(lanes, s.laneOf(loop, given))
+	}
+	return lanes
+}
