@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -45,18 +46,25 @@ func TestItStepsAsCatchupDoesOnTheTraces(t *testing.T) {
 	}
 }
 
-func text(screen tcell.SimulationScreen) string {
-	cells, _, _ := screen.GetContents()
+// recorder keeps the text that a screen last showed, for another goroutine to read.
+type recorder struct {
+	tcell.SimulationScreen
+	text atomic.Pointer[string]
+}
+
+func (r *recorder) Show() {
+	r.SimulationScreen.Show()
+	cells, _, _ := r.GetContents()
 	var all strings.Builder
 	for _, cell := range cells {
 		all.Write(cell.Bytes)
 	}
-	return all.String()
+	r.text.Store(new(all.String()))
 }
 
 func TestKeysMoveABobbingCursorAndQuit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		screen := tcell.NewSimulationScreen("")
+		screen := &recorder{SimulationScreen: tcell.NewSimulationScreen("")}
 		err := screen.Init()
 		if err != nil {
 			t.Fatal(err)
@@ -70,9 +78,9 @@ func TestKeysMoveABobbingCursorAndQuit(t *testing.T) {
 			for _, wait := range []time.Duration{1260, 500} {
 				time.Sleep(wait * time.Millisecond)
 				synctest.Wait()
-				markers = append(markers, strings.Index(text(screen), `\/`))
+				markers = append(markers, strings.Index(*screen.text.Load(), `\/`))
 			}
-			got := text(screen)
+			got := *screen.text.Load()
 			if !strings.Contains(got, "FPS 60.0   acc  0.0ms   cursor 4,1") || markers[1]-markers[0] != 80 {
 				t.Errorf("the marker was at %v in %q", markers, got)
 			}
