@@ -110,7 +110,7 @@ func present(b *testing.B, visitors int, keys string) {
 	time.Sleep(2 * time.Second) // for the stats to forget the handshakes
 
 	for _, p := range class {
-		p.queries.Store(0)
+		p.writes.Store(0)
 	}
 	start := time.Now()
 	var ups, fps []float64
@@ -123,7 +123,7 @@ func present(b *testing.B, visitors int, keys string) {
 	})
 	var pictures []float64
 	for _, p := range class {
-		pictures = append(pictures, float64(p.queries.Load())/time.Since(start).Seconds())
+		pictures = append(pictures, float64(p.writes.Load())/time.Since(start).Seconds())
 	}
 	_, full := usage(b, pid)
 

@@ -27,6 +27,8 @@ import (
 
 var trial = flag.Bool("trial", false, "cut each benchmark to a tenth of its time, to see that it works")
 
+var beside = flag.String("beside", "", "another build of isotick, for BenchmarkClassBeside")
+
 // runFor returns how long a benchmark's stage lasts.
 func runFor(full time.Duration) time.Duration {
 	if *trial {
@@ -95,9 +97,11 @@ func BenchmarkSlowLink(b *testing.B) {
 		name  string
 		args  []string
 		moves [2]string
+		large bool
 	}{
-		{"compare", []string{"--view", "compare", "--vsync=false"}, [2]string{"a", "d"}},
-		{"camera", []string{"--map", write(b, "hills.txt", hills.String())}, [2]string{"aaaaaaaa", "dddddddd"}},
+		{"compare", []string{"--view", "compare", "--vsync=false"}, [2]string{"a", "d"}, false},
+		{"jitter", []string{"--view", "compare", "--load", "jitter"}, [2]string{"a", "d"}, true},
+		{"camera", []string{"--map", write(b, "hills.txt", hills.String())}, [2]string{"aaaaaaaa", "dddddddd"}, false},
 	}
 	for _, server := range sshServers {
 		for _, view := range views {
@@ -105,6 +109,9 @@ func BenchmarkSlowLink(b *testing.B) {
 				b.Run(fmt.Sprintf("%s/%s/%dkbit", server.name, view.name, kbit), func(b *testing.B) {
 					r := server.start(b, view.args...)
 					s := r.connect(b, r.throttle(b, kbit*1000))
+					if view.large {
+						s.Resize(120, 40)
+					}
 					s.AwaitText(b, "cursor")
 					early, held := keyToScreen(b, s, view.moves, runFor(20*time.Second))
 					middle, heldMore := keyToScreen(b, s, view.moves, runFor(40*time.Second))
@@ -128,7 +135,7 @@ type pupil struct {
 	mu      sync.Mutex
 	keys    io.Writer
 	screen  atomic.Pointer[termtest.Screen]
-	queries atomic.Int64 // on a fast link, one for each picture
+	writes  atomic.Int64 // on a fast link, one for each picture
 }
 
 func (p *pupil) press(keys string) error {
@@ -144,7 +151,7 @@ func (p *pupil) Write(output []byte) (int, error) {
 		_, _ = screen.Write(output)
 	}
 	queries := bytes.Count(output, []byte("\x1b[5n"))
-	p.queries.Add(int64(queries))
+	p.writes.Add(1)
 	return len(output), p.press(strings.Repeat(termtest.Reply, queries))
 }
 
@@ -228,4 +235,30 @@ func BenchmarkClass(b *testing.B) {
 			b.ReportMetric(100*(after-before).Seconds()/length.Seconds(), "%-of-a-core")
 		})
 	}
+}
+
+// BenchmarkClassBeside gives this build's CPU time as a share of another's. They take
+// turns, so that both meet the same moods of the machine.
+func BenchmarkClassBeside(b *testing.B) {
+	if *beside == "" {
+		b.Skip("it needs -beside")
+	}
+	const visitors, rounds = 100, 3
+	own := binary
+	defer func() { binary = own }()
+	var cpu [2]time.Duration
+	for turn := range 2 * rounds {
+		binary = [2]string{own, *beside}[turn%2]
+		r := startServe(b, "--max-clients", "110")
+		for range visitors {
+			enrol(b, r.address, 80, 24, true)
+		}
+		before, _ := usage(b, r.Cmd.Process.Pid)
+		time.Sleep(runFor(10 * time.Second))
+		after, _ := usage(b, r.Cmd.Process.Pid)
+		cpu[turn%2] += after - before
+		check(b, r.Cmd.Process.Kill())
+	}
+	b.ReportMetric(cpu[0].Seconds()/cpu[1].Seconds(), "times-the-other")
+	b.ReportMetric(100*cpu[0].Seconds()/runFor(rounds*10*time.Second).Seconds(), "%-of-a-core")
 }

@@ -4,6 +4,7 @@ package canvas
 
 import (
 	"slices"
+	"sync/atomic"
 	"unicode"
 	"unicode/utf8"
 )
@@ -42,6 +43,8 @@ const (
 	firstCluster = unicode.MaxRune + 1
 )
 
+var lastStamp atomic.Uint64
+
 // Blank is an empty cell.
 var Blank = Cell{Glyph: ' '}
 
@@ -52,7 +55,10 @@ type Canvas struct {
 
 	width, height int
 	cells         []Cell
-	clusters      []string // only ever appended to, so copies can share it
+	// Two rows that have the same stamp have the same cells, so most rows of a frame are
+	// neither copied nor compared. Drawing in a row clears its stamp.
+	stamps   []uint64
+	clusters []string // only ever appended to, so copies can share it
 }
 
 // Size returns the width and height in cells.
@@ -65,23 +71,55 @@ func (c *Canvas) Clear(width, height int) {
 	for i := range c.cells {
 		c.cells[i] = Blank
 	}
+	c.stamps = append(c.stamps[:0], make([]uint64, height)...)
 }
 
-// Copy makes c the same picture as from.
+// Copy makes c the same picture as from, and stamps the rows of both.
 func (c *Canvas) Copy(from *Canvas) {
-	spare := c.cells[:0]
-	*c = *from
-	c.cells = spare
-	c.cells = append(c.cells, from.cells...)
+	if c.width != from.width || c.height != from.height {
+		c.Clear(from.width, from.height)
+	}
+	c.ASCII = from.ASCII
+	c.clusters = from.clusters
+	for y, stamp := range from.stamps {
+		if stamp == 0 {
+			from.stamps[y] = lastStamp.Add(1)
+		}
+		if c.stamps[y] != from.stamps[y] {
+			c.copyRow(from, y)
+		}
+	}
+}
+
+func (c *Canvas) copyRow(from *Canvas, y int) {
+	copy(c.row(y), from.row(y))
+	c.stamps[y] = from.stamps[y]
 }
 
 // Equal reports whether two copies of one canvas still show the same picture.
 func (c *Canvas) Equal(other *Canvas) bool {
-	return c.width == other.width && slices.Equal(c.cells, other.cells)
+	if c.width != other.width || c.height != other.height {
+		return false
+	}
+	for y := range c.height {
+		if !c.sameRow(other, y) {
+			return false
+		}
+	}
+	return true
 }
 
-// Row returns the cells of row y.
-func (c *Canvas) Row(y int) []Cell { return c.cells[y*c.width : (y+1)*c.width] }
+func (c *Canvas) sameRow(other *Canvas, y int) bool {
+	return c.stamps[y] != 0 && c.stamps[y] == other.stamps[y] || slices.Equal(c.row(y), other.row(y))
+}
+
+// Row returns the cells of row y, to read or to change at once.
+func (c *Canvas) Row(y int) []Cell {
+	c.stamps[y] = 0
+	return c.row(y)
+}
+
+func (c *Canvas) row(y int) []Cell { return c.cells[y*c.width : (y+1)*c.width] }
 
 func (c *Canvas) holds(x, y int) bool { return x >= 0 && y >= 0 && x < c.width && y < c.height }
 

@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 )
@@ -68,5 +69,27 @@ func TestTextIsMeasuredAndCutByWhatShows(t *testing.T) {
 	c.Clear(8, 1)
 	if c.Text(0, 0, "a島é\x1bb", Style{}); c.String() != "a???b   \n" {
 		t.Errorf("in ASCII: %q", c.String())
+	}
+}
+
+func TestCopiesAndComparisonsMissNoChange(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	var canvases [3]Canvas
+	for range 5000 {
+		a, b := &canvases[rng.IntN(3)], &canvases[rng.IntN(3)]
+		switch rng.IntN(8) {
+		case 0:
+			a.Clear(2, 2+rng.IntN(2))
+		case 1, 2, 3:
+			a.Set(rng.IntN(2), rng.IntN(3), rune('a'+rng.IntN(2)), Style{})
+		default:
+			a.Copy(b)
+			if !slices.Equal(a.cells, b.cells) {
+				t.Fatalf("the copy of %v is %v", b.cells, a.cells)
+			}
+		}
+		if a.Equal(b) != slices.Equal(a.cells, b.cells) {
+			t.Fatalf("%v and %v are equal: %v", a.cells, b.cells, a.Equal(b))
+		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 const Unlimited = math.MaxInt
 
 // urgentRows at the bottom hold the figures, and go before the rest.
-const urgentRows = 4
+const urgentRows = 3
 
 // A Painter knows what a terminal shows, and encodes the difference to the next
 // picture. It uses only sequences that every ANSI terminal has, and needs
@@ -27,10 +27,8 @@ type Painter struct {
 // Forget makes the next picture start from a cleared screen.
 func (p *Painter) Forget() { p.known = false }
 
-// Paint appends to dst the bytes that bring the terminal to c. Once dst is
-// budget bytes long it stops at the end of a row and returns false; the rows
-// that it left out are part of the next difference.
-func (p *Painter) Paint(dst []byte, c *Canvas, budget int) (out []byte, done bool) {
+// PaintUrgent is Paint for the rows that hold the figures.
+func (p *Painter) PaintUrgent(dst []byte, c *Canvas) []byte {
 	p.out = dst
 	if !p.known || p.shown.width != c.width || p.shown.height != c.height {
 		p.out = append(p.out, "\x1b[m\x1b[H\x1b[2J"...)
@@ -40,15 +38,23 @@ func (p *Painter) Paint(dst []byte, c *Canvas, budget int) (out []byte, done boo
 		p.pen = Style{}
 		p.next = 0
 	}
-	rest := max(0, c.height-urgentRows)
-	for y := rest; y < c.height; y++ {
+	for y := max(0, c.height-urgentRows); y < c.height; y++ {
 		p.paintRow(c, y)
 	}
+	return p.out
+}
+
+// Paint appends to dst the bytes that bring the terminal to c. Once dst is
+// budget bytes long it stops at the end of a row and returns false; the rows
+// that it left out are part of the next difference.
+func (p *Painter) Paint(dst []byte, c *Canvas, budget int) (out []byte, done bool) {
+	p.PaintUrgent(dst, c)
+	rest := max(0, c.height-urgentRows)
 	// At least one of the other rows goes each time, so none can starve.
 	start := len(p.out)
 	for i := range rest {
 		y := (p.next + i) % rest
-		if len(p.out) > start && len(p.out) >= budget && !slices.Equal(c.Row(y), p.shown.Row(y)) {
+		if len(p.out) > start && len(p.out) >= budget && !c.sameRow(&p.shown, y) {
 			p.next = y
 			return p.out, false
 		}
@@ -59,11 +65,12 @@ func (p *Painter) Paint(dst []byte, c *Canvas, budget int) (out []byte, done boo
 }
 
 func (p *Painter) paintRow(c *Canvas, y int) {
-	row := c.Row(y)
-	shown := p.shown.Row(y)
-	if slices.Equal(row, shown) {
+	if c.sameRow(&p.shown, y) {
+		p.shown.stamps[y] = c.stamps[y]
 		return
 	}
+	row := c.row(y)
+	shown := p.shown.row(y)
 	blankFrom := len(row)
 	for blankFrom > 0 && row[blankFrom-1] == Blank {
 		blankFrom--
@@ -86,7 +93,7 @@ func (p *Painter) paintRow(c *Canvas, y int) {
 			p.x = -1
 		}
 	}
-	copy(shown, row)
+	p.shown.copyRow(c, y)
 }
 
 func (p *Painter) moveTo(c *Canvas, x, y int) {
@@ -100,8 +107,8 @@ func (p *Painter) moveTo(c *Canvas, x, y int) {
 			p.number(x + 1)
 		}
 		p.out = append(p.out, 'H')
-	case dx > 0 && dx <= 3 && p.canRetype(c.Row(y)[p.x:x]):
-		for _, cell := range c.Row(y)[p.x:x] {
+	case dx > 0 && dx <= 3 && p.canRetype(c.row(y)[p.x:x]):
+		for _, cell := range c.row(y)[p.x:x] {
 			p.out = append(p.out, byte(cell.Glyph))
 		}
 	case dx >= -3 && dx <= 0:

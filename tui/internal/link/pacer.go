@@ -1,8 +1,8 @@
 // Package link keeps a terminal at the far end of a slow link up to date.
 //
 // About a megabyte can queue between a program and a remote terminal before a
-// write blocks, so only the terminal itself can say what has arrived. Each write
-// ends with a status query, and the replies set how much may be under way.
+// write blocks, so only the terminal itself can say what has arrived. Writes
+// end with a status query, and the replies set how much may be under way.
 package link
 
 import (
@@ -32,6 +32,13 @@ const (
 	crowdedReplies = 8
 	probePeriod    = 10 * time.Second
 
+	// While a link has room to spare, a query in each restPeriod is enough. A server
+	// spends about as much on a reply as on drawing a picture.
+	restPeriod = 200 * time.Millisecond
+
+	// hurryTime is how long after a key its answer may still be on its way to the writer.
+	hurryTime = 120 * time.Millisecond
+
 	// patience is how long a terminal gets to answer.
 	patience = 2 * time.Second
 	// trickle is the time between pictures for one that has stopped answering.
@@ -45,12 +52,14 @@ type Pacer struct {
 	flight   []write // those not yet answered, oldest first
 	bytes    int     // in flight
 	window   int     // the most that may be
+	unasked  int     // bytes written since the last query
 
-	least, rtt time.Duration   // round trips: the shortest and a running mean
-	longer     []time.Duration // recent round trips that suggest least is out of date
-	heard      time.Duration   // the last reply, or the start of the wait for one
-	sent       time.Duration
-	quietUntil time.Duration
+	least, rtt  time.Duration   // round trips: the shortest and a running mean
+	longer      []time.Duration // recent round trips that suggest least is out of date
+	heard       time.Duration   // the last reply, or the start of the wait for one
+	sent, asked time.Duration
+	quietUntil  time.Duration
+	hurryUntil  time.Duration
 
 	crowded   int // replies that came late, since the last probe
 	nextProbe time.Duration
@@ -84,6 +93,15 @@ func (p *Pacer) Room(now time.Duration) (bytes int, retry time.Duration) {
 	return max(min(p.window-p.bytes, p.window/4), minWindow), 0
 }
 
+// Hurry notes a key. For a moment no probe holds its answer up.
+func (p *Pacer) Hurry(now time.Duration) { p.hurryUntil = now + hurryTime }
+
+// MayOverdraw reports whether a few bytes that answer a key may go now, although
+// there is no room.
+func (p *Pacer) MayOverdraw(now time.Duration) bool {
+	return now < p.hurryUntil && now >= p.quietUntil && !p.silent(now) && p.bytes < p.window+2*minWindow
+}
+
 // Probe reports whether to send a Query on its own now, although there is no room.
 // The first round trip may have been slowed by other traffic, and on a link that
 // is kept full no later one would show it.
@@ -97,7 +115,7 @@ func (p *Pacer) Probe(now time.Duration) bool {
 }
 
 func (p *Pacer) draining(now time.Duration) bool {
-	return p.crowded >= crowdedReplies && now >= p.nextProbe
+	return p.crowded >= crowdedReplies && now >= p.nextProbe && now >= p.hurryUntil
 }
 
 // Sent notes a write, and reports whether it should end with a Query.
@@ -106,6 +124,12 @@ func (p *Pacer) Sent(now time.Duration, size int) (ask bool) {
 	if p.silent(now) {
 		return p.answered
 	}
+	p.unasked += size + overhead
+	if p.answered && size > 0 && p.bytes+p.unasked < p.window/2 && now < p.asked+restPeriod {
+		return false
+	}
+	p.unasked = 0
+	p.asked = now
 	if len(p.flight) == 0 {
 		p.heard = now
 		// A first write or a probe is a measurement: keep the next out of its packet.
@@ -171,8 +195,13 @@ func (p *Pacer) measure(w write, rtt time.Duration) {
 		p.window = max(min(p.window, int(fits)), p.window/2, minWindow)
 		return
 	}
-	// A write that was hardly delayed shows that the link has room to spare.
-	fits = max(fits, float64(w.size)*goal/float64(queued+slack/4))
+	if queued <= slack/4 {
+		// A write that was hardly delayed shows that the link has room to spare.
+		fits = max(fits, float64(w.size)*goal/float64(queued+slack/4))
+	} else {
+		// Replies that came in a bunch make the next look quick, so one proves little.
+		fits = min(fits, float64(p.window+w.size/4))
+	}
 	p.window = min(max(p.window, int(fits)), maxWindow)
 }
 

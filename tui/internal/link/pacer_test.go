@@ -20,12 +20,12 @@ type model struct {
 	replies        []time.Duration
 	unsent         int
 
-	writes, held int
-	delays       []time.Duration // from each write to the terminal having it
+	writes, held, queries int
+	delays                []time.Duration // from each write to the terminal having it
 }
 
 func (m *model) run(d time.Duration) {
-	m.writes, m.held, m.delays = 0, 0, nil
+	m.writes, m.held, m.queries, m.delays = 0, 0, 0, nil
 	if m.now == 0 {
 		m.unsent = 30 // the greeting
 	}
@@ -54,6 +54,7 @@ func (m *model) write(size int, query bool) {
 	m.busyUntil = max(m.busyUntil, m.now) + time.Duration(size+overhead)*8*time.Second/time.Duration(m.bitRate)
 	m.writes, m.delays = m.writes+1, append(m.delays, m.busyUntil+m.roundTrip/2-m.now)
 	if query && !m.deaf {
+		m.queries++
 		m.replies = append(m.replies, m.busyUntil+m.roundTrip)
 	}
 }
@@ -131,5 +132,29 @@ func TestMeterCountsWhatWasShown(t *testing.T) {
 	}
 	if m.Status != (Status{true, 20, 150 * ms}) {
 		t.Errorf("%+v", m.Status)
+	}
+}
+
+func TestALinkWithRoomToSpareIsAskedLessOften(t *testing.T) {
+	m := &model{bitRate: 20_000_000, frameSize: 60, roundTrip: ms}
+	m.run(time.Second)
+	if m.run(10 * time.Second); m.writes != 600 || m.queries > 100 || m.queries < 45 {
+		t.Errorf("%d queries in %d writes", m.queries, m.writes)
+	}
+}
+
+func TestOnlyAKeysAnswerMayOverdrawAFullLinkAndOnlyByALittle(t *testing.T) {
+	m := &model{bitRate: 64_000, frameSize: 1600, roundTrip: 100 * ms}
+	m.run(5 * time.Second)
+	if m.MayOverdraw(m.now) {
+		t.Error("it may with no key")
+	}
+	m.Hurry(m.now)
+	writes := 0
+	for ; m.MayOverdraw(m.now) && writes < 100; writes++ {
+		m.Sent(m.now, 40)
+	}
+	if writes == 0 || writes > 8 {
+		t.Errorf("%d writes went", writes)
 	}
 }

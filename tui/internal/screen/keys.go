@@ -25,6 +25,7 @@ func (s *session) forwardKeys() error {
 			pasted := paste.key(time.Now())
 			name := keyName(event)
 			if !pasted && name != "" {
+				s.noteKey()
 				s.events.Key(name, s.stopping)
 			}
 		}

@@ -129,6 +129,12 @@ func (s *Screen) expectsReply() bool {
 	return s.pacer.Expecting(s.now())
 }
 
+func (s *Screen) noteKey() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.pacer.Hurry(s.now())
+}
+
 func (s *Screen) noteReply() {
 	s.mu.Lock()
 	defer s.mu.Unlock()

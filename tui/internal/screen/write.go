@@ -60,6 +60,9 @@ func (s *Screen) encode(out []byte) ([]byte, time.Duration) {
 		room, wait = s.pacer.Room(s.now())
 	}
 	s.held = room == 0
+	if s.held && s.pacer.MayOverdraw(s.now()) {
+		return s.withQuery(s.painter.PaintUrgent(out, &s.newest)), wait
+	}
 	if s.held {
 		probe := s.pacer.Probe(s.now())
 		if probe {
