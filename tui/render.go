@@ -53,7 +53,7 @@ func Render(ctx context.Context, out io.Writer, r Rendering, opts Options) (warn
 
 	unattended := opts.demoOptions()
 	unattended.Unattended = true
-	d, err := demo.New(unattended, demo.Driver{Show: job.show, Mark: job.mark, RoomForCode: job.roomForCode})
+	d, err := demo.New(unattended, demo.Driver{Show: job.show, Mark: job.mark, Room: job.room})
 	if err != nil {
 		return nil, err
 	}
@@ -129,7 +129,7 @@ func (j *renderJob) show(s *demo.Snapshot) {
 	}
 }
 
-func (j *renderJob) roomForCode() bool { return view.RoomForCode(j.window) }
+func (j *renderJob) room() demo.Room { return view.RoomIn(j.window) }
 
 func (j *renderJob) mark(at time.Duration, label string) {
 	m, ok := j.recorder.(marker)

@@ -34,7 +34,7 @@ type Rendering struct {
 	Theme string
 	// Scale multiplies the size in pixels by 1, the default, to 4. It is not for a cast.
 	Scale int
-	// Bare leaves out the title, the hints and the figures.
+	// Bare leaves out the title, the hints, the figures and an idle cursor.
 	Bare bool
 	// At is the moment that a PNG shows. If it is nil, that is the script's end.
 	At *time.Duration

@@ -6,7 +6,7 @@ import (
 )
 
 // Settings are what flags, keys and scripts all change. All reaches every one by
-// name, also those that have no field.
+// name, also those that have no field, such as "split" and "meters".
 type Settings struct {
 	// Settings are the loop, the machine and the experiment.
 	lab.Settings

@@ -15,6 +15,7 @@ func newDemo() *cobra.Command {
 		Example: `  isotick                             the live demo; ? lists the keys
   isotick tour                        a guided tour
   isotick --view compare --load slow  every loop on a slow machine
+  isotick --versus variable           a naive loop beside a good one
   isotick simulate frames.csv         each loop on your game's frame times
   isotick render -o tour.gif          a frame-exact recording
   isotick serve                       the demo for anyone with ssh`,

@@ -55,7 +55,7 @@ func newSimulate() *cobra.Command {
 	complete(cmd, "engine", append(engineNames(), allEngines)...)
 	flags.Float64Var(&f.refresh, "refresh", 0, "measure judder on a display of this many `hz`, such as 59.94")
 	f.addGateFlags(cmd)
-	f.addLoopFlags(cmd, "view", "look", "code", "slow-motion", "engine")
+	f.addLoopFlags(cmd, "view", "look", "code", "slow-motion", "meters", "split", "versus", "engine")
 	flags.Lookup("strategy").DefValue = "all"
 	return cmd
 }

@@ -9,19 +9,10 @@ import (
 // The ball bounces on a level floor and circles its middle, as if in a shallow
 // funnel. A trial is one lap, and fails if the ball strays from its ring.
 var ball = Experiment{
-	name:    "ball",
-	failure: "off the ring",
-	note:    "The ball should keep to its ring. Press 2, then h: one long frame ruins that.",
-	stage: newStage(`
-		xx0000000
-		x00000000
-		000000000
-		000000000
-		000000000
-		000000000
-		000000000
-		00000000x
-		0000000xx`, mapgrid.Pos{X: 4, Y: 4}, mapgrid.Pos{X: 4, Y: 4}),
+	name:       "ball",
+	failure:    "off the ring",
+	note:       "Break it: press 2 for a naive loop, then h for one long frame.",
+	stage:      newFloor(mapgrid.Pos{X: 3, Y: 3}, mapgrid.Pos{X: 4, Y: 4}, Point{X: 1.8}),
 	trialTime:  lapTime,
 	launch:     launchBall,
 	step:       stepBall,
@@ -63,8 +54,6 @@ func launchBall(b *body) {
 // One long step overshoots in one direction, and the orbit never recovers.
 func stepBall(b *body, dt float64) {
 	at, v := &b.at, &b.velocity
-	wasOutbound := at.X*v.X+at.Y*v.Y > 0
-
 	if r := math.Sqrt(at.X*at.X + at.Y*at.Y); r > 0 {
 		v.X -= at.X * (ballPull * dt / r)
 		v.Y -= at.Y * (ballPull * dt / r)
@@ -82,12 +71,11 @@ func stepBall(b *body, dt float64) {
 	}
 
 	const inner, outer = Orbit - ringWidth, Orbit + ringWidth
-	if squared := at.X*at.X + at.Y*at.Y; squared < inner*inner || squared > outer*outer {
+	squared := at.X*at.X + at.Y*at.Y
+	offRing := squared < inner*inner || squared > outer*outer
+	if offRing && b.outcome == undecided {
 		b.decide(failed)
-		outbound := at.X*v.X+at.Y*v.Y > 0
-		if outbound != wasOutbound { // this is as far as it strays
-			b.leave(Failure, Point{X: at.X, Y: at.Y})
-		}
+		b.leave(Failure, Point{X: at.X, Y: at.Y})
 	}
 }
 

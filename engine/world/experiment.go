@@ -1,6 +1,9 @@
 package world
 
-import "math"
+import (
+	"math"
+	"time"
+)
 
 var experiments = []*Experiment{
 	&ball,
@@ -44,7 +47,7 @@ func (e *Experiment) Name() string { return e.name }
 // Failure says how a trial fails, as in "through the wall".
 func (e *Experiment) Failure() string { return e.failure }
 
-// Note says what happens and what to press to break it, in at most 80 columns.
+// Note says what to press to break it, in at most 80 columns.
 func (e *Experiment) Note() string { return e.note }
 
 // FollowsCursor reports whether the body is tied to the cursor.
@@ -62,11 +65,12 @@ func (e *Experiment) start(home Point) body {
 	return b
 }
 
-// advance runs one update, and launches the next trial if its time has come.
-func (e *Experiment) advance(b *body, dt float64) {
+// advance runs one update, and launches the next trial if its time has come. The log
+// may be nil.
+func (e *Experiment) advance(b *body, dt float64, log *stepLog) {
 	b.age += dt
 	if !b.resting {
-		e.step(b, dt)
+		e.move(b, dt, log)
 	}
 	if b.age < e.trialTime-nearly {
 		return
@@ -81,7 +85,16 @@ func (e *Experiment) advance(b *body, dt float64) {
 	e.launch(b)
 	b.outcome = undecided
 	if !e.continuous && b.age > nearly {
-		e.step(b, b.age)
+		e.move(b, b.age, log)
+	}
+}
+
+func (e *Experiment) move(b *body, dt float64, log *stepLog) {
+	from := b.at
+	failures := b.score.Failures
+	e.step(b, dt)
+	if log != nil {
+		log.add(Step{from, b.at, time.Duration(dt * float64(time.Second)), b.trial, b.score.Failures > failures})
 	}
 }
 

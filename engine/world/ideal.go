@@ -36,7 +36,7 @@ func (r *ideal) around(t time.Duration, budget int64) (before, after *body, shar
 	for ; r.steps <= whole && budget > 0; budget-- {
 		next := &r.states[(r.steps+1)%3]
 		*next = r.states[r.steps%3]
-		r.experiment.advance(next, 1/float64(r.rate))
+		r.experiment.advance(next, 1/float64(r.rate), nil)
 		r.steps++
 	}
 	share = exact - float64(whole)
@@ -60,6 +60,6 @@ func (r *ideal) exact(t time.Duration) Point {
 		return before.at
 	}
 	r.partial = *before
-	r.experiment.advance(&r.partial, share/float64(r.rate))
+	r.experiment.advance(&r.partial, share/float64(r.rate), nil)
 	return r.partial.at
 }

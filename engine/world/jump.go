@@ -6,7 +6,7 @@ import "github.com/isotick/isotick/mapgrid"
 var jump = Experiment{
 	name:    "jump",
 	failure: "in the water",
-	note:    "The jump should reach the ledge. Press 2, then l twice: it falls short.",
+	note:    "Break it: press 2 for a naive loop, then l twice for a slow machine.",
 	stage: newStage(`
 		xx~~~
 		xx~~~

@@ -21,7 +21,7 @@ func (w *World) Path(dst []Point, of Pose) []Point {
 	points := 0
 	for steps := 1; !b.resting; steps++ {
 		from, trial := b.at, b.trial
-		e.advance(&b, 1/float64(rate))
+		e.advance(&b, 1/float64(rate), nil)
 		if b.trial != trial {
 			break
 		}

@@ -9,17 +9,10 @@ import (
 // A puck slides among round pegs, each of which magnifies any error. A trial fails
 // if the puck parts from a replay of the same launch, run in whole steps.
 var pinball = Experiment{
-	name:    "pinball",
-	failure: "off the replay",
-	note:    "The ghost is a replay of the puck. Press 2, then l once: the two part ways.",
-	stage: newStage(`
-		0000000
-		0000000
-		0000000
-		0000000
-		0000000
-		0000000
-		0000000`, mapgrid.Pos{X: 3, Y: 3}, mapgrid.Pos{X: 0, Y: 6}, pegs...),
+	name:      "pinball",
+	failure:   "off the replay",
+	note:      "Break it: press 2 for a naive loop, then l for slightly uneven frames.",
+	stage:     newFloor(mapgrid.Pos{X: 0, Y: 3}, mapgrid.Pos{X: 0, Y: 6}, Point{X: 1.85}, pegs...),
 	trialTime: 4, // a whole number of steps at any rate
 	launch:    launchPuck,
 	step:      stepPuck,

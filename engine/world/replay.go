@@ -24,7 +24,7 @@ func (r *replay) follow(e *Experiment, b *body, dt float64, rate int) {
 	step := 1 / float64(rate)
 	r.owed += dt
 	for r.owed > step-nearly {
-		e.advance(&r.body, step)
+		e.advance(&r.body, step, nil)
 		r.owed -= step
 	}
 	if b.outcome == undecided && r.body.trial == b.trial && b.at.Distance(r.body.at) > parted {

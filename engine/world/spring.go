@@ -11,15 +11,14 @@ import (
 var spring = Experiment{
 	name:    "spring",
 	failure: "flung off",
-	note:    "A spring ties it to the cursor. Press 2, then l twice: it shakes itself off.",
+	note:    "Break it: press 2 for a naive loop, then l twice for a slow machine.",
 	stage: newStage(`
-		0000000
-		0000000
-		0000000
-		0000000
-		0000000
-		0000000
-		0000000`, mapgrid.Pos{X: 3, Y: 3}, mapgrid.Pos{X: 3, Y: 3}),
+		xxxxxx
+		xxx000
+		xx0000
+		x00000
+		x0000x
+		x000xx`, mapgrid.Pos{X: 3, Y: 3}, mapgrid.Pos{X: 3, Y: 3}),
 	trialTime:     1.5,
 	launch:        launchCompanion,
 	step:          stepCompanion,

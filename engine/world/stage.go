@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/isotick/isotick/mapgrid"
@@ -9,7 +10,7 @@ import (
 // A Stage is where an experiment runs. It never changes.
 type Stage struct {
 	Map *mapgrid.Map
-	// Origin is the tile whose top is at the zero Point.
+	// Origin is the tile whose top has the zero Point on it.
 	Origin mapgrid.Pos
 	// Solids stand on the map, from the back to the front.
 	Solids []Solid
@@ -17,6 +18,11 @@ type Stage struct {
 	Own bool
 
 	start mapgrid.Pos // the cursor's
+	// tile is the way from one tile to the next along x, if that is not one unit of X.
+	// It lets a stage have a few large tiles, and turn its best side to the viewer.
+	tile Point
+	// zero is how many tiles along x and y the zero Point is from the Origin's middle.
+	zero float64
 }
 
 // A Solid is an upright box, or the round peg that fits in that box.
@@ -39,9 +45,24 @@ func newStage(rows string, origin, start mapgrid.Pos, solids ...Solid) *Stage {
 	return &Stage{Map: m, Origin: origin, Solids: solids, Own: true, start: start}
 }
 
+// newFloor returns a stage of four tiles by four, with the zero Point in its middle.
+func newFloor(back, start mapgrid.Pos, tile Point, solids ...Solid) *Stage {
+	rows := strings.Repeat("x\n", back.Y) + strings.Repeat(strings.Repeat("x", back.X)+"0000\n", 4)
+	s := newStage(rows, mapgrid.Pos{X: back.X + 1, Y: back.Y + 1}, start, solids...)
+	s.tile = tile
+	s.zero = 0.5
+	return s
+}
+
 // Point returns the middle of the top of a tile.
 func (s *Stage) Point(tile mapgrid.Pos) Point {
-	return Point{float64(tile.X - s.Origin.X), float64(tile.Y - s.Origin.Y), float64(tile.Z - s.Origin.Z)}
+	alongX := cmp.Or(s.tile, Point{X: 1})
+	alongY := Point{X: -alongX.Y, Y: alongX.X}
+	x := float64(tile.X-s.Origin.X) - s.zero
+	y := float64(tile.Y-s.Origin.Y) - s.zero
+	p := alongX.times(x).plus(alongY.times(y))
+	p.Z = float64(tile.Z - s.Origin.Z)
+	return p
 }
 
 // move is the map's Move, but does not walk into a solid.

@@ -4,20 +4,10 @@ import "github.com/isotick/isotick/mapgrid"
 
 // Shots fly at a thin wall. A trial fails if one comes out on the other side.
 var wall = Experiment{
-	name:    "wall",
-	failure: "through the wall",
-	note:    "The wall should stop every shot. Press 2, then l twice: they go right through.",
-	stage: newStage(`
-		00000
-		00000
-		00000
-		00000
-		00000
-		00000
-		00000
-		00000
-		00000
-		00000`, mapgrid.Pos{X: 2, Y: 4}, mapgrid.Pos{X: 4, Y: 8}, thinWall),
+	name:      "wall",
+	failure:   "through the wall",
+	note:      "Break it: press 2 for a naive loop, then l twice for a slow machine.",
+	stage:     newFloor(mapgrid.Pos{X: 1, Y: 5}, mapgrid.Pos{X: 4, Y: 8}, Point{X: 1.25, Y: -1.25}, thinWall),
 	trialTime: 0.7,
 	launch:    launchShot,
 	step:      stepShot,

@@ -36,6 +36,7 @@ type World struct {
 	replay replay
 	marks  [keptMarks]Mark // mark n is at n%keptMarks
 	marked int
+	log    stepLog
 }
 
 // moving is the part of the state that the renderer blends.
@@ -85,6 +86,7 @@ func (w *World) Restart() {
 	w.before = w.now
 	w.replay = replay{body: w.now.body}
 	w.marked = 0
+	w.log.taken = w.log.added
 	w.changes++
 }
 
@@ -112,7 +114,7 @@ func (w *World) Update(dt time.Duration, seconds float64, moves []Move) {
 
 	w.game += dt
 	w.now.bob = (w.now.bob + dt) % bobCycle
-	w.experiment.advance(b, seconds)
+	w.experiment.advance(b, seconds, &w.log)
 	if w.experiment.replayed && seconds > 0 {
 		if w.rate <= 0 {
 			w.rate = int(max(1, min(math.Round(1/seconds), fastestReplay)))

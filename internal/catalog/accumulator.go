@@ -4,7 +4,7 @@ import "github.com/isotick/isotick/engine"
 
 var accumulator = Loop{
 	Strategy:    engine.Accumulator{},
-	Note:        "Whole steps, as many as are owed: repeatable. Press l until heavy: a spiral.",
+	Note:        "The \"fixed timestep\": saved time, in whole steps. Press h for a long frame.",
 	Accumulates: true,
 	Repeatable:  true,
 	KeepsSpeed:  true,

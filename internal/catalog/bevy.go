@@ -11,7 +11,7 @@ const bevyLimit = 250 * time.Millisecond
 
 var bevy = Loop{
 	Strategy:    limited{name: "bevy", limit: bevyLimit},
-	Note:        "64 steps a second, so one frame in 15 has two at 60 FPS. Press i to hide it.",
+	Note:        "64 steps a second, so some frames run two. Press i to hide the jerk.",
 	Accumulates: true,
 	Repeatable:  true,
 	KeepsSpeed:  true,

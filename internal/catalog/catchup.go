@@ -4,7 +4,7 @@ import "github.com/isotick/isotick/engine"
 
 var catchup = Loop{
 	Strategy:    engine.Catchup{},
-	Note:        "Whole steps up to a cap: repeatable, and survives overload. Try h, then b.",
+	Note:        "Whole steps, but no more than a cap in one frame. Press h to hit the cap.",
 	Accumulates: true,
 	Capped:      true,
 	Repeatable:  true,

@@ -8,7 +8,7 @@ import (
 
 var ebitengine = Loop{
 	Strategy:    ebitengineLoop{},
-	Note:        "Locks its steps to the frame rate, and catches up 5 at most. Try l, then h.",
+	Note:        "Locks its steps to the frames, and catches up 5 at most. Press h to see.",
 	Accumulates: true,
 	Repeatable:  true,
 	KeepsSpeed:  true,

@@ -17,7 +17,7 @@ const (
 var godot = Loop{
 	Strategy:     newGodot(godotMaxSteps, false),
 	interpolated: newGodot(godotMaxSteps, true),
-	Note:         "A jitter fix keeps step counts regular, 8 at most. Try l; i turns the fix off.",
+	Note:         "Keeps its step counts regular, and 8 at most. Press l for uneven frames.",
 	Accumulates:  true,
 	Repeatable:   true,
 	KeepsSpeed:   true,

@@ -4,7 +4,7 @@ import "github.com/isotick/isotick/engine"
 
 var love = Loop{
 	Strategy:   loveLoop{},
-	Note:       "One update as long as the frame, with no limit. Press h, or l until slow.",
+	Note:       "Each update is as long as its frame took. Press h for one long frame.",
 	KeepsSpeed: true,
 	Listing:    loveListing,
 	Engine:     &Engine{Title: "LOVE"},

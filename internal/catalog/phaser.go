@@ -13,7 +13,7 @@ const phaserMinFPS = 5
 
 var phaser = Loop{
 	Strategy:    phaserLoop{limit: time.Second / phaserMinFPS},
-	Note:        "Steps by the mean of ten frames, ignoring any over 200 ms. Press h, or l.",
+	Note:        "Steps by the mean of ten frames, less any over 200 ms. Press h for one.",
 	Accumulates: true,
 	Repeatable:  true,
 	KeepsSpeed:  true,

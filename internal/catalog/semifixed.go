@@ -4,7 +4,7 @@ import "github.com/isotick/isotick/engine"
 
 var semifixed = Loop{
 	Strategy:   engine.Semifixed{},
-	Note:       "Slices of at most one step: stable, not repeatable. Try h, or l until heavy.",
+	Note:       "A long frame is cut into slices of at most one step. Press h for one.",
 	KeepsSpeed: true,
 	CanSpiral:  true,
 	Listing:    semifixedListing,

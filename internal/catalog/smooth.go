@@ -4,7 +4,7 @@ import "github.com/isotick/isotick/engine"
 
 var smooth = Loop{
 	Strategy:    engine.Smooth{},
-	Note:        "Catchup on a filtered clock. Press l for jitter and compare the strip with 5.",
+	Note:        "Catchup, on a clock that ignores small jitter. Press l for uneven frames.",
 	Accumulates: true,
 	Capped:      true,
 	Repeatable:  true,

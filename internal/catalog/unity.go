@@ -9,7 +9,7 @@ import (
 
 var unity = Loop{
 	Strategy:    limited{name: "unity", limit: time.Second / 3},
-	Note:        "50 steps a second, so one frame in six has none at 60 FPS. Press i to hide it.",
+	Note:        "50 steps a second, so some frames run none. Press i to hide the jerk.",
 	Accumulates: true,
 	Repeatable:  true,
 	KeepsSpeed:  true,

@@ -4,7 +4,7 @@ import "github.com/isotick/isotick/engine"
 
 var variable = Loop{
 	Strategy:   engine.Variable{},
-	Note:       "One update as long as the frame, so results depend on frame times. Press h.",
+	Note:       "Each update is as long as its frame took. Press h for one long frame.",
 	KeepsSpeed: true,
 	Listing:    variableListing,
 }

@@ -16,8 +16,8 @@ func TestFirstScreen(t *testing.T) {
 	inBubble(t, func(d *demo) {
 		d.start()
 		d.wait(2 * time.Second)
-		d.expect("catchup  FPS 60.0  UPS 60.0  acc 0.0ms", "steps 1/6", "dropped 0", "cursor 4,4,0", "(@@)", `\/`,
-			"vsync on  interp on  load none", "e experiment  h hitch", "? help  q quit", "on time, on the path")
+		d.expect("catchup  FPS 60.0  UPS 60.0", "acc 0.0ms", "dropped 0", "cursor 4,4,0", "(@)", `\/`,
+			"e experiment", "? help  q quit", "on time, on the path")
 		d.expectFigure("t", 1.8, 2.1)
 		d.expectFigure("frame", 110, 126)
 	})
@@ -30,15 +30,15 @@ func TestEveryKeyShowsItsEffectAndExplainsItInFull(t *testing.T) {
 			{"\x1b[A", "cursor 4,3,0"}, {"A", "cursor 3,3,0"}, {"s", "cursor 3,4,0"}, {"\x1b[C", "cursor 4,4,0"}, {"d", "cursor 5,4,0"},
 			{"1", "fixed  FPS"}, {"2", "variable  FPS"}, {"3", "semifixed  FPS"}, {"4", "accumulator  FPS"}, {"6", "smooth  FPS"},
 			{"\t", "fixed  FPS"}, {"5", "catchup  FPS"},
-			{"v", "vsync off"}, {"v", "vsync on"}, {"i", "interp off"}, {"i", "interp on"}, {"b", "backlog carry"}, {"b", "backlog drop"},
-			{"-", "rate 30/s"}, {"---------", "rate 1/s"}, {"++++++++++++", "rate 1000/s"}, {"----", "rate 60/s"},
-			{"[[[[[[[", "/1 "}, {"]]]]]", "/6 "},
-			{"l", "load jitter"}, {"l", "load slow"}, {"l", "load spikes"}, {"l", "load heavy"}, {"l", "load none"},
-			{"c", "X is off the ring"}, {"c", "off the ring: "}, {" ", "PAUSED"}, {".", "One frame"}, {",", "One update"}, {" ", "!PAUSED"},
+			{"v", "vsync off"}, {"v", "!vsync off"}, {"i", "not interpolated"}, {"i", "!interpolated"}, {"b", "backlog carried"}, {"b", "!backlog"},
+			{"-", "30 steps/s"}, {"---------", " 1 steps/s"}, {"++++++++++++", "1000 steps/s"}, {"----", "!steps/s"},
+			{"m", "judder"}, {"[[[[[[[", "/1 "}, {"]]]]]", "/6 "}, {"m", "!judder"},
+			{"l", "uneven frames"}, {"l", "slow machine"}, {"l", "stalling machine"}, {"l", "costly updates"}, {"l", "!costly"},
+			{"c", "Every loop runs"}, {"/", "is pinned"}, {"/", "One loop"}, {" ", "PAUSED"}, {".", "One frame"}, {",", "One update"}, {" ", "!PAUSED"},
 			{"x", "acc += dt"}, {"o", "render(1 + acc/step)"}, {"i", "render(acc / step)"}, {"x", "!acc += dt"},
-			{"z", "SLOW 1/20"}, {"z", "!SLOW"}, {"g", "██"}, {"g", "(@@)"},
-			{"0", "unity  FPS"}, {"0", "godot  FPS"}, {"0", "rate 64/s"}, {"0", "ebitengine  FPS"}, {"0", "phaser  FPS"}, {"0", "love  FPS"}, {"5", "interp on"},
-			{"e", "through the wall"}, {"e", "in the water"}, {"e", "flung off"}, {"e", "off the replay"}, {"e", "off the ring"},
+			{"z", "SLOW 1/20"}, {"z", "!SLOW"}, {"g", "▄▄"}, {"g", "(@)"},
+			{"0", "unity  FPS"}, {"0", "godot  FPS"}, {"0", "64 steps/s"}, {"0", "ebitengine  FPS"}, {"0", "phaser  FPS"}, {"0", "love  FPS"}, {"5", "!interpolated"},
+			{"e", "at a wall"}, {"e", "to a ledge"}, {"e", "on a spring"}, {"e", "its replay"}, {"e", "on a track"},
 			{"?", "Esc closes"}, {"\x1b", "!Esc closes"}, {"ar", "cursor 4,4,0"}, {"k", "Keys now show"}, {"\x1b[D", " left"},
 			{"\x1a", "no shell here"}, {"h", "250 ms"},
 		} {
@@ -110,7 +110,7 @@ func TestWithoutVsyncFixedRacesButTheTerminalGetsTheVsyncRate(t *testing.T) {
 }
 
 func TestTheAccumulatorsFigureAgreesWithItsBarAndHoldsItsColumn(t *testing.T) {
-	bar := regexp.MustCompile(`acc .{7} \[(#*)\.*\]`)
+	bar := regexp.MustCompile(`acc \S+ +accumulated (#*)\.* `)
 	for _, rate := range []float64{1, 2, 4, 8, 15, 45} {
 		inBubble(t, func(d *demo) {
 			d.start(fmt.Sprint("rate ", rate))
@@ -118,7 +118,7 @@ func TestTheAccumulatorsFigureAgreesWithItsBarAndHoldsItsColumn(t *testing.T) {
 			for range 60 {
 				d.wait(35 * ms)
 				found, acc := bar.FindStringSubmatch(d.Text()), d.Figure("acc")
-				if found == nil || math.Abs(acc*rate/1000-float64(len(found[1]))/8) > 0.07 {
+				if found == nil || math.Abs(acc*rate/1000-float64(len(found[1]))/5) > 0.11 {
 					d.t.Fatalf("at %v steps a second:\n%s", rate, d.Text())
 				}
 				seen[acc] = true
@@ -132,11 +132,11 @@ func TestTheAccumulatorsFigureAgreesWithItsBarAndHoldsItsColumn(t *testing.T) {
 
 func TestTimelineShowsAHitch(t *testing.T) {
 	inBubble(t, func(d *demo) {
-		d.start()
+		d.start("meters on")
 		d.press("h")
 		d.wait(500 * ms)
 		d.wait(4 * time.Second)
-		d.expect(" 6111", "_##", "longest 250ms", "most 6 lost 9", "dropped 9", "drift -150ms")
+		d.expect(" 6111", "_##", "longest 250ms", "dropped 9", "drift -150ms")
 	})
 }
 
@@ -181,7 +181,7 @@ func TestInsideASpiralTheScreenTalksAndKeysAct(t *testing.T) {
 
 func TestCompareViewPausesStepsAndResets(t *testing.T) {
 	inBubble(t, func(d *demo) {
-		d.start("view compare")
+		d.start("view compare", "meters on")
 		d.press("h")
 		d.wait(3 * time.Second)
 		d.press(" ")
@@ -207,10 +207,10 @@ func TestASmallWindowSaysSoAndRecovers(t *testing.T) {
 		d.resize(60, 18)
 		d.expect("Esc closes")
 		d.press("?")
-		d.expect("catchup  FPS", "dropped 0", "cursor 3,4,0", "q quit")
+		d.expect("catchup  FPS", "dropped 0", "cursor 4,4,0", "q quit")
 		d.press("c")
 		d.resize(200, 60)
-		d.expect("off the ring", "q quit", "d@@b", "acc += dt")
+		d.expect("on a track", "cursor 3,4,0", "q quit", `/@@\`, "acc += dt")
 	})
 }
 

@@ -13,23 +13,23 @@ import (
 var claims = [][]string{
 	{"One such pass is a frame", "update(step)", "on time, on the path"},
 	{"by one step", "step = 16.7 ms", "on time, on the path"},
-	{"The ghost ( )", "(@@)"},
-	{"the ball falls behind", "too slow, 0.33x", "!(@@)"},
-	{"the speed is right", "update(dt)", "dt = 50.0 ms", "drift 0ms", "ring: 0 of"},
-	{"through a wall", "through the wall: ", "!wall: 0 of", "X"},
-	{"a jump lower", "in the water: ", "!water: 0 of", "X"},
-	{"ruin a replay", "off the replay: ", "!replay: 0 of", "X"},
+	{"keeps to its track", "(@)", "!should be here"},
+	{"the ball falls behind", "too slow, 0.33x", "should be here"},
+	{"the speed is right", "update(dt)", "dt = 50.0 ms", "every lap on track", "!should be here"},
+	{"through a wall", "went through", "50ms"},
+	{"a jump lower", "fell short", "50ms"},
+	{"ruin a replay", "replays differed"},
 	{"save dt up", "acc += dt", "on time, on the path"},
-	{"No shot gets through", "FPS 20.0", "3 of 3", "wall: 0 of", "!X"},
+	{"No shot gets through", "FPS 20.0", "3 of 3", "every shot stopped"},
 	{"puts 250 ms into acc", "+ 250.0 ms", "0 of 15"},
 	{"one step at a time", "15 of 15"},
 	{"steps than the last", "spiral of death"},
 	{"The cure is a cap", "n < cap", "6 of 6", "too slow, 0.8"},
-	{"judder", "rate 8/s", "juddering", "ring: 0 of"},
+	{"judder", "8 steps/s", "juddering", "every lap on track"},
 	{"The cure is interpolation", "render(acc / step)", "on time, on the path"},
-	{"Its price is lag", "+ now", "on time, on the path"},
-	{"1 crawls", "too slow, 0.33x", "off the path", "5 catchup  0 of"},
-	{"That is catchup", "catchup  FPS", "5 catchup  0 of"},
+	{"Its price is lag", "now", "[ ]", "on time, on the path"},
+	{"1 crawls", "too slow, 0.33x", "went through", "every shot stopped"},
+	{"That is catchup", "catchup  FPS", "every shot stopped"},
 }
 
 func TestEachCaptionOfTheTourMatchesTheScreen(t *testing.T) {
@@ -51,7 +51,7 @@ func TestEachCaptionOfTheTourMatchesTheScreen(t *testing.T) {
 				}
 			}
 		}
-		d.expect("The keys are yours", "catchup  FPS", "load none")
+		d.expect("The end", "catchup  FPS", "!slow machine")
 		if length := time.Since(began); length > 2*time.Minute {
 			d.t.Errorf("the tour took %v", length)
 		}

@@ -62,7 +62,9 @@ func TestAReplySplitAfterItsEscIsNoKey(t *testing.T) {
 		d.press("\x1b")
 		d.wait(300 * ms)
 		d.press("[0n")
-		d.expect("Esc closes", "/6 ")
+		d.expect("Esc closes")
+		d.press("?")
+		d.expect("!cap 5")
 	})
 }
 

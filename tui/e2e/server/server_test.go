@@ -157,8 +157,8 @@ func TestEachVisitorHasADemoAndALookOfTheirOwn(t *testing.T) {
 	bob := h.visit("xterm", 120, 40, "NO_COLOR=1", "LANG=C")
 	ann.press("2ag")
 	ann.AwaitText(t, "variable  FPS", "cursor 3,4,0", "▅")
-	bob.AwaitText(t, "catchup  FPS", "cursor 4,4,0", "###", "q quit")
-	if lines := strings.Split(bob.Text(), "\n"); len(lines) != 40 || bob.Cell(0, 39).Style.Fg != nil || ann.Cell(0, 23).Style.Fg == nil {
+	bob.AwaitText(t, "catchup  FPS", "cursor 4,4,0", ":::", "q quit")
+	if lines := strings.Split(bob.Text(), "\n"); len(lines) != 40 || bob.Cell(1, 39).Style.Fg != nil || ann.Cell(1, 23).Style.Fg == nil {
 		t.Errorf("wrong size or colours:\n%s", bob.Text())
 	}
 

@@ -16,7 +16,7 @@ func TestOnlyThoseWhoStillFollowAreWoken(t *testing.T) {
 		c.Follow(stays)
 		stop := c.Follow(leaves)
 		stop()
-		c.Publish(&demo.Snapshot{}, "")
+		c.Publish(&demo.Snapshot{Scene: demo.Run{Timeline: &demo.Timeline{}}}, "")
 		time.Sleep(time.Second)
 		_, followers := c.Counts()
 		if len(stays) != 1 || len(leaves) != 0 || followers != 1 {
@@ -29,11 +29,12 @@ func TestAPublishedSnapshotStaysAsItWas(t *testing.T) {
 	c := New("", "")
 	s := &demo.Snapshot{Note: "for the presenter", Pressed: []string{"h"}}
 	s.Scene.Trail = make([]demo.TrailMark, 1)
+	s.Scene.Timeline = &demo.Timeline{}
 	c.Publish(s, "for the class")
 	s.Pressed[0] = "q"
-	s.Scene.Trail[0].Astray = true
+	s.Scene.Trail[0].Unseen = true
 	got := c.Newest()
-	if got.Pressed[0] != "h" || got.Scene.Trail[0].Astray || got.Note != "for the class" || s.Note != "for the presenter" {
+	if got.Pressed[0] != "h" || got.Scene.Trail[0].Unseen || got.Note != "for the class" || s.Note != "for the presenter" {
 		t.Errorf("%q, %+v, %q", got.Pressed, got.Scene.Trail, got.Note)
 	}
 }

@@ -18,7 +18,7 @@ const (
 func (v *Visitor) attend(opts demo.Options) error {
 	leave := v.Class.Enter()
 	defer leave()
-	follower := demo.NewFollower(opts, v.display.RoomForCode)
+	follower := demo.NewFollower(opts, v.display.Room)
 	for {
 		key, shown := v.follow(follower)
 		if v.display.Ctx.Err() != nil {

@@ -135,7 +135,7 @@ func (v *Visitor) runDemo(opts demo.Options, shared *budget.Budget, first func()
 	opts.Settings.Machine.Clock = v.clock
 
 	show := func(s *demo.Snapshot) { v.display.Draw(s) }
-	v.demo, err = demo.New(opts, demo.Driver{Show: show, Applied: v.applied, RoomForCode: v.display.RoomForCode})
+	v.demo, err = demo.New(opts, demo.Driver{Show: show, Applied: v.applied, Room: v.display.Room})
 	if err != nil {
 		return err
 	}

@@ -17,7 +17,7 @@ var directions = map[string]mapgrid.Direction{
 
 // Apply carries out a command. One that names no setting or value does nothing.
 func (d *Demo) Apply(c Command) {
-	loop := d.settings.Loop
+	before := d.settings
 	switch c.Verb {
 	case Set:
 		err := d.set(c.Name, c.Value)
@@ -56,11 +56,20 @@ func (d *Demo) Apply(c Command) {
 	if c.Verb != Move {
 		d.Refresh()
 	}
+	d.reportInFull(c, &before)
+}
+
+// reportInFull reports commands that have the same effect under any flags.
+func (d *Demo) reportInFull(c Command, before *Settings) {
+	if c.Verb == Set && strings.EqualFold(c.Name, "versus") {
+		for _, change := range Changes(*before, d.settings) {
+			d.report(change)
+		}
+		return
+	}
 	d.report(c)
 
-	// What an engine brings depends on the flags, so a script must spell it out.
-	now := d.settings.Loop
-	if c.Verb == Set && now != loop && (loop.Engine != nil || now.Engine != nil) {
+	if c.Verb == Set && before.switchesEngine(&d.settings) {
 		d.report(set("rate", strconv.Itoa(d.settings.Rate)))
 		d.report(set("interpolate", onOff(d.settings.Interpolate)))
 	}
@@ -87,6 +96,7 @@ func (d *Demo) set(name, value string) error {
 	if err := setByName(append(d.settings.table(), d.switches()...), name, value); err != nil {
 		return err
 	}
+	d.settings.pin()
 	d.configure(&old)
 	d.syncPause()
 	d.explain(strings.ToLower(name))
@@ -140,7 +150,7 @@ func (d *Demo) hitch() {
 	} else {
 		d.scene.Hitch()
 	}
-	d.note = hitchNote
+	d.note = d.afterLoad(hitchNote)
 }
 
 // pauseToStep stops the demo. A viewer who steps through a script holds it.

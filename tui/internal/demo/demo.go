@@ -44,8 +44,8 @@ type Driver struct {
 	Applied func(at time.Duration, c Command)
 	// Mark is called at each new chapter and each new strategy.
 	Mark func(at time.Duration, label string)
-	// RoomForCode reports whether the window shows the code pane unasked.
-	RoomForCode func() bool
+	// Room says which panes the window shows unasked.
+	Room func() Room
 }
 
 // Demo is one running demo. Do is safe from any goroutine. The other methods
@@ -68,9 +68,10 @@ type Demo struct {
 	slow       slowMotion
 	code       codePane
 
-	note    string
-	help    bool
-	pressed pressedKeys
+	note             string
+	failedBeforeNote bool
+	help             bool
+	pressed          pressedKeys
 
 	revision int // counts the changes that must show at once
 	snapshot Snapshot
@@ -81,6 +82,7 @@ type Demo struct {
 func New(opts Options, driver Driver) (*Demo, error) {
 	d := &Demo{opts: opts, Driver: driver, settings: opts.Settings, quit: func() {}}
 	d.pressed.shown = opts.ShowKeys
+	d.settings.pin()
 	if d.settings.Machine.Clock == nil {
 		d.settings.Machine.Clock = engine.SystemClock()
 	}
@@ -163,7 +165,7 @@ func (d *Demo) stopped() bool { return d.paused || d.playback != nil && d.playba
 // it can be their clock.
 func (d *Demo) sceneSettings() lab.Settings {
 	s := d.settings.Lab(d.settings.Lane)
-	if d.settings.Compare {
+	if d.settings.ShowsLanes() {
 		s.Load = lab.None
 		s.StepCost = 0
 		s.Trace = nil

@@ -15,19 +15,17 @@ import (
 )
 
 func TestEachExperimentBreaksWithinTenSecondsOfTheKeysInItsNote(t *testing.T) {
-	keysOf := map[string]string{"Press 2, then h": "2 h", "Press 2, then l twice": "2 l l", "Press 2, then l once": "2 l"}
+	keysOf := map[string]string{"then h": "2 h", "then l twice": "2 l l", "then l for": "2 l"}
 	for _, e := range world.Experiments() {
 		b := start(t, Options{}, "experiment "+e.Name())
 		for words, keys := range keysOf {
 			if strings.Contains(b.shown.Note, words) {
 				b.press(keys)
-				break
 			}
 		}
 		b.RunFor(9 * time.Second)
-		failures := slices.DeleteFunc(slices.Clone(b.shown.Scene.Marks), func(m world.Mark) bool { return m.Kind != world.Failure })
-		if len(failures) < 2 {
-			t.Errorf("%s: %+v", e.Name(), b.shown.Scene.Score)
+		if run := &b.shown.Scene; run.Score.Failures < 2 || len(run.Failure.Steps) == 0 {
+			t.Errorf("%s: %+v", e.Name(), run.Score)
 		}
 		b.press("5")
 		b.RunFor(20 * time.Second)
@@ -43,7 +41,10 @@ func TestAStallIsAGapInTheTrailAndStaysInTheTimeline(t *testing.T) {
 	b.press("h")
 	b.RunFor(500 * ms)
 	var gaps []float64
-	trail := b.shown.Scene.Trail
+	trail := slices.DeleteFunc(slices.Clone(b.shown.Scene.Trail), func(mark TrailMark) bool { return mark.Unseen })
+	if unseen := len(b.shown.Scene.Trail) - len(trail); unseen != 14 {
+		t.Errorf("%d of the frame's 15 updates have a mark of their own", unseen)
+	}
 	for i := 1; i < len(trail); i++ {
 		gaps = append(gaps, trail[i].At.Distance(trail[i-1].At))
 	}
@@ -53,7 +54,7 @@ func TestAStallIsAGapInTheTrailAndStaysInTheTimeline(t *testing.T) {
 	}
 
 	b.RunFor(4500 * ms)
-	timeline, most := &b.shown.Scene.Timeline, int32(0)
+	timeline, most := b.shown.Scene.Timeline, int32(0)
 	for age := range int64(52) { // the columns of an 80x24 window
 		slot, _ := timeline.Slot(timeline.Newest() - age)
 		most = max(most, slot.Updates)
@@ -210,13 +211,14 @@ func TestWithAnEngineChosenTheLanesAreTheEngines(t *testing.T) {
 	}
 }
 
-func TestTheCodeKeyAlwaysChangesWhatIsShown(t *testing.T) {
+func TestAPanesKeyAlwaysChangesWhatIsShown(t *testing.T) {
 	for _, roomy := range []bool{false, true} {
 		b := start(t, Options{})
-		b.Driver.RoomForCode = func() bool { return roomy }
-		b.press("x")
-		if b.shown.Settings.ShowsCode(roomy) == roomy {
-			t.Errorf("with room %v, x set the pane %v", roomy, b.shown.Settings.Code)
+		room := Room{Code: roomy, Meters: roomy}
+		b.Driver.Room = func() Room { return room }
+		b.press("x m")
+		if s := b.shown.Settings; s.ShowsCode(room) == roomy || s.ShowsMeters(room) == roomy {
+			t.Errorf("with room %v, the code is %v and the meters %v", roomy, s.Code, s.Meters)
 		}
 	}
 }
@@ -226,10 +228,10 @@ func TestACloneStaysAsItWas(t *testing.T) {
 	b.press("h h h")
 	b.RunFor(time.Second)
 	clone := b.shown.Clone()
-	before := fmt.Sprintf("%+v", clone)
+	before := fmt.Sprintf("%+v", clone) + fmt.Sprint(clone.Lanes[0].Timeline)
 	b.press("e l l l l 1")
 	b.RunFor(3 * time.Second)
-	if fmt.Sprintf("%+v", clone) != before {
+	if fmt.Sprintf("%+v", clone)+fmt.Sprint(clone.Lanes[0].Timeline) != before {
 		t.Error("the clone changed")
 	}
 }

@@ -1,19 +1,21 @@
 package demo
 
+import "slices"
+
 // Follower is what a viewer of someone else's demo keeps for themselves: the
-// look, the help, the keys on show and, once they choose, the code pane.
+// look, the help, the keys on show and, once they choose, the code pane and the meters.
 type Follower struct {
-	own        Demo // never runs; it is there for the key table and the notes
-	choseCode  bool
-	noteCovers string // the presenter's note, for as long as the follower's own replaces it
-	snapshot   Snapshot
+	own                    Demo // never runs; it is there for the key table and the notes
+	choseCode, choseMeters bool
+	noteCovers             string // the presenter's note, for as long as the follower's own replaces it
+	snapshot               Snapshot
 }
 
 var followerHints = []Hint{{"g", "look"}, {"x", "code"}, {"h l e ...", "take over"}, {"?", "help"}, {"q", "quit"}}
 
 // NewFollower returns a follower who starts with the look that opts give.
-func NewFollower(opts Options, roomForCode func() bool) *Follower {
-	f := &Follower{own: Demo{settings: opts.Settings, Driver: Driver{RoomForCode: roomForCode}}}
+func NewFollower(opts Options, room func() Room) *Follower {
+	f := &Follower{own: Demo{settings: opts.Settings, Driver: Driver{Room: room}}}
 	f.own.pressed.shown = opts.ShowKeys
 	return f
 }
@@ -24,7 +26,7 @@ func (d *Demo) Note() string { return d.note }
 // IsPersonal reports whether a command concerns only the terminal that gave it.
 func (c Command) IsPersonal() bool {
 	if c.Verb == Set {
-		return c.Name == "look" || c.Name == "code" || c.Name == "help" || c.Name == "show-keys"
+		return slices.Contains([]string{"look", "code", "meters", "help", "show-keys"}, c.Name)
 	}
 	return c.Verb == Repaint || c.Verb == Suspend || c.Verb == Follow
 }
@@ -59,6 +61,7 @@ func (f *Follower) set(c Command, shown *Snapshot) {
 	d := &f.own
 	must(setByName(append(d.settings.table(), d.switches()...), c.Name, c.Value))
 	f.choseCode = f.choseCode || c.Name == "code"
+	f.choseMeters = f.choseMeters || c.Name == "meters"
 	d.explain(c.Name)
 	f.noteCovers = shown.Note
 }
@@ -75,6 +78,9 @@ func (f *Follower) settingsFor(shown *Snapshot) Settings {
 	s.Blocks = f.own.settings.Blocks
 	if f.choseCode {
 		s.Code = f.own.settings.Code
+	}
+	if f.choseMeters {
+		s.Meters = f.own.settings.Meters
 	}
 	return s
 }
@@ -95,6 +101,7 @@ func (f *Follower) See(shown *Snapshot) *Snapshot {
 	s.Waiting = false // for the presenter's key, not the follower's
 	if d.note != "" {
 		s.Note = d.note
+		s.NoteIsOld = false
 	}
 	pressed := d.pressed.recent(shown.Now)
 	if len(pressed) > 0 {
@@ -119,4 +126,5 @@ func (f *Follower) Resume(from *Demo) {
 	f.own.help = false
 	f.own.note = ""
 	f.choseCode = false
+	f.choseMeters = false
 }

@@ -76,8 +76,26 @@ func toggleSlowMotion(d *Demo) []Command { return setTo("slow-motion", onOff(!d.
 func toggleLook(d *Demo) []Command { return setTo("look", lookName(!d.settings.Blocks)) }
 
 func toggleCode(d *Demo) []Command {
-	roomy := d.Driver.RoomForCode != nil && d.Driver.RoomForCode()
-	return setTo("code", onOff(!d.settings.ShowsCode(roomy)))
+	return setTo("code", onOff(!d.settings.ShowsCode(d.room())))
+}
+
+func toggleMeters(d *Demo) []Command {
+	return setTo("meters", onOff(!d.settings.ShowsMeters(d.room())))
+}
+
+func (d *Demo) room() Room {
+	if d.Driver.Room == nil {
+		return Room{}
+	}
+	return d.Driver.Room()
+}
+
+// toggleSplit first leaves the compare view, which would hide its effect.
+func toggleSplit(d *Demo) []Command {
+	if d.settings.Compare {
+		return []Command{set("view", "scene"), set("split", "on")}
+	}
+	return setTo("split", onOff(!d.settings.Split))
 }
 
 func toggleBacklog(d *Demo) []Command {

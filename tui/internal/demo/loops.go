@@ -69,8 +69,11 @@ func (s *Settings) laneOf(loop *catalog.Loop, given catalog.Given) catalog.Lane 
 // lanes returns those on show in place of the scene, if any. Each engine keeps its
 // own rate and interpolation, unless the user has changed those of the chosen one.
 func (s *Settings) lanes() []catalog.Lane {
-	if !s.Compare {
+	if !s.ShowsLanes() {
 		return nil
+	}
+	if !s.Compare {
+		return []catalog.Lane{s.pinned, s.Lane}
 	}
 	preset := s.laneOf(s.Loop, s.given)
 	given := catalog.Given{

@@ -9,16 +9,20 @@ import (
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
-// Each change explains itself in one line of at most 80 columns: what it means,
-// and what to try next.
+// Each change explains itself in a line: what has happened, and what to press next.
+// A key that follows "press" or "then" is drawn as a chip.
 const (
-	compareNote    = "Every loop at once, each on a clock of its own. Press h or l to see them differ."
-	hitchNote      = "One frame takes 250 ms. It leaves a gap in the trail, and a spike in the strips."
-	stepFrameNote  = "One frame. Press , for one update at a time, or space to go on."
-	stepUpdateNote = "One update at a time. Press h, then , again and again to take a hitch apart."
-	resetNote      = "Reset: the experiment, the cursor and the counts start over. The settings stay."
-	takenOverNote  = "The keys are yours; ? lists them, and t plays the tour from its start."
-	theEndNote     = "The end. The keys are yours now; ? lists them, and t plays the tour."
+	compareNote    = "Every loop runs the same game. Press h or press l to see them differ."
+	splitNote      = "The left is pinned, and keys change the right. Press 2 for another loop."
+	versusNote     = "The same game on the same machine. Press h for one long frame in both."
+	sceneNote      = "One loop, running for real. Press tab for the next loop."
+	mapNote        = "Walk the map with the arrows. Press e for an experiment."
+	hitchNote      = "One frame just took 250 ms."
+	stepFrameNote  = "One frame ran. Press , for one update, or press space to go on."
+	stepUpdateNote = "One update at a time. Press h then , again and again to drain a hitch."
+	resetNote      = "The experiment, the cursor and the counts start over. The settings stay."
+	takenOverNote  = "The keys are yours. Press ? to list them, or press t for the tour."
+	theEndNote     = "The end. Press ? to list the keys, or press t for the tour."
 
 	// BlocksNote follows a change to blocks. A view whose terminal cannot draw them
 	// well says so in its place.
@@ -26,11 +30,11 @@ const (
 )
 
 var loadNotes = map[lab.Load]string{
-	lab.None:   "No load. Press h for one hitch, or l for a machine that is always bad.",
-	lab.Jitter: "Frames come up to 2 ms early or late. With i off, 5 beats and 6 does not.",
-	lab.Slow:   "Only 20 frames a second. Under 1 the game crawls; under 2 its updates are long.",
-	lab.Spikes: "A stall about once a second. Under 2 the physics suffers; 5 loses time instead.",
-	lab.Heavy:  "Every update is slow. Under 4 each frame owes more than the last; 5 holds.",
+	lab.None:   "The machine is healthy again.",
+	lab.Jitter: "Frames now come up to 2 ms early or late.",
+	lab.Slow:   "The machine now draws 20 frames a second.",
+	lab.Spikes: "The machine now stalls about once a second.",
+	lab.Heavy:  "Updates now take longer than they cover.",
 }
 
 func (d *Demo) welcome() string {
@@ -38,15 +42,21 @@ func (d *Demo) welcome() string {
 	switch {
 	case s.Trace != nil:
 		name := canvas.Cut(filepath.Base(s.Trace.Name), 24)
-		return "Replaying " + name + ". Press " + strategyKeys + ", or c to compare them all."
+		return "Replaying " + name + ". Press c to compare all the loops."
 	case s.Blocks:
 		return BlocksNote
 	case s.Compare:
 		return compareNote
+	case s.versus != nil:
+		return versusNote
+	case s.Split:
+		return splitNote
 	case s.Loop.Engine != nil || s.Loop.Own:
 		return s.Loop.Note
 	case s.Load != lab.None:
-		return loadNotes[s.Load]
+		return d.afterLoad(loadNotes[s.Load])
+	case !d.scene.World().Stage().Own:
+		return mapNote
 	}
 	return s.Experiment.Note()
 }
@@ -58,46 +68,52 @@ func (d *Demo) explain(name string) {
 	case "strategy", "engine":
 		d.note = s.Loop.Note
 	case "experiment":
-		d.note = s.Experiment.Note()
+		d.note = either(s.Load == lab.None && !s.ShowsLanes(), s.Experiment.Note(), d.afterLoad("Another game, on the same machine."))
 	case "load":
-		d.note = loadNotes[s.Load]
+		d.note = d.afterLoad(loadNotes[s.Load])
 	case "view":
-		d.note = either(s.Compare,
-			compareNote,
-			"One loop, running for real. Press "+strategyKeys+" to change it, or 0 for a real engine's.")
+		d.note = either(s.Compare, compareNote, either(s.Split, versusNote, sceneNote))
+	case "split":
+		d.note = either(s.Split, splitNote, sceneNote)
+	case "versus":
+		d.note = either(s.Split, versusNote, sceneNote)
 	case "vsync":
 		d.note = either(s.Machine.NoVsync,
-			"Vsync off: up to 1000 frames a second. Under 1 the game races.",
-			fmt.Sprintf("Vsync on: the loop waits for a %d Hz ticker. Press v again to let it loose.", s.Machine.FPS))
+			"Vsync is off: up to 1000 frames a second. Press 1 to see a game race.",
+			fmt.Sprintf("Vsync is on: the loop waits for a %d Hz ticker. Press v to let it loose.", s.Machine.FPS))
 	case "interpolate":
 		d.note = d.ifAccumulating(either(s.Interpolate,
-			"The picture blends the last two steps. Press - a few times: it lags the + mark.",
-			"The picture shows the last step as it is. Press - a few times to see it jump."))
+			"The picture blends the last two steps. Press - a few times to see it lag.",
+			"The picture shows the last step as it is. Press - a few times: it jumps."))
 	case "extrapolate":
 		d.note = d.ifAccumulating(either(s.Extrapolate,
-			"The picture guesses ahead. Press e, then -: a ! is a frame drawn in the wall.",
+			"The picture guesses ahead. Press e then - to see it enter the wall.",
 			"The picture no longer guesses ahead. Press o to extrapolate again."))
 	case "backlog":
 		d.note = d.ifCapped(either(s.Backlog == engine.Carry,
-			"Steps over the cap stay owed. Press h: the game fast-forwards.",
-			"Steps over the cap are discarded. Press h: the game falls behind its ghost."))
+			"Steps over the cap now stay owed. Press h and the game fast-forwards.",
+			"Steps over the cap are now discarded. Press h and the game falls behind."))
 	case "cap":
 		d.note = d.ifCapped(fmt.Sprintf("Cap %d: no frame runs more steps than that. Press h to hit it.", s.Cap))
 	case "rate":
-		d.note = fmt.Sprintf("Steps a second: %d. At a low rate try i and o, or e: long steps fail as well.", s.Rate)
+		d.note = fmt.Sprintf("The game now takes %d steps a second. Press i to change how they are drawn.", s.Rate)
 	case "look":
 		d.note = either(s.Blocks, BlocksNote, "ASCII line art. Press g again for blocks of colour.")
 	case "code":
 		d.note = either(s.Code == Off,
 			"The code is hidden. Press x to see it again.",
-			"The loop's own code, live. Press z to slow it down, or , to step through it.")
+			"The loop's own code, live. Press z to slow it, or press , to step it.")
+	case "meters":
+		d.note = either(s.Meters == Off,
+			"The meters are hidden. Press m to see them again.",
+			"Each column is a tenth of a second. Press h to see a long frame there.")
 	case "slow-motion":
 		d.note = either(s.SlowMotion,
-			fmt.Sprintf("The whole machine at 1/%d of its speed, figures and all. Try x, and then h.", SlowFactor),
+			fmt.Sprintf("The whole machine at 1/%d of its speed. Press x then h to watch a hitch.", SlowFactor),
 			"Full speed again.")
 	case "paused":
 		d.note = either(d.paused,
-			"Paused. Press . for one frame, , for one update, or space to go on.",
+			"Paused. Press . for one frame, or press , for one update.",
 			"Running. Time spent paused is not owed, so there is nothing to catch up.")
 	case "show-keys":
 		d.note = either(d.pressed.shown,
@@ -106,14 +122,19 @@ func (d *Demo) explain(name string) {
 	}
 }
 
+// afterLoad adds what to press to a note of what the machine has suffered.
+func (d *Demo) afterLoad(note string) string {
+	return note + either(d.settings.ShowsLanes(), " Press l for the next load.", " Press c to see which loops cope.")
+}
+
 func (d *Demo) ifAccumulating(note string) string {
 	loop := d.settings.Loop
-	return either(loop.Accumulates || d.settings.Compare, note, loop.Name()+" has no accumulator to blend by. Press 5 to see the difference.")
+	return either(loop.Accumulates || d.settings.Compare, note, loop.Name()+" has no accumulator to blend by. Press 5 for a loop that has.")
 }
 
 func (d *Demo) ifCapped(note string) string {
 	loop := d.settings.Loop
-	return either(loop.Capped || d.settings.Compare, note, loop.Name()+" takes no notice of the cap or the backlog. Press 5 to see them.")
+	return either(loop.Capped || d.settings.Compare, note, loop.Name()+" has no cap and no backlog. Press 5 for a loop that has.")
 }
 
 func either(condition bool, ifSo, ifNot string) string {
@@ -125,7 +146,7 @@ func either(condition bool, ifSo, ifNot string) string {
 
 // The hints are what a newcomer needs next. A narrow window drops the first ones.
 var (
-	demoHints   = []Hint{{"e", "experiment"}, {"h", "hitch"}, {"l", "load"}, {"c", "compare"}, {"x", "code"}, {"t", "tour"}, {"?", "help"}, {"q", "quit"}}
+	demoHints   = []Hint{{"arrows", "move"}, {"e", "experiment"}, {"/", "split"}, {"c", "compare"}, {"x", "code"}, {"t", "tour"}, {"?", "help"}, {"q", "quit"}}
 	pausedHints = []Hint{{"h", "hitch"}, {",", "update"}, {".", "frame"}, {"x", "code"}, {"space", "go on"}, {"?", "help"}, {"q", "quit"}}
 	scriptHints = []Hint{{"q", "quit"}, {"space", "pause"}, {"p", "back"}, {"n", "next"}, {"Esc", "take over"}}
 )

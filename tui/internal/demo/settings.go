@@ -39,7 +39,11 @@ type Settings struct {
 
 	// tui.Settings describes these.
 	Compare, Blocks, SlowMotion bool
-	Code                        Visibility
+	Code, Meters                Visibility
+	// Split shows the chosen lane beside a pinned one, unless Compare is set.
+	Split  bool
+	versus *catalog.Loop // the loop to pin, if that is not the chosen one
+	pinned catalog.Lane  // has no Loop until pin is called
 
 	own *catalog.Loop // the loop that a program brought, if any
 	// An engine brings a rate and interpolation of its own, but for those that a
@@ -51,12 +55,17 @@ type Settings struct {
 // Visibility says when a pane is shown.
 type Visibility int
 
+// Room says which panes a window can spare the room for.
+type Room struct{ Code, Meters bool }
+
 // The visibilities. Auto means wherever there is room.
 const (
 	Auto Visibility = iota
 	On
 	Off
 )
+
+var visibilities = []Visibility{Auto, On, Off}
 
 func (v Visibility) String() string { return [...]string{"auto", "on", "off"}[v] }
 
@@ -102,10 +111,18 @@ func (s *Settings) SetLab(l lab.Settings) {
 	s.Refresh = l.Refresh
 }
 
-// ShowsCode reports whether the code pane is shown, given whether the window has
-// room to spare for it. The lanes can always use that room themselves.
-func (s *Settings) ShowsCode(roomy bool) bool {
-	return s.Code == On || s.Code == Auto && roomy && !s.Compare
+// ShowsLanes reports whether lanes are shown in place of the scene.
+func (s *Settings) ShowsLanes() bool { return s.Compare || s.Split }
+
+// ShowsCode reports whether the code pane is shown. Lanes can always use any spare
+// room themselves.
+func (s *Settings) ShowsCode(room Room) bool {
+	return s.Code == On || s.Code == Auto && room.Code && !s.ShowsLanes()
+}
+
+// ShowsMeters reports whether the timeline and the lesser figures are shown.
+func (s *Settings) ShowsMeters(room Room) bool {
+	return s.Meters == On || s.Meters == Auto && room.Meters
 }
 
 // Flags returns a Setting for each part of s that has a flag and a name in scripts.
@@ -153,26 +170,12 @@ func (s *Settings) table() []Setting {
 		},
 		choice("view", "what to show", &s.Compare, []bool{false, true}, viewName),
 		choice("look", "line art or colour", &s.Blocks, []bool{false, true}, lookName),
-		choice("code", "the loop's code beside the stage", &s.Code, []Visibility{Auto, On, Off}, Visibility.String),
+		choice("code", "the loop's code beside the stage", &s.Code, visibilities, Visibility.String),
 		toggle("slow-motion", "run the whole machine at a twentieth of its speed", &s.SlowMotion),
+		choice("meters", "the timeline and the lesser figures", &s.Meters, visibilities, Visibility.String),
+		s.splitSetting(),
+		choiceBy("versus", "split the screen, with this loop on the left", s.versusChoices(), &s.versus, versusName, s.pickVersus),
 	}
-}
-
-// Changes returns the commands that take a demo from one set of settings to another.
-func Changes(from, to Settings) []Command {
-	var commands []Command
-	current := from.table()
-	for i, wanted := range to.table() {
-		value := wanted.String()
-		if current[i].String() == value || current[i].Set(value) != nil {
-			continue
-		}
-		if wanted.kind == "bool" {
-			value = onOff(value == "true")
-		}
-		commands = append(commands, set(wanted.Name, value))
-	}
-	return commands
 }
 
 func lookName(blocks bool) string { return either(blocks, "blocks", "ascii") }

@@ -11,7 +11,7 @@ import (
 )
 
 // A Snapshot is all that a picture is made from, as plain data. What it points to
-// never changes, but for the slices that Clone copies.
+// never changes, but for what Clone copies.
 type Snapshot struct {
 	Now time.Duration
 	// Revision changes when text should be drawn anew at once.
@@ -25,11 +25,15 @@ type Snapshot struct {
 	Scene Run
 	// Lanes, if there are any, are shown in place of the scene.
 	Lanes []Run
-	Code  Code
+	// Chosen is the lane that keys change, and that the figures describe.
+	Chosen int
+	Code   Code
 
-	Note  string
-	Hints []Hint
-	Help  bool
+	Note string
+	// NoteIsOld is set if the first failure has come since the note.
+	NoteIsOld bool
+	Hints     []Hint
+	Help      bool
 	// Chapter, if set, says that a script is playing; Caption is its text.
 	Chapter, Caption string
 	// Waiting is set while the script waits for a key.
@@ -43,7 +47,7 @@ type Run struct {
 	Reading lab.Reading
 	// Stats are those of this moment, even as a frame begins.
 	Stats    engine.Stats
-	Timeline Timeline
+	Timeline *Timeline
 
 	Stage *world.Stage
 	Pose  world.Pose
@@ -52,26 +56,21 @@ type Run struct {
 	Ghost, Present world.Point
 	// Trail has the oldest mark first.
 	Trail []TrailMark
-	Path  []world.Point
-	Marks []world.Mark
-	Score world.Score
+	// CursorInUse is set for a while after each move.
+	CursorInUse bool
+
+	Score   world.Score
+	Results Results
+	// Course is the one being run. Failure is the last that failed, if that was lately.
+	Course, Failure Course
 }
 
 // Subject returns the run that the figures describe.
 func (s *Snapshot) Subject() *Run {
-	if i := s.chosenLane(); i >= 0 {
-		return &s.Lanes[i]
+	if len(s.Lanes) > 0 {
+		return &s.Lanes[s.Chosen]
 	}
 	return &s.Scene
-}
-
-func (s *Snapshot) chosenLane() int {
-	for i := range s.Lanes {
-		if s.Lanes[i].Loop == s.Scene.Loop {
-			return i
-		}
-	}
-	return -1
 }
 
 // Clone returns a copy that stays as it is, for any number of goroutines to draw.
@@ -88,7 +87,7 @@ func (s *Snapshot) Clone() *Snapshot {
 
 func (r *Run) unshare() {
 	r.Trail = slices.Clone(r.Trail)
-	r.Marks = slices.Clone(r.Marks)
+	r.Timeline = new(*r.Timeline)
 }
 
 func (r *Run) fill(lane catalog.Lane, rig *lab.Rig, t *track, ghost world.Point) {
@@ -96,17 +95,19 @@ func (r *Run) fill(lane catalog.Lane, rig *lab.Rig, t *track, ghost world.Point)
 	r.Lane = lane
 	r.Reading = rig.Reading()
 	r.Stats = rig.Loop.Stats()
-	r.Timeline = t.timeline
+	r.Timeline = &t.timeline
 	r.Stage = w.Stage()
 	r.Pose = rig.Pose()
 	r.Ghost = ghost
 	r.Present = rig.Present()
 
-	t.extendTrail(rig, r.Reading.Real)
+	t.follow(rig, r.Reading.Real)
 	r.Trail = t.trail
-	r.Path = t.visiblePath(w, r.Pose, r.Reading.Speed)
-	r.Marks = w.Marks(r.Marks[:0])
-	r.Score = w.Score()
+	r.CursorInUse = r.Reading.Real < t.cursorUntil
+	r.Score = t.trials.score
+	r.Results = t.trials.results
+	r.Course = t.trials.course
+	r.Failure = t.trials.failure
 }
 
 func (d *Demo) fillSnapshot() {
@@ -117,7 +118,6 @@ func (d *Demo) fillSnapshot() {
 	s.Experiment = d.settings.Experiment
 	s.HasMap = d.opts.Map != nil
 	s.Paused = d.stopped()
-	s.Note = d.note
 	s.Hints = d.hints()
 	s.Help = d.help
 	s.Pressed = d.pressed.recent(s.Now)
@@ -133,10 +133,23 @@ func (d *Demo) fillSnapshot() {
 	s.Scene.fill(d.settings.Lane, d.scene, &d.sceneTrack, d.scene.Ghost())
 	d.fillLanes(s)
 	subject := &d.sceneTrack
-	if i := s.chosenLane(); i >= 0 {
-		subject = &d.lanes.tracks[i]
+	if d.lanes != nil {
+		subject = &d.lanes.tracks[s.Chosen]
 	}
 	d.fillCode(s, subject)
+	d.fillNote(s)
+}
+
+func (d *Demo) fillNote(s *Snapshot) {
+	failed := s.Scene.Score.Failures > 0 && d.lanes == nil
+	for i := range s.Lanes {
+		failed = failed || s.Lanes[i].Score.Failures > 0
+	}
+	if d.note != s.Note || !failed {
+		d.failedBeforeNote = failed
+	}
+	s.Note = d.note
+	s.NoteIsOld = failed && !d.failedBeforeNote
 }
 
 func (d *Demo) fillLanes(s *Snapshot) {
@@ -150,5 +163,8 @@ func (d *Demo) fillLanes(s *Snapshot) {
 	}
 	for i, lane := range l.Lanes {
 		s.Lanes[i].fill(l.of[i], lane.Rig, &l.tracks[i], lane.Ghost())
+		if l.of[i].Loop == d.settings.Loop {
+			s.Chosen = i // the last, since the pinned lane may have that loop too
+		}
 	}
 }

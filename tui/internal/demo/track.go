@@ -12,25 +12,24 @@ import (
 
 const (
 	// TrailTime is how long a mark of a trail lasts.
-	TrailTime = 1100 * time.Millisecond
+	TrailTime = 700 * time.Millisecond
+	// Marks age in batches, so that a frame in which the body keeps its cell changes none.
+	trailGrain = 100 * time.Millisecond
 	// A trail keeps its last few marks however old, so that a spiral leaves one.
 	shortestTrail = 8
 	longestTrail  = 128
 
-	// A path of more points than longestPath would cover the stage, so only the
-	// stretch around the body is shown, moving on by pathStride at a time.
-	longestPath = 600
-	pathStride  = 60
-	// At over blurSpeed times real time, a path for each trial would only flicker.
-	blurSpeed = 4
+	// cursorRest is how long the cursor counts as in use after a move.
+	cursorRest = 3 * time.Second
 )
 
 // TrailMark is where one frame drew the body.
 type TrailMark struct {
 	At world.Point
-	// Drawn is the loop's real time at that frame.
-	Drawn  time.Duration
-	Astray bool
+	// Age is in the loop's real time.
+	Age time.Duration
+	// Unseen marks an update instead, which was not the last of its frame.
+	Unseen bool
 }
 
 // track is what the screen remembers of one rig's past.
@@ -39,22 +38,22 @@ type track struct {
 	noted     int64        // the last frame in the timeline
 	longFrame engine.Stats // as the latest long frame ended
 
+	trials trials
+	steps  []world.Step // those just taken from the world
+
 	trail   []TrailMark
-	trailed int64 // the last frame in the trail
+	trailed int64         // the last frame in the trail
+	aged    time.Duration // the real time that the trail's ages are of
+	trial   int           // of the trail
 
-	path   []world.Point // never changed, so snapshots can share it
-	pathOf pathKey
-}
-
-type pathKey struct {
-	trial  int
-	cursor mapgrid.Pos
+	cursor      *mapgrid.Pos // nil until it has been seen
+	cursorUntil time.Duration
 }
 
 // clearStage forgets what belongs to an experiment that has started over.
 func (t *track) clearStage() {
 	t.trail = t.trail[:0]
-	t.path = nil
+	t.trials = trials{}
 	t.longFrame = engine.Stats{}
 }
 
@@ -73,44 +72,47 @@ func (t *track) noteFrames(rig *lab.Rig) {
 	t.noted = rig.Frames()
 }
 
-// extendTrail adds a mark if the picture is of a new frame.
-func (t *track) extendTrail(rig *lab.Rig, now time.Duration) {
+// follow takes in the updates and the picture, if that is of a new frame.
+func (t *track) follow(rig *lab.Rig, now time.Duration) {
+	pose := rig.Pose()
+	t.noteCursor(pose.Cursor, now)
 	if rig.Frames() == t.trailed {
 		return
 	}
 	t.trailed = rig.Frames()
-	pose := rig.Pose()
-	if rig.World().Experiment().PathIsOnFloor() {
-		pose.Ball.Z = 0
+	t.steps = rig.World().TakeSteps(t.steps[:0])
+	t.trials.follow(rig.World(), t.steps, now)
+
+	if pose.Trial != t.trial && !rig.World().Experiment().PathIsOnFloor() {
+		t.trail = t.trail[:0] // the body has been launched anew
 	}
-	t.trail = append(t.trail, TrailMark{pose.Ball, now, pose.Astray})
+	t.trial = pose.Trial
+	now = now.Truncate(trailGrain)
+	for i := range t.trail {
+		t.trail[i].Age += now - t.aged
+	}
+	t.aged = now
+	frame, _ := rig.Frame(t.trailed)
+	for i, step := range t.steps {
+		if frame.Updates > 1 && i < len(t.steps)-1 && step.Trial == t.trial {
+			t.trail = append(t.trail, TrailMark{At: step.To, Unseen: true})
+		}
+	}
+	t.trail = append(t.trail, TrailMark{At: pose.Ball})
 
 	stale := max(0, len(t.trail)-longestTrail)
-	for len(t.trail)-stale > shortestTrail && now-t.trail[stale].Drawn > TrailTime {
+	for len(t.trail)-stale > shortestTrail && t.trail[stale].Age > TrailTime {
 		stale++
 	}
 	t.trail = slices.Delete(t.trail, 0, stale)
 }
 
-// visiblePath returns the part of the ideal path to draw.
-func (t *track) visiblePath(w *world.World, pose world.Pose, speed float64) []world.Point {
-	if speed > blurSpeed && !w.Experiment().PathIsOnFloor() {
-		return nil
+func (t *track) noteCursor(at mapgrid.Pos, now time.Duration) {
+	if t.cursor == nil {
+		t.cursor = new(at)
 	}
-	var key pathKey
-	if !w.Experiment().PathIsOnFloor() { // that one is the same in every trial
-		key.trial = pose.Trial
+	if at != *t.cursor {
+		*t.cursor = at
+		t.cursorUntil = now + cursorRest
 	}
-	if w.Experiment().FollowsCursor() {
-		key.cursor = pose.Cursor
-	}
-	if t.path == nil || key != t.pathOf {
-		t.path = w.Path(nil, pose)
-		t.pathOf = key
-	}
-	if len(t.path) <= longestPath {
-		return t.path
-	}
-	here := int(pose.Progress*float64(len(t.path))) / pathStride * pathStride
-	return t.path[max(0, here-3*pathStride):min(len(t.path), here+3*pathStride)]
 }

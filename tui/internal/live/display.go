@@ -70,8 +70,8 @@ func (d *Display) Draw(s *demo.Snapshot) *canvas.Canvas {
 	return picture
 }
 
-// RoomForCode is for a demo.Driver.
-func (d *Display) RoomForCode() bool { return view.RoomForCode(d.Window) }
+// Room is for a demo.Driver.
+func (d *Display) Room() demo.Room { return view.RoomIn(d.Window) }
 
 // Resize also repaints: a terminal may have moved or lost anything by then.
 func (d *Display) Resize() {

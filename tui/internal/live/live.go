@@ -73,10 +73,10 @@ func NewSession(ctx context.Context, setup Setup) (s *Session, err error) {
 	s = &Session{setup: setup, keys: make(chan string, keyLimit)}
 	s.Display = NewDisplay(ctx, &setup, screen.Events{Key: s.queueKey, Resize: func() { s.Demo.Do(s.resize) }})
 	s.Demo, err = demo.New(setup.Demo, demo.Driver{
-		Show:        s.show,
-		Applied:     s.applied,
-		Mark:        s.recording.mark,
-		RoomForCode: s.Display.RoomForCode,
+		Show:    s.show,
+		Applied: s.applied,
+		Mark:    s.recording.mark,
+		Room:    s.Display.Room,
 	})
 	return s, err
 }

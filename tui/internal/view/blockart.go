@@ -1,22 +1,33 @@
 package view
 
 import (
-	"github.com/isotick/isotick/mapgrid"
+	"math"
+
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
-// blockArt paints the faces of a stage in blocks of colour.
-type blockArt struct {
-	tops        [10][2]canvas.Color // by height; neighbours take turns
-	water       [2]canvas.Color
-	left, right [2]canvas.Color // walls under land, and under water
-	solid       [4]canvas.Color // by side
-}
+// Blocks rise by eighths of a cell, from this one on.
+const lowestBlock = '▁'
 
 // blockCell draws the lower face as a block of the edge's height on the upper one.
-func (s *stage) blockCell(cell mapgrid.Cell) canvas.Cell {
-	above, below := s.color(cell.Above), s.color(cell.Below)
-	glyph := s.theme.bars[2*cell.Edge]
+func (s *stage) blockCell(samples *[quarters + 1]face) canvas.Cell {
+	i := edgeIn(samples, func(a, b face) bool { return a != b && s.colorOf(a) != s.colorOf(b) })
+	return twoColors(s.colorOf(samples[0]), s.colorOf(samples[quarters]), 7-2*i)
+}
+
+// colorOf gives every other tile of the floor its second colour. On hills that would
+// muddle the heights.
+func (s *stage) colorOf(f face) canvas.Color {
+	cell := s.fillOf(f)
+	if f.material == land && f.height == 0 && s.gridded() && (f.x+f.y)&1 == 1 {
+		return cell.Fg
+	}
+	return cell.Bg
+}
+
+// twoColors returns a cell whose lowest eighths have one colour, and the rest another.
+func twoColors(above, below canvas.Color, eighths int) canvas.Cell {
+	glyph := lowestBlock + rune(eighths-1)
 	switch below {
 	case above:
 		return canvas.Cell{Glyph: ' ', Style: style{Bg: above}}
@@ -26,26 +37,49 @@ func (s *stage) blockCell(cell mapgrid.Cell) canvas.Cell {
 	return canvas.Cell{Glyph: glyph, Style: style{Fg: below, Bg: above}}
 }
 
-func (s *stage) color(f mapgrid.Face) canvas.Color {
-	art := s.theme.blocks
-	turn := (f.X + f.Y) & 1
-	wet := 0
-	if f.Tile == mapgrid.Water {
-		wet = 1
+// halves returns the main colour of the upper and of the lower half of a cell.
+func halves(cell canvas.Cell) (above, below canvas.Color) {
+	eighths := cell.Glyph - lowestBlock + 1
+	if eighths < 1 || eighths > 7 {
+		return cell.Bg, cell.Bg
 	}
-	switch {
-	case f.Side == mapgrid.Sky:
-		return 0
-	case isSolid(f):
-		return art.solid[f.Side]
-	case s.isCursor(f):
-		return s.theme.cursor.Bg
-	case f.Side == mapgrid.LeftWall:
-		return art.left[wet]
-	case f.Side == mapgrid.RightWall:
-		return art.right[wet]
-	case f.Tile == mapgrid.Water:
-		return art.water[turn]
+	above, below = cell.Bg, cell.Fg
+	if cell.Attr&reverse != 0 {
+		above, below = below, above
 	}
-	return art.tops[f.Tile][turn]
+	switch eighths {
+	case 1:
+		return above, above
+	case 7:
+		return below, below
+	}
+	return above, below
+}
+
+// pixel colours the half of a cell that holds a place. That is about a square.
+func (s *stage) pixel(c *canvas.Canvas, at spot, color canvas.Color) {
+	x, y := at.cell()
+	if !s.isOpen(x, y) {
+		return
+	}
+	above, below := halves(c.At(x, y))
+	if at.y-float64(y) < 0.5 {
+		above = color
+	} else {
+		below = color
+	}
+	c.Row(y)[x] = twoColors(above, below, 4)
+}
+
+// disc colours the pixels within a radius of a place.
+func (s *stage) disc(c *canvas.Canvas, at spot, radius float64, color canvas.Color) {
+	at = spot{math.Round(at.x), math.Round(2*at.y) / 2} // so that it keeps its shape
+	reach := math.Ceil(radius)
+	for y := 0.5 - reach; y < reach; y++ {
+		for x := 0.5 - reach; x < reach; x++ {
+			if math.Hypot(x, y) <= radius {
+				s.pixel(c, spot{at.x + x, at.y + y/2}, color)
+			}
+		}
+	}
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"time"
 
@@ -12,30 +13,43 @@ import (
 
 const (
 	codeIndent = 2
-	// valueColumn is where values start, unless a line's code reaches that far.
+	// valueColumn is where values start, if the line's code and the window allow.
 	valueColumn = 34
 )
 
+var codeWords = regexp.MustCompile(`//.*|\b(for|if|else|range|break)\b|[\w.]+\(`)
+
 // drawCode draws the listing, with the line that ran last marked.
 func (v *View) drawCode() {
-	c, t, area, code := &v.backdrop, v.theme, v.layout.code, &v.snap.Code
-	if area.height == 0 {
+	c, t, code := &v.backdrop, v.theme, &v.snap.Code
+	if v.layout.code.height == 0 {
 		return
 	}
-	current := currentLine(code)
+	fill(c, v.layout.code, t.pane)
+	area := inside(v.layout.code, len(code.Lines)+1)
+	current := area.y + currentLine(code)
+	fill(c, box{v.layout.code.x, current, v.layout.code.width, 1}, t.litLine)
+	write(c, area.x, current, ">", t.key)
 	for i, line := range code.Lines {
-		with := style{}
-		if i == current {
-			with = t.key
-			c.Text(area.x, area.y+i, ">", t.key)
-		}
-		statement, comment, commented := strings.Cut(line.Code, "//")
-		x := c.Text(area.x+codeIndent, area.y+i, statement, with)
-		if commented {
-			c.Text(x, area.y+i, "//"+comment, t.dim)
-		}
+		v.drawCodeLine(area.x+codeIndent, area.y+i, line.Code)
 	}
 	v.drawCodeValues(c)
+}
+
+func (v *View) drawCodeLine(x, y int, code string) {
+	c, t := &v.backdrop, v.theme
+	write(c, x, y, code, style{})
+	for _, found := range codeWords.FindAllStringIndex(code, -1) {
+		word, isCall := strings.CutSuffix(code[found[0]:found[1]], "(")
+		with := t.keyword
+		switch {
+		case isCall:
+			with = t.call
+		case strings.HasPrefix(word, "//"):
+			with = t.dim
+		}
+		write(c, x+found[0], y, word, with)
+	}
 }
 
 func currentLine(code *demo.Code) int {
@@ -49,17 +63,18 @@ func currentLine(code *demo.Code) int {
 
 // drawCodeValues draws the frame's values beside the listing, and its gauge.
 func (v *View) drawCodeValues(c *canvas.Canvas) {
-	area, code := v.layout.code, &v.snap.Code
-	if area.height == 0 {
+	if v.layout.code.height == 0 {
 		return
 	}
+	code := &v.snap.Code
+	area := inside(v.layout.code, len(code.Lines)+1)
 	accumulates := v.snap.Subject().Loop.Accumulates
 	for i, line := range code.Lines {
-		x := area.x + max(valueColumn, codeIndent+len(line.Code)+2)
-		room := area.right() - x
-		c.Fill(x, area.y+i, room, ' ', style{})
 		text, with := v.value(line, accumulates)
-		c.Text(x, area.y+i, canvas.Cut(text, room), with)
+		free, y := area.x+codeIndent+len(line.Code)+1, area.y+i
+		c.Fill(free, y, area.right()-free, ' ', over(c.At(free, y), style{}))
+		x := max(free+1, min(area.x+valueColumn, area.right()-len(text)))
+		write(c, x, y, canvas.Cut(text, area.right()-x), with)
 	}
 	v.drawGauge(c, box{area.x + codeIndent, area.bottom() - 1, min(area.width, 120) - codeIndent, 1}, accumulates)
 }

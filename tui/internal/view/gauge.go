@@ -15,8 +15,8 @@ func (v *View) drawGauge(c *canvas.Canvas, place box, accumulates bool) {
 	if !accumulates {
 		label = "time ["
 	}
-	c.Fill(place.x, place.y, place.width, ' ', style{})
-	x := c.Text(place.x, place.y, label, t.dim)
+	fill(c, place, t.pane)
+	x := write(c, place.x, place.y, label, t.dim)
 
 	// Two scales, so that a step is wide but a hitch still fits.
 	steps := 4
@@ -52,10 +52,10 @@ func (v *View) drawGauge(c *canvas.Canvas, place box, accumulates bool) {
 		if (i+1)%perStep == 0 {
 			glyph = '|'
 		}
-		c.Set(x+i, place.y, glyph, with)
+		c.Set(x+i, place.y, glyph, over(c.At(x+i, place.y), with))
 	}
-	x = c.Text(x+steps*perStep-1, place.y, "]", t.dim)
+	x = write(c, x+steps*perStep-1, place.y, "]", t.dim)
 	if beyond := int(most/code.Step) - steps; beyond > 0 {
-		c.Text(x, place.y, canvas.Cut(fmt.Sprintf(" +%d", beyond), place.right()-x), t.bad)
+		write(c, x, place.y, canvas.Cut(fmt.Sprintf(" +%d", beyond), place.right()-x), t.bad)
 	}
 }

@@ -9,7 +9,7 @@ import (
 var glossary = []string{
 	"A frame updates the game 0 or more times (UPS), then draws it (FPS).",
 	"The accumulator (acc) is real time that no update has covered yet.",
-	"The ghost ( ) is on time; the trail has a mark a frame; X is a failure.",
+	"A trail has an o for each frame, and a dot for any other update.",
 	"Judder is how unevenly the picture moves, and lag is how old it is.",
 }
 
@@ -55,7 +55,7 @@ func (v *View) drawHelp() {
 	frame.y = (room - frame.height + 1) / 2
 	v.drawBox(frame)
 	c.Text(frame.x+2, frame.y, " Keys ", style{Attr: bold})
-	right(c, frame.right()-2, frame.bottom()-1, " Esc closes ", t.dim)
+	writeLeftOf(c, frame.right()-2, frame.bottom()-1, " Esc closes ", t.dim)
 
 	width := (frame.width - 2) / helpColumns
 	x := frame.x + 2

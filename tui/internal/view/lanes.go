@@ -1,119 +1,125 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
-	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
-// lanePlace is one lane's panel: its name, score and verdict, its stage and, where
-// there is room, its figures and a strip of updates.
-type lanePlace struct {
-	head, stage, foot box
-}
-
-// lane returns the place of lane i, in the grid that gives the largest stages.
-func (v *View) lane(i int) lanePlace {
-	const gutter, narrowest = 2, 14
+// lanePanel returns the place of lane i, in the grid that gives the largest stages.
+func (v *View) lanePanel(i int) panel {
+	const narrowest = 14
 	all, count := v.layout.stage, len(v.snap.Lanes)
-	all.y++ // under the heading
-	all.height--
+	all.cutTop(1) // for the heading
 
-	columns, best := 1, -1
-	for across := 1; across <= min(count, all.width/narrowest); across++ {
+	columns, best := count, -1
+	for across := 1; across <= min(count, all.width/narrowest) && count > 2; across++ {
 		down := (count + across - 1) / across
-		// A stage is about four times as wide as it is high.
-		if width := min(all.width/across, 4*(all.height/down-2)); width >= best {
+		if width := min(all.width/across, slope*(all.height/down-3)); width > best {
 			columns = across
 			best = width
 		}
 	}
 	rows := (count + columns - 1) / columns
-	width, height := (all.width+gutter)/columns, all.height/rows
-	panel := box{all.x + i%columns*width, all.y + i/columns*height, width - gutter, height}
+	width, height := (all.width+1)/columns, all.height/rows
+	area := box{all.x + i%columns*width, all.y + i/columns*height, width - 1, height}
 
-	var place lanePlace
-	if panel.height >= 16 {
-		panel.cutBottom(1)
-		place.foot = panel.cutBottom(2)
+	p := panel{lane: area}
+	p.head = area.cutTop(min(1, area.height))
+	if v.snap.Settings.ShowsMeters(RoomIn(v.window)) && area.height >= 7 {
+		p.meters = area.cutBottom(2).inset(1, 0)
 	}
-	headRows := 2
-	if panel.height < 5 {
-		headRows = 1
+	if area.height >= 4 {
+		p.verdict = area.cutBottom(1).inset(1, 0)
 	}
-	place.stage = panel.cutBottom(max(1, panel.height-headRows))
-	place.head = panel
-	return place
+	if area.height >= 9 {
+		p.pace = area.cutBottom(1).inset(1, 0)
+	}
+	p.score = area.cutTop(min(1, area.height)).inset(1, 0)
+	if area.height >= 8 {
+		p.score.height++
+		area.cutTop(1)
+	}
+	p.stage = area
+	v.cutPlot(&p)
+	return p
 }
 
-func (v *View) drawLaneLabels() {
-	c, t, area := &v.backdrop, v.theme, v.layout.stage
-	experiment := v.snap.Experiment
-	x := c.Text(area.x, area.y, experiment.Name()+": ", t.dim)
-	c.Set(x, area.y, failureGlyph, t.failure)
-	c.Text(x+1, area.y, " is "+experiment.Failure(), t.dim)
-	if v.snap.Scene.Loop.Engine == nil {
-		right(c, area.right(), area.y, fmt.Sprintf("rate %d/s", v.snap.Settings.Rate), t.dim)
+// drawLanesHeading names the experiment, and the settings that the lanes share.
+func (v *View) drawLanesHeading() {
+	c, area := &v.backdrop, v.layout.stage
+	end := area.right() - 1
+	for _, chip := range v.chips() {
+		if len(padded(chip)) < end {
+			end = writeLeftOf(c, end, area.y, padded(chip), v.theme.badge) - 1
+		}
 	}
-
-	for i := range v.snap.Lanes {
-		run, place := &v.snap.Lanes[i], v.lane(i)
-		v.drawLaneHead(run, i, place.head)
-		v.drawLaneVerdict(run, place.head)
-		v.drawLaneFigures(run, place.foot)
+	if len(v.how.title) < end {
+		c.Text(area.x+1, area.y, v.how.title, style{Attr: bold})
 	}
 }
 
-func (v *View) drawLaneHead(run *demo.Run, i int, head box) {
-	c := &v.backdrop
-	text := score(run)
-	if head.width < 22 {
-		text = fmt.Sprintf("%d/%d", run.Score.Failures, run.Score.Trials)
+func (v *View) drawLane(i int, p panel) {
+	c, t, run := &v.backdrop, v.theme, v.run(i)
+	if p.head.height == 0 {
+		return
+	}
+	v.drawLaneHead(i, p.head)
+	if p.head.x > v.layout.stage.x {
+		for y := p.head.bottom(); y < p.lane.bottom(); y++ {
+			c.Set(p.head.x-1, y, t.box[1], t.grid)
+		}
+	}
+
+	if p.pace.height > 0 {
+		write(c, p.pace.x, p.pace.y, pace(run, p.pace.width), style{})
+	}
+	if p.verdict.height > 0 {
+		text, with := v.verdict(run)
+		_, news, _ := strings.Cut(text, ", ")
+		news = strings.TrimPrefix(cmp.Or(news, text), "but ")
+		write(c, p.verdict.x, p.verdict.y, firstThatFits(p.verdict.width, text, news), with)
+	}
+	if p.meters.height > 0 {
+		v.drawFigures(p.meters.x, p.meters.y, p.meters.right(), style{}, lesserFigures(run)...)
+	}
+}
+
+func (v *View) drawLaneHead(i int, head box) {
+	c, t, lanes := &v.backdrop, v.theme, v.snap.Lanes
+	run := &lanes[i]
+	fill(c, head, t.bar)
+	with := style{Attr: bold}
+	if i == v.snap.Chosen {
+		with = t.chosen
 	}
 	name := run.Loop.Name()
-	if run.Loop.Engine != nil && run.Loop.Engine.Rate > 0 && head.width >= 22 {
-		name += fmt.Sprintf(" %d/s", run.Rate)
+	var chips []string
+	if v.snap.Settings.Compare {
+		name = strings.TrimSpace(tabKey(run.Loop, i) + " " + name)
+		if run.Loop.Engine != nil && run.Loop.Engine.Rate > 0 {
+			chips = []string{fmt.Sprintf("%d/s", run.Rate)}
+		}
+	} else {
+		chips = laneChips(run.Lane, lanes[1-i].Lane)
 	}
-	key := tabKey(run.Loop, i)
-	name = clip(name, head.width-len(key)-len(text)-2)
-	x := v.drawTab(head.x, head.y, key, " ", name, run == v.snap.Subject())
-	c.Text(x+min(2, head.right()-x-len(text)), head.y, text, v.scoreStyle(run))
-}
-
-func (v *View) drawLaneVerdict(run *demo.Run, head box) {
-	if head.height < 2 {
-		return
-	}
-	text, color := v.verdict(run)
-	if _, news, found := strings.Cut(text, ", "); found && len(text) > head.width {
-		text = news
-	}
-	x := v.backdrop.Text(head.x, head.y+1, canvas.Cut(text, head.width), color)
-	drift := signed(run.Reading.Drift)
-	if run.Reading.Drift.Abs() >= 10*ms && x+1+len(drift) <= head.right() {
-		v.backdrop.Text(x+1, head.y+1, drift, v.theme.dim)
-	}
-}
-
-func (v *View) drawLaneFigures(run *demo.Run, foot box) {
-	if foot.height == 0 || v.window.Bare {
-		return
-	}
-	c, t, r := &v.backdrop, v.theme, &run.Reading
-	x := foot.x
-	for _, figure := range []string{
-		fmt.Sprintf("%.0f fps", r.FPS),
-		"judder " + tenthsOfMs(r.Judder),
-		"error " + tiles(r.Deviation),
-		fmt.Sprintf("%d lost", r.DroppedSteps),
-	} {
-		if x+len(figure) <= foot.right() {
-			x = c.Text(x, foot.y, figure, t.dim) + 2
+	x := write(c, head.x, head.y, clip(padded(name), head.width), with)
+	for _, chip := range chips {
+		if x+1+len(chip) <= head.right() {
+			x = write(c, x+1, head.y, chip, t.warn) + 1
 		}
 	}
 }
 
-// clip shortens an ASCII name, with no room spent on saying so.
-func clip(name string, width int) string { return name[:max(0, min(len(name), width))] }
+// pace says how often a lane updates, and by how much.
+func pace(run *demo.Run, width int) string {
+	r := &run.Reading
+	if r.UPS <= 0 {
+		return ""
+	}
+	updates := fmt.Sprintf("%.0f updates/s", r.UPS)
+	each := " of " + tenths(r.Speed/r.UPS*1000, len("16.7")) + "ms"
+	return firstThatFits(width, fmt.Sprintf("%.0f frames/s, ", r.FPS)+updates+each, updates+each, updates)
+}

@@ -6,95 +6,98 @@ import (
 )
 
 const (
-	footerRows  = 4
-	captionRows = 2
 	// The stages are drawn at full size in these.
 	fullStageWidth, fullStageRows = 76, 16
-	// The code pane's width beside the stage, and the most rows that it takes.
+	// footerRows has the words, the game's figures, the stats and the hints.
+	footerRows = 5
+	// The code pane's width beside something else, and the most rows that it takes.
 	codeWidth = 72
 	codeRows  = catalog.MaxLines + 1
+	// meterRows has three strips and the lesser figures.
+	meterRows, leastMeterWidth = 4, 44
 )
-
-// box is a rectangle of cells.
-type box struct{ x, y, width, height int }
-
-func (b box) right() int  { return b.x + b.width }
-func (b box) bottom() int { return b.y + b.height }
-
-func (b box) holds(x, y int) bool { return x >= b.x && x < b.right() && y >= b.y && y < b.bottom() }
-
-// cutBottom takes rows off b, and returns them.
-func (b *box) cutBottom(rows int) box {
-	b.height -= rows
-	return box{b.x, b.bottom(), b.width, rows}
-}
 
 // layout gives each part of the screen its place. A part that is not shown has
 // no height.
 type layout struct {
-	stage, code, timeline box
-	stats, words          int // the first row of the figures, and of the text
+	title, stage, code, meters, words, game, stats, hints box
 }
 
-func layOut(s *demo.Snapshot, w Window) layout {
-	var l layout
-	l.stage = box{0, 1, w.Width, w.Height - 1 - footerRows}
-	// A note goes above the figures; a caption, like a subtitle, below them.
-	l.words = l.stage.bottom()
-	l.stats = l.words + 1
-	if s.Chapter != "" {
-		l.stats = l.stage.bottom()
-		l.words = w.Height - captionRows
+// RoomIn says which panes fit a window at little cost to the stage.
+func RoomIn(w Window) demo.Room {
+	spare := w.Height - 1 - footerRows - fullStageRows
+	below := spare >= codeRows+meterRows && w.Width >= fullStageWidth
+	beside := w.Width-codeWidth-2 >= fullStageWidth && spare >= 2
+	return demo.Room{Code: !w.Bare && (below || beside), Meters: !w.Bare && spare >= 2*meterRows}
+}
+
+// layOut takes the number of lines in the note or the caption.
+func layOut(s *demo.Snapshot, w Window, lines int) layout {
+	l := layout{stage: box{0, 0, w.Width, w.Height}}
+	room := RoomIn(w)
+	code := 0
+	if s.Settings.ShowsCode(room) && len(s.Code.Lines) > 0 {
+		code = len(s.Code.Lines) + 1
 	}
-	if w.Bare {
-		l.stage = box{0, 0, w.Width, w.Height}
-		if s.Chapter != "" {
-			l.stage.cutBottom(captionRows)
+	if !w.Bare {
+		l.title = l.stage.cutTop(1)
+		if len(s.Hints) > 0 {
+			l.hints = l.stage.cutBottom(1)
 		}
+		l.stats = l.stage.cutBottom(1)
+		l.game = l.stage.cutBottom(1)
 	}
-
-	paneRows := 0
-	if s.Settings.ShowsCode(RoomForCode(w)) {
-		paneRows = len(s.Code.Lines) + 1
-	}
-	beside := paneRows > 0 && codeGoesBeside(w)
-	spare := l.stage.height
-	if !beside {
-		spare -= paneRows
-	}
-	// The stage needs its rows more than the timeline does.
-	if len(s.Lanes) == 0 && !w.Bare && (paneRows == 0 || spare >= fullStageRows+3) {
-		l.timeline = l.stage.cutBottom(timelineRows(w.Height))
-	}
-
+	// A row to spare keeps the stage still when the words grow, and parts them from
+	// the figures. The code and the small lanes need it more.
+	crowded := w.Height < 30 && (code > 0 || s.Settings.Compare) && w.Width >= 80 && s.Chapter == ""
 	switch {
-	case beside:
-		l.stage.width -= codeWidth + 2
-		l.code = box{w.Width - codeWidth, l.stage.y + (l.stage.height-paneRows)/2, codeWidth, paneRows}
-	case paneRows > 0 && spare > fullStageRows+timelineRows(w.Height):
-		l.code = l.stage.cutBottom(paneRows + 1) // with a gap above
-		l.code.y++
-		l.code.height--
-	case paneRows > 0:
-		l.code = l.stage.cutBottom(paneRows)
+	case w.Bare && s.Chapter == "":
+		lines = 0
+	case !crowded:
+		lines = max(lines, 2)
 	}
+	l.words = l.stage.cutBottom(lines)
+
+	meters := 0
+	if s.Settings.ShowsMeters(room) && len(s.Lanes) == 0 {
+		meters = meterRows
+	}
+	l.placePanes(code, meters)
 	return l
 }
 
-// timelineRows has a row each for updates and judder, and the rest for frame times.
-func timelineRows(height int) int { return 3 + min(2, max(0, height-40)/5) }
-
-// RoomForCode reports whether the code pane fits a window at no cost to the stage.
-func RoomForCode(w Window) bool {
-	rows := w.Height - 1 - footerRows - timelineRows(w.Height)
-	below := rows-codeRows-2 >= fullStageRows && w.Width >= fullStageWidth
-	beside := w.Width-codeWidth-2 >= fullStageWidth && rows >= fullStageRows
-	return !w.Bare && (below || beside)
-}
-
-// codeGoesBeside picks the place that leaves the larger stage.
-func codeGoesBeside(w Window) bool {
-	rows := w.Height - 1 - footerRows - timelineRows(w.Height)
-	size := func(width, height int) int { return min(width*fullStageRows, height*fullStageWidth) }
-	return size(w.Width-codeWidth-2, rows) > size(w.Width, max(rows-codeRows-2, fullStageRows/2))
+// placePanes takes the rows of the code and the meters where that leaves the largest stage.
+func (l *layout) placePanes(code, meters int) {
+	const leastStageRows = 5
+	padding := 0
+	if l.stage.height-code >= fullStageRows+2*meterRows {
+		padding = 1
+	}
+	rows := l.stage.height
+	stageWidth := func(width, rows int) int { return min(width, slope*rows) }
+	switch {
+	case code == 0:
+	case stageWidth(l.stage.width-codeWidth-2, rows-meters) > max(stageWidth(l.stage.width, rows-code-3), MinWidth):
+		column := l.stage.cutRight(codeWidth + 1)
+		column.width--
+		column.cutTop((column.height - code - 2) / 2)
+		l.code = column.cutTop(code + 2)
+		if column.height > meters {
+			column.cutTop(1)
+			l.meters = column.cutTop(meters)
+			return
+		}
+	default:
+		l.stage.cutBottom(padding)
+		l.code = l.stage.cutBottom(code+2*padding).inset(padding, 0)
+		if meters > 0 && l.code.width >= codeWidth+leastMeterWidth {
+			l.meters = l.code.cutRight(l.code.width - max(codeWidth, l.code.width*2/5))
+			l.code.width--
+			return
+		}
+	}
+	if meters > 0 && l.stage.height-meters >= leastStageRows {
+		l.stage.cutBottom(padding)
+		l.meters = l.stage.cutBottom(meters+2*padding).inset(padding, 0)
+	}
 }

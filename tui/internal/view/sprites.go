@@ -1,167 +1,125 @@
 package view
 
 import (
-	"math"
-	"unicode/utf8"
+	"time"
 
-	"github.com/isotick/isotick/engine/world"
-	"github.com/isotick/isotick/mapgrid"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
 // A failure differs in shape as well as in colour, so that it shows without any.
 const (
-	pathGlyph    = ':'
-	trailGlyph   = 'o'
-	astrayGlyph  = 'x'
-	successGlyph = '*'
-	failureGlyph = 'X'
-	peakGlyph    = '^'
-	presentGlyph = '+'
+	trailGlyph  = 'o'
+	astrayGlyph = 'x'
+	unseenGlyph = '.'
 	// overshootGlyph is a frame that drew the body where it can never be.
 	overshootGlyph = '!'
-	tetherGlyph    = '='
 )
 
-// Sprites by size. A ghost fits round a body, and their spaces are see-through.
-var (
-	ghosts  = [3][]string{{"( )"}, {"(  )"}, {" .--. ", "/    \\", "\\    /", " '--' "}}
-	markers = [3][]string{{"v"}, {"\\/"}, {"\\\\//", " \\/ "}}
-)
+// visibleDrift is how early or late a body must be for its ghost to show.
+const visibleDrift = 40 * time.Millisecond
 
 // drawSprites draws what moves, over the scenery, so that none of it is hidden.
-func (s *stage) drawSprites(c *canvas.Canvas, run *demo.Run, snap *demo.Snapshot) {
-	t := s.theme
-	if snap.Experiment.FollowsCursor() {
-		s.drawTether(c, run)
+func (s *stage) drawSprites(c *canvas.Canvas, run *demo.Run) {
+	body := s.place(run.Pose.Ball)
+	switch {
+	case s.how.tied:
+		s.drawCoils(c, s.cursorSpot(), body)
+	case !run.Pose.Astray: // or else the failure has its course
+		s.drawTrail(c, run)
 	}
-	s.drawTrail(c, run)
-	s.drawMarks(c, run.Marks)
-	if snap.Experiment.PathIsOnFloor() && s.size != small {
-		s.drawPlumbLine(c, run.Pose)
-	}
-	if s.showCursor {
-		s.drawMarker(c, run)
-	}
-	if showsPresent(run, snap) {
-		s.put(c, s.place(run.Present), presentGlyph, t.present)
-	}
-	s.drawSprite(c, run.Ghost, ghosts[s.size], t.ghost)
-	body := t.body
+	s.drawMarker(c, run)
+	s.drawGhost(c, run, body)
+	with := s.theme.body
 	if run.Pose.Astray {
-		body = t.astray
+		with = s.theme.astray
 	}
-	s.drawSprite(c, run.Pose.Ball, t.bodies[s.size], body)
+	s.drawBody(c, body, with)
 }
 
-// showsPresent reports whether a step is long enough to see the picture's lag in.
-func showsPresent(run *demo.Run, snap *demo.Snapshot) bool {
-	return run.Loop.Accumulates && run.Rate <= 30 && len(snap.Lanes) == 0
+// radius is the body's, in pixels.
+func (s *stage) radius() float64 { return max(1, 0.25*s.air.across) }
+
+func (s *stage) drawBody(c *canvas.Canvas, at spot, with style) {
+	switch {
+	case s.theme.blocks:
+		s.disc(c, at, s.radius(), with.Bg)
+	case s.air.across >= 12 && s.of.Own:
+		s.putText(c, spot{at.x, at.y - 0.5}, `/@@\`, with)
+		s.putText(c, spot{at.x, at.y + 0.5}, `\@@/`, with)
+	case s.air.across >= 3 && (s.of.Own || s.how.tied):
+		s.putText(c, at, "(@)", with)
+	default:
+		s.putText(c, at, "@", with)
+	}
+}
+
+// drawGhost shows where the body is due, once the two have parted. A body that has
+// gone astray has its failure to show instead.
+func (s *stage) drawGhost(c *canvas.Canvas, run *demo.Run, body spot) {
+	const parted = 0.7 // in the physics' units
+	t := s.theme
+	at, name := run.Ghost, "should be here"
+	switch {
+	case run.Pose.Astray:
+		return
+	case run.Reading.Drift.Abs() >= visibleDrift && at.Distance(run.Pose.Ball) > parted:
+	case run.Loop.Accumulates && run.Rate <= 30 && (run.Interpolate || run.Extrapolate):
+		at = run.Present // a step is long enough to see the picture's lag in
+		name = "now"
+	default:
+		return
+	}
+	ghost := s.place(at)
+	if s.area.width >= roomForLabels {
+		side := s.radius() + 1.5 + float64(len(name))/2
+		fitsRight := ghost.x+2*side < float64(s.area.right())
+		fitsLeft := ghost.x-2*side > float64(s.area.x)
+		if !fitsRight || fitsLeft && ghost.x < body.x {
+			side = -side
+		}
+		s.putText(c, spot{ghost.x + side, ghost.y}, name, t.ghost)
+	}
+	if t.blocks {
+		s.disc(c, ghost, 1, t.ghost.Fg)
+	} else {
+		s.putText(c, ghost, "[ ]", t.ghost)
+	}
 }
 
 func (s *stage) drawTrail(c *canvas.Canvas, run *demo.Run) {
-	for _, mark := range run.Trail {
-		glyph, styles := rune(trailGlyph), &s.theme.trail
-		if mark.Astray {
-			glyph = astrayGlyph
-			styles = &s.theme.astrayTrail
-		}
-		with := styles[0]
-		if run.Reading.Real-mark.Drawn > demo.TrailTime/2 {
-			with = styles[1]
-		}
-		if s.isInSolid(mark.At) {
-			s.put(c, s.place(mark.At), overshootGlyph, s.theme.overshoot)
-		} else {
-			s.putUnlessHidden(c, mark.At, glyph, with)
-		}
-	}
-}
-
-// drawMarks draws failures last, so that no later success hides one.
-func (s *stage) drawMarks(c *canvas.Canvas, marks []world.Mark) {
 	t := s.theme
-	var peak *world.Mark
-	for i, mark := range marks {
+	length := demo.TrailTime
+	if s.hasFailure || !s.of.Own {
+		length /= 3 // the failure or the map is the thing to look at
+	}
+	for _, mark := range run.Trail {
+		if mark.Unseen {
+			s.dot(c, s.place(mark.At), unseenGlyph, t.trail[1])
+		}
+	}
+	for _, mark := range run.Trail {
 		switch {
-		case s.size == small: // there is room for failures alone
-		case mark.Kind == world.Success:
-			s.put(c, s.place(mark.At), successGlyph, t.success)
-		case mark.Kind == world.Peak:
-			peak = &marks[i]
-		}
-	}
-	if peak != nil {
-		at := s.place(peak.At)
-		at.Y--
-		s.put(c, at, peakGlyph, t.peak)
-	}
-	for _, mark := range marks {
-		if mark.Kind != world.Failure {
-			continue
-		}
-		at := s.place(mark.At)
-		s.put(c, at, failureGlyph, t.failure)
-		if s.size == large {
-			at.X++
-			s.put(c, at, failureGlyph, t.failure)
+		case mark.Unseen || mark.Age > length && length < demo.TrailTime:
+		case run.Extrapolate && s.isInSolid(mark.At):
+			s.putText(c, s.place(mark.At), string(overshootGlyph), t.astray)
+		case mark.Age > length/2:
+			s.dot(c, s.place(mark.At), trailGlyph, t.trail[1])
+		default:
+			s.dot(c, s.place(mark.At), trailGlyph, t.trail[0])
 		}
 	}
 }
 
-// drawTether draws the spring, from the cursor's tile to the body.
-func (s *stage) drawTether(c *canvas.Canvas, run *demo.Run) {
-	fromX, fromY := s.project(s.of.Point(run.Pose.Cursor))
-	toX, toY := s.project(run.Pose.Ball)
-	cells := int(min(max(math.Abs(toX-fromX), math.Abs(toY-fromY)), float64(s.area.width)))
-	for i := range cells {
-		share := float64(i) / float64(cells)
-		at := mapgrid.Point{X: int(fromX + (toX-fromX)*share), Y: int(fromY + (toY-fromY)*share)}
-		s.put(c, at, tetherGlyph, style{Fg: max(s.theme.cursor.Fg, s.theme.cursor.Bg)})
-	}
-}
-
-// drawPlumbLine joins a body to its trail on the floor.
-func (s *stage) drawPlumbLine(c *canvas.Canvas, pose world.Pose) {
-	with := s.theme.trail[0]
-	if pose.Astray {
-		with = s.theme.astrayTrail[0]
-	}
-	top := s.place(pose.Ball).Y
-	for at := s.place(world.Point{X: pose.Ball.X, Y: pose.Ball.Y}); at.Y > top; at.Y-- {
-		s.put(c, at, '|', with)
-	}
-}
-
-// drawMarker bobs the cursor's marker by a row, just over the middle of its tile.
-func (s *stage) drawMarker(c *canvas.Canvas, run *demo.Run) {
-	sprite := markers[s.size]
-	x, y := s.camera.Project(float64(s.cursor.X), float64(s.cursor.Y), float64(s.cursor.Z))
-	if run.Pose.Bob() > 0 && s.size != small {
-		y--
-	}
-	s.drawSpriteAt(c, x, y-float64(len(sprite))/2-0.1, sprite, s.theme.cursor)
-}
-
-func (s *stage) drawSprite(c *canvas.Canvas, p world.Point, sprite []string, with style) {
-	x, y := s.project(p)
-	s.drawSpriteAt(c, x, y, sprite, with)
-}
-
-// drawSpriteAt centres a sprite on a place, which it keeps within the stage's area.
-func (s *stage) drawSpriteAt(c *canvas.Canvas, x, y float64, sprite []string, with style) {
-	x = max(0, min(x, float64(s.area.width)-1))
-	y = max(0, min(y, float64(s.area.height)-1))
-	left := int(math.Floor(x + 0.5 - float64(utf8.RuneCountInString(sprite[0]))/2))
-	top := int(math.Floor(y + 0.5 - float64(len(sprite))/2))
-	for row, text := range sprite {
-		at := mapgrid.Point{X: left, Y: top + row}
-		for _, glyph := range text {
-			if glyph != ' ' {
-				s.put(c, at, glyph, with)
-			}
-			at.X++
+// drawCoils draws a spring from its post to the body.
+func (s *stage) drawCoils(c *canvas.Canvas, post, body spot) {
+	cells := int(post.cellsTo(body))
+	for i := 1; i < cells; i++ {
+		at := post.toward(body, float64(i)/float64(cells))
+		if s.theme.blocks {
+			at.y += float64(i%2)/2 - 0.25
 		}
+		s.dot(c, at, rune(`/\`[i%2]), s.theme.coil)
 	}
+	s.putText(c, post, "#", s.theme.keyChip)
 }

@@ -1,7 +1,7 @@
 package view
 
 import (
-	"math"
+	"cmp"
 
 	"github.com/isotick/isotick/engine/world"
 	"github.com/isotick/isotick/mapgrid"
@@ -9,191 +9,164 @@ import (
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
-// size is how large a stage is drawn, and so how large its sprites are.
-type size int
+// stage is one experiment's stage in one part of the screen. Its ground is painted
+// again only when the projection changes.
+type stage struct {
+	setting
+	projection
+	// air is the projection of what moves. It differs for a body that keeps to the
+	// middle of the view, above a map that may scroll under it.
+	air        projection
+	survey     *survey // of a user's map
+	ground     canvas.Canvas
+	groundUses []use
+	// The middle of the Origin, in tiles from the zero Point.
+	originX, originY float64
+
+	cursor      mapgrid.Pos
+	cursorInUse bool
+	hasFailure  bool
+	uses        []use // of each cell of the area
+}
+
+// setting is all that a stage's ground depends on, but for the cursor.
+type setting struct {
+	of    *world.Stage
+	how   *staging
+	area  box
+	theme *theme
+	// inLane leaves out a small grid, and bare an idle cursor.
+	inLane, bare bool
+}
+
+// use says what a cell of the backdrop has in it. Labels go where it is free, no
+// trail goes over a label, and nothing goes over what is written.
+type use uint8
 
 const (
-	small size = iota
-	medium
-	large
+	free use = iota
+	marked
+	labelled
+	written
 )
 
-// stage is one experiment's stage in one part of the screen. Its scenery is worked
-// out again only when the camera, the cursor or the path changes.
-type stage struct {
-	of     *world.Stage
-	area   box
-	theme  *theme
-	camera *mapgrid.Camera
-	size   size
-	// gridless is set where tiles are too small to be drawn one by one.
-	gridless bool
-	// floating is set for a body that keeps to the middle of the view, above a
-	// map that may scroll under it.
-	floating bool
-
-	cursor     mapgrid.Pos
-	showCursor bool
-	path       []world.Point
-
-	faces []mapgrid.Cell
-	cells []canvas.Cell
+// isStale reports whether the backdrop no longer shows the run's stage or cursor.
+func (s *stage) isStale(run *demo.Run) bool {
+	return run.Stage != s.of || run.Pose.Cursor != s.cursor || run.CursorInUse != s.cursorInUse
 }
 
-// update reports whether the scenery changed.
-func (s *stage) update(run *demo.Run, snap *demo.Snapshot, area box, t *theme) bool {
-	moved := run.Stage != s.of || area != s.area
-	if run.Stage != s.of {
-		s.camera = mapgrid.NewCamera(run.Stage.Map)
-	}
-	s.of = run.Stage
-	s.area = area
-	s.floating = !s.of.Own && !snap.Experiment.FollowsCursor()
-	if !s.of.Own && s.camera.Follow(run.Pose.Cursor, mapgrid.Point{X: area.width, Y: area.height}) {
-		moved = true
-	}
-	if moved {
-		s.paintFaces()
-	}
-
-	// In a lane the cursor is clutter, unless the body follows it.
-	showCursor := len(snap.Lanes) == 0 || snap.Experiment.FollowsCursor()
-	repaint := moved || t != s.theme || run.Pose.Cursor != s.cursor || showCursor != s.showCursor
-	s.theme = t
+func (s *stage) update(run *demo.Run, to setting) {
+	fresh := to != s.setting
+	before := s.projection
+	s.setting = to
 	s.cursor = run.Pose.Cursor
-	s.showCursor = showCursor
-	if repaint {
-		s.paintCells()
-	}
+	s.cursorInUse = run.CursorInUse
+	hadFailure := s.hasFailure
+	s.hasFailure = len(run.Failure.Steps) > 0
 
-	samePath := len(run.Path) == len(s.path) && (len(s.path) == 0 || &run.Path[0] == &s.path[0])
-	s.path = run.Path
-	return repaint || !samePath
-}
-
-func (s *stage) paintFaces() {
-	var blocks []mapgrid.Block
-	x, y := float64(s.of.Origin.X), float64(s.of.Origin.Y)
-	for _, solid := range s.of.Solids {
-		blocks = append(blocks, mapgrid.Block{
-			X0: x + solid.Min.X, X1: x + solid.Max.X,
-			Y0: y + solid.Min.Y, Y1: y + solid.Max.Y,
-			Height: solid.Max.Z,
-			Round:  solid.Round,
-		})
-	}
 	if s.of.Own {
-		s.camera.Fit(mapgrid.Point{X: s.area.width, Y: s.area.height}, blocks)
-	}
-	columnsPerTile, _ := s.camera.Offset(1, 0, 0)
-	s.gridless = columnsPerTile < 4
-	if s.gridless {
-		s.paintFloor()
+		s.projection = fitStage(s.of, s.how, s.area, s.leastAcross())
+		s.air = s.projection
 	} else {
-		s.faces = s.camera.Paint(s.faces)
+		s.followCursor(fresh)
 	}
-	for i, block := range blocks {
-		s.camera.PaintBlock(s.faces, block, mapgrid.Face{X: -1, Y: int16(i)})
+	if fresh || s.projection != before || s.hasFailure != hadFailure {
+		s.paintGround()
 	}
+	s.uses = append(s.uses[:0], s.groundUses...)
+}
 
-	switch {
-	case columnsPerTile < 2.4:
-		s.size = small
-	case columnsPerTile < 7:
-		s.size = medium
-	default:
-		s.size = large
+func (s *stage) leastAcross() float64 {
+	if s.inLane {
+		return 6
+	}
+	return slope
+}
+
+func (s *stage) followCursor(fresh bool) {
+	if s.survey == nil || s.survey.of.Map != s.of.Map {
+		s.survey = newSurvey(s.of)
+	}
+	if fresh {
+		s.projection = fitMap(s.of, s.survey, s.area)
+	}
+	open := s.area
+	if s.needsOverview() {
+		open.cutRight(max(open.height+4, legendWidth))
+	}
+	s.follow(s.of, s.survey, s.cursor, open, fresh)
+	s.air = s.projection
+	if !s.how.tied {
+		s.air = fitStage(s.of, s.how, open, slope)
+		s.air.alongX = world.Point{X: 1.8} // as on its own stage
 	}
 }
 
-func (s *stage) paintCells() {
-	s.cells = s.cells[:0]
-	for i, cell := range s.faces {
-		if s.theme.blocks != nil {
-			s.cells = append(s.cells, s.blockCell(cell))
-		} else {
-			s.cells = append(s.cells, s.lineCell(cell, i%s.area.width, i/s.area.width))
-		}
-	}
-	if art := s.theme.lines; art != nil {
-		s.roundOffPegs()
-		if s.size != small && (art.dots || s.gridless) {
-			s.markCorners()
-		}
-	}
-}
-
-// drawScenery draws the stage and the ideal path.
-func (s *stage) drawScenery(c *canvas.Canvas) {
+func (s *stage) drawGround(c *canvas.Canvas) {
 	for y := range s.area.height {
-		row := c.Row(s.area.y + y)[s.area.x:s.area.right()]
-		copy(row, s.cells[y*s.area.width:])
-	}
-	stride := [...]int{small: 4, medium: 1, large: 1}[s.size] // a small stage has fewer cells to fill
-	for i := 0; i < len(s.path); i += stride {
-		s.putUnlessHidden(c, s.path[i], pathGlyph, s.theme.path)
+		copy(c.Row(s.area.y + y)[s.area.x:], s.ground.Row(y))
 	}
 }
 
-// place returns the cell of the stage's area that a point is in.
-func (s *stage) place(p world.Point) mapgrid.Point {
-	x, y := s.project(p)
-	return mapgrid.Point{X: int(math.Floor(x)), Y: int(math.Floor(y))}
-}
-
-func (s *stage) project(p world.Point) (column, row float64) {
-	if s.floating {
-		columns, rows := s.camera.Offset(p.X, p.Y, p.Z-world.Hop/2)
-		return float64(s.area.width)/2 + columns, float64(s.area.height)/2 + rows
-	}
-	origin := s.of.Origin
-	return s.camera.Project(p.X+float64(origin.X), p.Y+float64(origin.Y), p.Z+float64(origin.Z))
-}
-
-// put draws a glyph in a cell of the stage's area, on whatever colour is there.
-func (s *stage) put(c *canvas.Canvas, at mapgrid.Point, glyph rune, with style) {
-	x, y := s.area.x+at.X, s.area.y+at.Y
+func (s *stage) useAt(x, y int) use {
 	if !s.area.holds(x, y) {
-		return
+		return written
 	}
-	if s.theme.blocks != nil && with.Bg == 0 {
-		with.Bg = s.color(larger(s.faces[at.Y*s.area.width+at.X]))
-		switch {
-		case with.Fg == 0 && with.Bg != 0:
-			with.Fg = inkOn(with.Bg) // the colour of text could get lost on the land
-		case with.Fg != 0 && with.Bg == 0 && inkOn(with.Fg) == black:
-			with.Fg = s.theme.key.Fg // and a pale one on a light terminal
+	return s.uses[(y-s.area.y)*s.area.width+x-s.area.x]
+}
+
+func (s *stage) isOpen(x, y int) bool { return s.useAt(x, y) != written }
+
+func (s *stage) reserve(b box, as use) {
+	for y := b.y; y < b.bottom(); y++ {
+		for x := b.x; x < b.right(); x++ {
+			if s.useAt(x, y) < as {
+				s.uses[(y-s.area.y)*s.area.width+x-s.area.x] = as
+			}
 		}
 	}
-	c.Set(x, y, glyph, with)
 }
 
-// putUnlessHidden draws a glyph at a point, unless that is behind a solid.
-func (s *stage) putUnlessHidden(c *canvas.Canvas, p world.Point, glyph rune, with style) {
-	at := s.place(p)
-	if !s.area.holds(s.area.x+at.X, s.area.y+at.Y) {
-		return
-	}
-	face := larger(s.faces[at.Y*s.area.width+at.X])
-	// A small solid would be lost under what is in front of it.
-	if !isSolid(face) || s.size != small && !isBehind(p, &s.of.Solids[face.Y]) {
-		s.put(c, at, glyph, with)
+// put draws a glyph on the stage, on whatever colour is there.
+func (s *stage) put(c *canvas.Canvas, x, y int, glyph rune, with style) {
+	if s.isOpen(x, y) {
+		c.Set(x, y, glyph, over(c.At(x, y), with))
 	}
 }
 
-// larger returns the face that fills most of a cell.
-func larger(cell mapgrid.Cell) mapgrid.Face {
-	if cell.Edge >= 2 {
-		return cell.Below
+// putText draws ASCII with its middle at a place, and returns where that is.
+func (s *stage) putText(c *canvas.Canvas, at spot, text string, with style) box {
+	x, y := spot{at.x + 0.5 - float64(len(text))/2, at.y}.cell()
+	for i, glyph := range text {
+		s.put(c, x+i, y, glyph, with)
 	}
-	return cell.Above
+	return box{x, y, len(text), 1}
 }
 
-func isWall(f mapgrid.Face) bool { return f.Side == mapgrid.LeftWall || f.Side == mapgrid.RightWall }
+// dot draws a glyph or, in blocks, a pixel.
+func (s *stage) dot(c *canvas.Canvas, at spot, glyph rune, with style) {
+	x, y := at.cell()
+	switch {
+	case s.useAt(x, y) >= labelled:
+	case s.theme.blocks:
+		s.pixel(c, at, cmp.Or(with.Bg, with.Fg))
+	default:
+		s.put(c, x, y, glyph, with)
+	}
+}
 
-// isSolid tells a solid's face, whose Y is its place in the stage's list, from a tile's.
-func isSolid(f mapgrid.Face) bool { return f.X < 0 }
-
-func (s *stage) isCursor(f mapgrid.Face) bool {
-	return s.showCursor && f.Side == mapgrid.Top && int(f.X) == s.cursor.X && int(f.Y) == s.cursor.Y
+// place returns where the body is drawn when it is at p. That is in the area and off
+// what is written, however far a bad loop has flung it.
+func (s *stage) place(p world.Point) spot {
+	const lift = 0.01 // so that it stands on a solid, and not in it
+	if s.how.flat {
+		p.Z = 0
+	}
+	at := s.air.ofPoint(p)
+	at.x = max(float64(s.area.x)+1.5, min(at.x, float64(s.area.right())-1.5))
+	at.y = max(float64(s.area.y), min(at.y, float64(s.area.bottom()))-lift)
+	for s.how.tied && at.y+1 < float64(s.area.bottom()) && !s.isOpen(at.cell()) {
+		at.y++
+	}
+	return at
 }

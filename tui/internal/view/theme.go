@@ -1,8 +1,6 @@
 package view
 
 import (
-	"github.com/gdamore/tcell/v2"
-
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
@@ -21,24 +19,40 @@ func (l Look) canDrawBlocks() bool { return l.Colors >= 256 && l.Unicode }
 
 type style = canvas.Style
 
-// theme holds every colour and glyph. Text keeps the terminal's own background
-// and uses middle tones, so that it reads on dark and light alike.
+type solidKind int
+
+const (
+	brick solidKind = iota
+	rock
+	peg
+	solidKinds
+)
+
+// theme holds every colour. What lies on the terminal's own background is in middle
+// tones, so that it reads on dark and light alike.
 type theme struct {
-	dim, key, chosen, good, warn, bad style
+	blocks bool
 
-	body, astray, ghost, present, path style
+	dim, key, good, warn, bad, keyword, call style
+	// These bring a background.
+	bar, pane, litLine, keyChip, chosen, badge, passed, failed style
+	// The accumulator's bar, when it is empty and when it holds part of a step.
+	empty, full style
+
+	body, astray, ghost, coil, course, lost, ideal, cause, label, cursor, idleCursor style
+	cursorTile, idleTile                                                             style
 	// A trail's marks fade from the first style to the second.
-	trail, astrayTrail                        [2]style
-	success, failure, overshoot, peak, cursor style
+	trail [2]style
 
-	// bodies are by size. Each is drawn round its middle.
-	bodies [3][]string
-	bars   []rune // of rising height
-	box    []rune // across, down, and corners clockwise from top left
+	grid, quietGrid, rim, pegRim style
+	gridOnTrack                  canvas.Color
+	floor, water, track          canvas.Cell
+	heights                      [10]canvas.Cell
+	cliffs                       [3]canvas.Cell // by side
+	solids                       [solidKinds][3]canvas.Cell
 
-	// Either is nil.
-	lines  *lineArt
-	blocks *blockArt
+	bars []rune // of rising height
+	box  []rune // across, down, and corners clockwise from top left
 }
 
 const (
@@ -47,102 +61,129 @@ const (
 	reverse = canvas.Reverse
 )
 
-var monoTheme = theme{
-	dim:    style{Attr: faint},
-	key:    style{Attr: bold},
-	chosen: style{Attr: reverse},
-	warn:   style{Attr: bold},
-	bad:    style{Attr: bold},
+func glyph(r rune, with style) canvas.Cell { return canvas.Cell{Glyph: r, Style: with} }
 
-	body:        style{Attr: bold},
-	astray:      style{Attr: bold},
-	present:     style{Attr: bold},
-	path:        style{Attr: faint},
-	trail:       [2]style{{}, {Attr: faint}},
-	astrayTrail: [2]style{{Attr: bold}, {}},
-	failure:     style{Attr: bold | reverse},
-	overshoot:   style{Attr: reverse},
-	cursor:      style{Attr: bold},
+func paint(bg canvas.Color) canvas.Cell { return glyph(' ', style{Bg: bg}) }
 
-	bodies: [3][]string{{"@"}, {"@@"}, {"d@@b", "Y@@P"}},
-	bars:   []rune("__..-=##"),
-	box:    []rune("-|++++"),
-	lines: &lineArt{
-		rim:   style{Attr: faint},
-		water: style{Attr: faint},
-		left:  style{Attr: faint},
-		right: style{Attr: faint},
-		bank:  style{Attr: faint},
-		dots:  true,
-		grid:  style{Attr: faint},
+// monoTheme shades with glyphs where the others have colour.
+var monoTheme = func() theme {
+	strong, weak, chip := style{Attr: bold}, style{Attr: faint}, style{Attr: reverse}
+	t := theme{
+		dim: weak, key: strong, warn: strong, bad: strong, keyword: strong,
+		litLine: strong, keyChip: chip, chosen: chip, badge: chip, failed: chip, empty: weak,
+		body: chip, astray: chip, lost: strong, cause: chip, label: strong, cursor: strong, idleCursor: weak,
+		trail: [2]style{strong, {}},
 
-		solidLeft:  style{Attr: faint},
-		solidRight: style{Attr: faint},
-	},
-}
+		quietGrid: weak,
+		grid:      weak,
+		floor:     canvas.Blank,
+		water:     glyph('~', weak),
+		track:     glyph(':', weak),
+		cliffs:    [3]canvas.Cell{leftSide: glyph('|', weak), rightSide: glyph(':', weak)},
+		bars:      []rune("__..-=##"),
+		box:       []rune("-|++++"),
+	}
+	for kind := range t.solids {
+		t.solids[kind] = [3]canvas.Cell{glyph(' ', chip), glyph('|', chip), glyph(':', chip)}
+	}
+	for height := range t.heights {
+		t.heights[height] = glyph(rune('0'+height), style{})
+	}
+	return t
+}()
 
-// basicTheme is the line art in the eight colours that every terminal has.
+// basicTheme has the eight colours that every terminal has.
 var basicTheme = func() theme {
 	const red, green, yellow, blue, magenta, cyan = 1, 2, 3, 4, 5, 6
 	t := monoTheme
-	t.key.Fg = cyan
+	t.key.Fg = yellow
 	t.good.Fg = green
 	t.warn.Fg = yellow
 	t.bad.Fg = red
+	t.keyword.Fg = magenta
+	t.call.Fg = cyan
+	t.keyChip.Fg = yellow
+	t.chosen.Fg = cyan
+	t.passed = style{Fg: green, Attr: reverse}
+	t.failed.Fg = red
+	t.full.Fg = cyan
+	t.body.Fg = cyan
 	t.astray.Fg = red
-	t.present.Fg = magenta
-	t.path = style{Fg: cyan, Attr: faint}
+	t.ghost.Fg = magenta
+	t.course.Fg = cyan
+	t.ideal.Fg = green
+	t.cursor.Fg = yellow
+	t.idleCursor.Fg = yellow
 	t.trail = [2]style{{Fg: cyan, Attr: bold}, {Fg: cyan}}
-	t.astrayTrail = [2]style{{Fg: red, Attr: bold}, {Fg: red}}
-	t.success.Fg = green
-	t.failure.Fg = red
-	t.overshoot.Fg = magenta
-	t.cursor.Fg = magenta
-	t.lines = &lineArt{
-		grid:       style{Fg: green, Attr: faint},
-		rim:        style{Fg: green},
-		water:      style{Fg: blue},
-		bank:       style{Fg: blue, Attr: faint},
-		left:       style{Fg: yellow, Attr: faint},
-		right:      style{Fg: yellow, Attr: faint},
-		solid:      style{Fg: yellow},
-		solidLeft:  style{Fg: yellow},
-		solidRight: style{Fg: yellow, Attr: faint},
+	t.lost.Fg = red
+	t.water = glyph('~', style{Fg: cyan, Bg: blue})
+	t.track = paint(blue)
+	t.pegRim.Fg = yellow
+	for kind := range t.solids {
+		for side := range t.solids[kind] {
+			t.solids[kind][side].Fg = yellow
+		}
+	}
+	for height, color := range [...]canvas.Color{1: green, green, cyan, cyan, yellow, yellow, magenta, magenta, 0} {
+		if height > 0 {
+			t.heights[height].Style = style{Fg: color, Attr: reverse}
+		}
 	}
 	return t
 }()
 
 var lineTheme = func() theme {
 	t := monoTheme
-	t.dim = style{Fg: 244}
-	t.key = style{Fg: 32, Attr: bold}
-	t.chosen = style{Fg: 231, Bg: 25, Attr: bold}
+	t.dim = style{Fg: 245}
+	t.key = style{Fg: 172, Attr: bold}
 	t.good = style{Fg: 35}
 	t.warn = style{Fg: 172}
-	t.bad = style{Fg: 197}
+	t.bad = style{Fg: 203, Attr: bold}
+	t.keyword = style{Fg: 176}
+	t.call = style{Fg: 75}
 
-	t.astray = style{Fg: 197, Attr: bold}
-	t.ghost = style{Fg: 38, Attr: bold}
-	t.present = style{Fg: 170, Attr: bold}
-	t.path = style{Fg: 30}
-	t.trail = [2]style{{Fg: 39, Attr: bold}, {Fg: 32}}
-	t.astrayTrail = [2]style{{Fg: 197}, {Fg: 161}}
-	t.success = style{Fg: 35, Attr: bold}
-	t.failure = style{Fg: 231, Bg: 160, Attr: bold}
-	t.overshoot = style{Fg: 231, Bg: 127, Attr: bold}
-	t.peak = style{Fg: 170}
+	t.bar = style{Fg: 252, Bg: 236}
+	t.pane = style{Fg: 252, Bg: 235}
+	t.litLine = style{Fg: white, Bg: 238}
+	t.keyChip = style{Fg: black, Bg: 215, Attr: bold}
+	t.chosen = style{Fg: black, Bg: 75, Attr: bold}
+	t.badge = style{Fg: black, Bg: 250}
+	t.passed = style{Fg: black, Bg: 71}
+	t.failed = style{Fg: white, Bg: 160, Attr: bold}
+	t.empty = style{Fg: 239, Bg: 239}
+	t.full = style{Fg: 75, Bg: 75}
+
+	t.body = style{Fg: black, Bg: 51, Attr: bold}
+	t.astray = style{Fg: white, Bg: 196, Attr: bold}
+	t.ghost = style{Fg: 170}
+	t.cause = style{Fg: black, Bg: 229, Attr: bold}
+	t.course = style{Fg: 39, Attr: bold}
+	t.ideal = style{Fg: 35, Attr: bold}
 	t.cursor = style{Fg: 178, Attr: bold}
-	t.lines = &lineArt{
-		grid:       style{Fg: 241},
-		rim:        style{Fg: 65},
-		water:      style{Fg: 26},
-		bank:       style{Fg: 24},
-		left:       style{Fg: 94},
-		right:      style{Fg: 101},
-		solid:      style{Fg: 173},
-		solidLeft:  style{Fg: 173},
-		solidRight: style{Fg: 137},
-		heights:    [10]canvas.Color{65, 71, 107, 143, 137, 138, 102, 103, 109, 110},
+	t.idleCursor = style{Fg: 143}
+	t.cursorTile = style{Bg: 233}
+	t.idleTile = style{Bg: 238}
+	t.trail = [2]style{{Fg: 39, Attr: bold}, {Fg: 32}}
+	t.lost.Fg = 203
+
+	t.grid = style{Fg: 243}
+	t.rim = style{Fg: 246}
+	t.water = glyph('~', style{Fg: 32, Bg: 24})
+	t.track = paint(236)
+	t.cliffs = [3]canvas.Cell{leftSide: paint(94), rightSide: paint(58)}
+	t.gridOnTrack = 245
+	t.quietGrid = style{Fg: 239}
+	t.pegRim = style{Fg: 103, Attr: bold}
+	t.solids = [...][3]canvas.Cell{
+		brick: {glyph(' ', style{Fg: 94, Bg: 137}), glyph(' ', style{Fg: 137, Bg: 94}), glyph(' ', style{Fg: 137, Bg: 94})},
+		rock:  {paint(108), paint(241), paint(238)},
+		peg:   {paint(60), paint(60), paint(60)},
+	}
+	tops := [...]struct{ color, line canvas.Color }{
+		{236, 244}, {22, 71}, {28, 114}, {64, 22}, {70, 22}, {107, 22}, {114, 28}, {150, 64}, {193, 70}, {231, 246},
+	}
+	for height, top := range tops {
+		t.heights[height] = glyph(' ', style{Fg: top.line, Bg: top.color})
 	}
 	return t
 }()
@@ -150,58 +191,63 @@ var lineTheme = func() theme {
 // paperTheme makes the most of a background that is known to be light.
 var paperTheme = func() theme {
 	t := lineTheme
-	art := *t.lines
-	art.grid.Fg = 250
-	art.water.Fg = 75
-	art.bank.Fg = 110
-	art.left.Fg = 137
-	art.right.Fg = 144
-	art.solid.Fg = 94
-	art.solidLeft.Fg = 130
-	art.solidRight.Fg = 94
-	t.lines = &art
-	t.ghost.Fg = 26
-	t.trail = [2]style{{Fg: 26, Attr: bold}, {Fg: 32}}
-	t.success.Fg = 28
+	t.dim.Fg = 242
+	t.key.Fg = 166
+	t.good.Fg = 28
+	t.warn.Fg = 130
+	t.bad.Fg = 160
+	t.keyword.Fg = 127
+	t.call.Fg = 26
+	t.bar = style{Fg: black, Bg: 254}
+	t.pane = style{Fg: black, Bg: 255}
+	t.litLine = style{Fg: black, Bg: 252}
+	t.empty = style{Fg: 252, Bg: 252}
+	t.body = style{Fg: white, Bg: 26, Attr: bold}
+	t.ideal.Fg = 28
+	t.course.Fg = 26
 	t.cursor.Fg = 136
+	t.idleCursor.Fg = 144
+	t.trail = [2]style{{Fg: 26, Attr: bold}, {Fg: 32}}
+	t.lost.Fg = 160
+	t.grid.Fg = 250
+	t.track = paint(253)
+	t.gridOnTrack = 248
+	t.quietGrid.Fg = 251
+	t.water = glyph('~', style{Fg: 32, Bg: 153})
 	return t
 }()
 
-var blockTheme = func() theme {
-	t := lineTheme
-	t.ghost = style{}
-	t.path = style{Fg: 80}
-	t.trail = [2]style{{Fg: 123, Attr: bold}, {Fg: 80}}
-	t.astrayTrail = [2]style{{Fg: 231, Bg: 160, Attr: bold}, {Fg: 224, Bg: 124}}
-	t.success = style{Fg: 16, Attr: bold}
-	t.peak = style{Fg: 213, Attr: bold}
-	t.present = style{Fg: 213, Attr: bold}
-	t.cursor = style{Fg: 16, Bg: 220, Attr: bold}
-	t.bodies = [3][]string{{"●"}, {"██"}, {"▄██▄", "▀██▀"}}
+// inBlocks gives a theme a dark floor, which leaves what moves the brightest thing.
+func inBlocks(t theme) *theme {
+	t.blocks = true
+	t.floor = glyph(' ', style{Fg: 237, Bg: 235})
+	t.track = paint(239)
+	t.heights[0] = t.floor
+	t.body.Bg = 51
+	t.trail = [2]style{{Fg: 33}, {Fg: 25}}
+	t.lost.Fg = 167
+	t.course.Fg = 33
+	t.ideal.Fg = 35
+	t.coil.Fg = 248
+	t.cursorTile.Bg = 172
 	t.bars = []rune("▁▂▃▄▅▆▇█")
 	t.box = []rune("─│┌┐┘└")
-	t.lines = nil
-	t.blocks = &blockArt{
-		tops: [10][2]canvas.Color{
-			{28, 22}, {70, 64}, {149, 107}, {185, 186}, {180, 223},
-			{138, 144}, {246, 248}, {249, 251}, {252, 254}, {189, 195},
-		},
-		water: [2]canvas.Color{25, 24},
-		left:  [2]canvas.Color{94, 17},
-		right: [2]canvas.Color{137, 18},
-		solid: [4]canvas.Color{0, 250, 245, 240},
-	}
-	return t
-}()
+	return &t
+}
+
+var blockTheme, paperBlockTheme = inBlocks(lineTheme), inBlocks(paperTheme)
 
 func themeFor(look Look, blocks bool) *theme {
+	blocks = blocks && look.canDrawBlocks()
 	switch {
 	case look.Colors == 0:
 		return &monoTheme
 	case look.Colors < 256:
 		return &basicTheme
-	case blocks && look.canDrawBlocks():
-		return &blockTheme
+	case blocks && look.Light:
+		return paperBlockTheme
+	case blocks:
+		return blockTheme
 	case look.Light:
 		return &paperTheme
 	}
@@ -209,12 +255,3 @@ func themeFor(look Look, blocks bool) *theme {
 }
 
 const black, white = 16, 231
-
-// inkOn returns black or white, whichever stands out on a colour.
-func inkOn(bg canvas.Color) canvas.Color {
-	r, g, b := tcell.PaletteColor(int(bg)).RGB()
-	if 3*r+6*g+b > 1600 {
-		return black
-	}
-	return white
-}

@@ -2,6 +2,7 @@ package view
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/isotick/isotick/internal/catalog"
 	"github.com/isotick/isotick/tui/internal/canvas"
@@ -11,34 +12,37 @@ const productName = "isotick"
 
 // drawTitle draws the loops as tabs, or else where a script has got to.
 func (v *View) drawTitle() {
-	c := &v.backdrop
+	c, t, width := &v.backdrop, v.theme, v.window.Width
+	fill(c, v.layout.title, t.bar)
 	if chapter := v.snap.Chapter; chapter != "" {
-		const chapterRoom = 30
-		x := c.Text(0, 0, productName+"  ", style{Attr: bold})
-		end := v.drawHints(0, v.window.Width-min(chapterRoom, x+canvas.Width(chapter))-2, true)
-		c.Text(x, 0, canvas.Cut(chapter, end-x-2), v.theme.key)
+		x := write(c, 0, 0, padded(productName), style{Attr: bold}) + 1
+		write(c, x, 0, canvas.Cut(chapter, width-x), t.call)
 		return
 	}
 	loops := v.snap.Settings.Peers()
-	spacing := fitTabs(loops, v.window.Width)
+	spacing := fitTabs(loops, width)
 	x := 0
 	if spacing.named {
-		x = c.Text(0, 0, productName, style{Attr: bold}) + 3
+		x = write(c, 0, 0, padded(productName), style{Attr: bold})
 	}
+	x += spacing.between / 2
 	for i, loop := range loops {
+		key := tabKey(loop, i)
+		if key != "" {
+			key += spacing.inside
+		}
 		name := clip(loop.Name(), spacing.longest)
-		x = v.drawTab(x, 0, tabKey(loop, i), spacing.inside, name, loop == v.snap.Scene.Loop) + spacing.between
+		if loop == v.snap.Scene.Loop {
+			margin := strings.Repeat(" ", spacing.between/2)
+			c.Text(x-len(margin), 0, margin+key+name+margin, t.chosen)
+		} else {
+			write(c, write(c, x, 0, key, t.key), 0, name, t.dim)
+		}
+		x += len(key) + len(name) + spacing.between
 	}
-	if loops[0].Engine != nil {
-		right(c, v.window.Width, 0, clipOrDrop("0 next", v.window.Width-x), v.theme.dim)
+	if next := "0 next "; loops[0].Engine != nil && x+len(next) <= width {
+		writeLeftOf(c, width, 0, next, t.dim)
 	}
-}
-
-func clipOrDrop(text string, room int) string {
-	if len(text) > room {
-		return ""
-	}
-	return text
 }
 
 type tabSpacing struct {
@@ -52,9 +56,9 @@ type tabSpacing struct {
 func fitTabs(loops []*catalog.Loop, room int) tabSpacing {
 	const anyLength = 16
 	fits := func(s tabSpacing) bool {
-		width := -s.between
+		width := s.between/2 - s.between
 		if s.named {
-			width += len(productName) + 3
+			width += len(padded(productName))
 		}
 		for i, loop := range loops {
 			if key := tabKey(loop, i); key != "" {
@@ -87,17 +91,4 @@ func tabKey(loop *catalog.Loop, i int) string {
 		return ""
 	}
 	return strconv.Itoa(i + 1)
-}
-
-// drawTab draws a loop's name after its key, and returns the next column.
-func (v *View) drawTab(x, y int, key, gap, name string, chosen bool) int {
-	keyStyle, nameStyle := v.theme.key, style{}
-	if chosen {
-		keyStyle = v.theme.chosen
-		nameStyle = v.theme.chosen
-	}
-	if key != "" {
-		x = v.backdrop.Text(x, y, key+gap, keyStyle)
-	}
-	return v.backdrop.Text(x, y, name, nameStyle)
 }

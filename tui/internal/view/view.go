@@ -22,6 +22,8 @@ const (
 	figurePeriod = 250 * time.Millisecond
 	// newsPeriod is how soon a score or a strip shows something new.
 	newsPeriod = 60 * time.Millisecond
+	// blurSpeed is how many times too fast a game must run for its body to be a blur.
+	blurSpeed = 4
 )
 
 // Window is the terminal that a picture is for.
@@ -30,19 +32,21 @@ type Window struct {
 	Link          link.Status
 	// Status is a few words that stay on screen, such as whom a visitor follows.
 	Status string
-	// Bare leaves out the title, the hints and the figures.
+	// Bare leaves out the title, the hints, the figures and an idle cursor.
 	Bare bool
 }
 
 // View draws in two layers: a backdrop of what changes a few times a second,
 // and on a copy of that, what moves in every frame.
 type View struct {
-	look  Look
-	theme *theme
+	look Look
 
 	// What is being drawn.
 	snap   *demo.Snapshot
 	window Window
+	theme  *theme
+	how    *staging
+	words  words
 	layout layout
 
 	stages   []stage // the scene's, or one for each lane
@@ -52,8 +56,8 @@ type View struct {
 	// What the backdrop was drawn from.
 	figuresAt time.Duration
 	stripsAt  time.Duration
+	drawnAt   time.Duration
 	revision  int
-	status    string
 	decided   int
 	acc       accumulatorPlace
 }
@@ -68,15 +72,26 @@ func New(look Look) *View {
 // Draw returns the picture of s, which is valid until the next call.
 func (v *View) Draw(s *demo.Snapshot, w Window) *canvas.Canvas {
 	v.snap = s
+	if !w.Link.Limited {
+		w.Link = link.Status{} // it is not shown, so a change in it is no news
+	}
+	stale := w != v.window || v.isStale()
+	redraw := stale || s.Now-v.figuresAt >= figurePeriod
 	v.window = w
 	if w.Width < MinWidth || w.Height < MinHeight {
-		v.layout = layout{}
 		v.drawTooSmall()
 		return &v.picture
 	}
-	redraw := v.refresh()
-	if redraw {
+	// A racing game is a blur at any rate, and a dear one to send.
+	if !redraw && len(s.Lanes) == 0 && s.Scene.Reading.Speed > blurSpeed && s.Now-v.drawnAt < newsPeriod/2 {
+		return &v.picture
+	}
+	v.drawnAt = s.Now
+	if stale || redraw && !v.onlyFiguresChange() {
 		v.drawBackdrop()
+	}
+	if redraw {
+		v.drawFigurePanes()
 	}
 	if redraw || s.Now-v.stripsAt >= newsPeriod {
 		v.stripsAt = s.Now
@@ -85,7 +100,7 @@ func (v *View) Draw(s *demo.Snapshot, w Window) *canvas.Canvas {
 	v.picture.Copy(&v.backdrop)
 
 	for i := range v.stages {
-		v.stages[i].drawSprites(&v.picture, v.run(i), s)
+		v.stages[i].drawSprites(&v.picture, v.run(i))
 	}
 	v.followAccumulator()
 	v.drawPressed()
@@ -93,7 +108,7 @@ func (v *View) Draw(s *demo.Snapshot, w Window) *canvas.Canvas {
 	return &v.picture
 }
 
-// run returns what stage i shows.
+// run returns what stage i shows, and panel where.
 func (v *View) run(i int) *demo.Run {
 	if len(v.snap.Lanes) == 0 {
 		return &v.snap.Scene
@@ -101,63 +116,81 @@ func (v *View) run(i int) *demo.Run {
 	return &v.snap.Lanes[i]
 }
 
-// refresh brings the theme, the layout and the stages up to date, and reports
-// whether the backdrop must be drawn anew.
-func (v *View) refresh() bool {
-	s := v.snap
-	theme, layout := themeFor(v.look, s.Settings.Blocks), layOut(s, v.window)
-	changed := theme != v.theme || layout != v.layout
-	v.theme = theme
-	v.layout = layout
-
-	if count := max(1, len(s.Lanes)); len(v.stages) != count {
-		v.stages = make([]stage, count)
+func (v *View) panel(i int) panel {
+	if len(v.snap.Lanes) == 0 {
+		return v.scenePanel()
 	}
-	decided := 0
-	for i := range v.stages {
-		decided += v.run(i).Score.Trials
-		if v.stages[i].update(v.run(i), s, v.stageArea(i), theme) {
-			changed = true
-		}
-	}
-
-	age := s.Now - v.figuresAt
-	changed = changed || age < 0 || age >= figurePeriod || age >= newsPeriod && decided != v.decided
-	changed = changed || s.Revision != v.revision || v.window.Status != v.status
-	if changed {
-		v.figuresAt = s.Now
-		v.revision = s.Revision
-		v.decided = decided
-		v.status = v.window.Status
-	}
-	return changed
+	return v.lanePanel(i)
 }
 
-func (v *View) stageArea(i int) box {
-	if len(v.snap.Lanes) == 0 {
-		return v.layout.stage
+// isStale reports whether the backdrop must be drawn anew.
+func (v *View) isStale() bool {
+	s := v.snap
+	if s.Revision != v.revision || len(v.stages) != max(1, len(s.Lanes)) {
+		return true
 	}
-	return v.lane(i).stage
+	for i := range v.stages {
+		if v.stages[i].isStale(v.run(i)) {
+			return true
+		}
+	}
+	age := s.Now - v.figuresAt
+	return age < 0 || age >= newsPeriod && v.trialsDecided() != v.decided
+}
+
+// onlyFiguresChange reports whether the rest of the backdrop can outlast them.
+func (v *View) onlyFiguresChange() bool {
+	s := v.snap
+	note, _ := v.note()
+	sameWords := s.Chapter != "" || note == v.words.text
+	hasFailure := v.stages[0].hasFailure || len(s.Scene.Failure.Steps) > 0
+	return len(s.Lanes) == 0 && !v.how.tied && !hasFailure && sameWords
+}
+
+func (v *View) trialsDecided() (n int) {
+	for i := range v.stages {
+		n += v.run(i).Score.Trials
+	}
+	return n
 }
 
 func (v *View) drawBackdrop() {
+	s := v.snap
+	if count := max(1, len(s.Lanes)); len(v.stages) != count {
+		stages := make([]stage, count)
+		copy(stages, v.stages) // the first may have surveyed a large map
+		v.stages = stages
+	}
+	v.revision = s.Revision
+	v.decided = v.trialsDecided()
+	v.theme = themeFor(v.look, s.Settings.Blocks)
+	v.how = stagings[s.Experiment.Name()]
+	v.wrapWords()
+	v.layout = layOut(s, v.window, len(v.words.lines))
+
 	v.backdrop.Clear(v.window.Width, v.window.Height)
-	v.acc = accumulatorPlace{}
 	for i := range v.stages {
-		v.stages[i].drawScenery(&v.backdrop)
+		v.drawPanel(i)
 	}
-	if len(v.snap.Lanes) == 0 {
-		v.drawSceneLabels()
-	} else {
-		v.drawLaneLabels()
+	if len(s.Lanes) > 0 {
+		v.drawLanesHeading()
 	}
-	v.drawTimelineLabels()
-	v.drawCode()
-	v.drawCaption()
+	v.drawWords()
 	if !v.window.Bare {
 		v.drawTitle()
+		v.drawHints()
+	}
+}
+
+// drawFigurePanes draws the parts of the backdrop that are figures, each on a cleared place.
+func (v *View) drawFigurePanes() {
+	v.figuresAt = v.snap.Now
+	v.acc = accumulatorPlace{}
+	v.drawMeters()
+	v.drawCode()
+	if !v.window.Bare {
+		v.drawGame()
 		v.drawStats()
-		v.drawNote()
 	}
 }
 
@@ -173,11 +206,4 @@ func (v *View) drawTooSmall() {
 	for i, line := range lines {
 		v.picture.Text(max(0, w.Width-canvas.Width(line))/2, top+i, line, style{})
 	}
-}
-
-// right draws text so that it ends just before column end, and returns its start.
-func right(c *canvas.Canvas, end, y int, text string, s style) int {
-	x := end - canvas.Width(text)
-	c.Text(x, y, text, s)
-	return x
 }

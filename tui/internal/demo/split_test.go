@@ -1,0 +1,75 @@
+package demo
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+)
+
+func describeLanes(s *Snapshot) string {
+	var all []string
+	for _, lane := range s.Lanes {
+		all = append(all, fmt.Sprint(lane.Loop.Name(), " ", lane.Rate, " ", onOff(lane.Interpolate)))
+	}
+	return strings.Join(all, " | ")
+}
+
+func TestTheLeftIsPinnedAndKeysChangeTheRight(t *testing.T) {
+	for _, c := range []struct {
+		flags      []string
+		keys, want string
+	}{
+		{nil, "/ 2", "catchup 60 on | variable 60 on"},
+		{nil, "- / i -", "catchup 30 on | catchup 15 off"},
+		{nil, "/ 2 / /", "variable 60 on | variable 60 on"},
+		{nil, "/ 2 c c", "catchup 60 on | variable 60 on"},
+		{nil, "c / 0", "catchup 60 on | unity 50 off"},
+		{nil, "/ /", ""},
+		{[]string{"split on", "rate 8"}, "i", "catchup 8 on | catchup 8 off"},
+		{[]string{"versus variable", "rate 30"}, "4", "variable 30 on | accumulator 30 on"},
+		{[]string{"versus bevy"}, "1", "bevy 64 off | fixed 60 on"},
+		{[]string{"versus unity", "rate 30", "engine bevy"}, "h", "unity 30 off | bevy 30 off"},
+	} {
+		b := start(t, Options{}, c.flags...)
+		b.press(c.keys)
+		if got := describeLanes(b.shown); got != c.want {
+			t.Errorf("%v and %q: %s", c.flags, c.keys, got)
+		}
+		if c.want != "" && b.shown.Subject() != &b.shown.Lanes[1] {
+			t.Errorf("%v and %q: the figures are not of the right", c.flags, c.keys)
+		}
+	}
+}
+
+func TestASplitScreenReplaysFromItsRecording(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	keys := strings.Fields("/ / c 0 2 5 - + i o b ]")
+	flags := [][]string{nil, {"split on", "rate 8"}, {"versus unity"}, {"rate 30", "versus bevy"}, {"engine unity", "versus fixed"}}
+	for range 60 {
+		b := start(t, Options{}, flags[rng.IntN(len(flags))]...)
+		for range 6 {
+			b.press(keys[rng.IntN(len(keys))])
+			if rng.IntN(8) == 0 {
+				b.Apply(set("versus", "godot"))
+			}
+		}
+		b.RunFor(100 * ms)
+		text := scriptOf(Changes(DefaultSettings(), b.opts.Settings)) + strings.Join(b.lines, "\n") + "\nwait 1s"
+		replay := start(t, Options{Script: readScript(t, text)})
+		if got, want := replay.Settings(), b.Settings(); got.pinned != want.pinned || got.Lane != want.Lane {
+			t.Fatalf("%+v and %+v, want %+v and %+v, from\n%s", got.pinned, got.Lane, want.pinned, want.Lane, text)
+		}
+	}
+}
+
+func TestGoingBackAChapterBringsItsPinnedLaneBack(t *testing.T) {
+	const text = "set rate 8\nkey / i\nmark A\nwait 1s\nmark B\nset versus fixed\nwait 9s"
+	b := start(t, Options{Script: readScript(t, text)})
+	b.RunFor(2 * time.Second)
+	b.press("p")
+	if got := describeLanes(b.shown); got != "catchup 8 on | catchup 8 off" {
+		t.Error(got)
+	}
+}

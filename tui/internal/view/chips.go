@@ -1,0 +1,85 @@
+package view
+
+import (
+	"fmt"
+
+	"github.com/isotick/isotick/engine"
+	"github.com/isotick/isotick/engine/lab"
+	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/tui/internal/demo"
+)
+
+var (
+	usual = demo.DefaultSettings()
+
+	loadChips = map[lab.Load]string{
+		lab.Jitter: "uneven frames",
+		lab.Slow:   "slow machine",
+		lab.Spikes: "stalling machine",
+		lab.Heavy:  "costly updates",
+	}
+)
+
+// chips returns what is not as usual. On a split screen each lane has its own, too.
+func (v *View) chips() (chips []string) {
+	s := &v.snap.Settings
+	add := func(unusual bool, text string) {
+		if unusual {
+			chips = append(chips, text)
+		}
+	}
+	add(v.snap.Paused, "PAUSED")
+	add(s.SlowMotion, fmt.Sprintf("SLOW 1/%d", demo.SlowFactor))
+	add(s.Trace != nil, "trace")
+	add(s.Load != lab.None, loadChips[s.Load])
+	add(s.StepCost > 0, "an update costs "+s.StepCost.String())
+	add(s.Machine.NoVsync, "vsync off")
+	add(!s.Machine.NoVsync && s.Machine.FPS != usual.Machine.FPS, fmt.Sprintf("%d Hz display", s.Machine.FPS))
+	switch {
+	case !s.ShowsLanes():
+		chips = append(chips, laneChips(s.Lane, usual.Lane)...)
+	case s.Compare && s.Loop.Engine == nil:
+		lane := s.Lane
+		lane.Loop = usual.Loop // which heeds every setting
+		chips = append(chips, laneChips(lane, usual.Lane)...)
+	}
+	return chips
+}
+
+// laneChips returns the settings that a lane's loop heeds: first those that set it
+// apart from another lane, and then any others that are unusual.
+func laneChips(lane, other catalog.Lane) []string {
+	var apart, unusual []string
+	loop := lane.Loop
+	add := func(heeded bool, text func(catalog.Lane) string) {
+		switch chip := text(lane); {
+		case !heeded:
+		case chip != text(other):
+			apart = append(apart, chip)
+		case chip != text(usual.Lane):
+			unusual = append(unusual, chip)
+		}
+	}
+	add(loop.Repeatable || loop.CanSpiral, func(l catalog.Lane) string { return fmt.Sprintf("%d steps/s", l.Rate) })
+	add(loop.Accumulates, blendName)
+	add(loop.Capped, func(l catalog.Lane) string { return fmt.Sprint("cap ", l.Cap) })
+	add(loop.Capped, backlogName)
+	return append(apart, unusual...)
+}
+
+func blendName(lane catalog.Lane) string {
+	switch {
+	case lane.Extrapolate:
+		return "extrapolated"
+	case lane.Interpolate:
+		return "interpolated"
+	}
+	return "not interpolated"
+}
+
+func backlogName(lane catalog.Lane) string {
+	if lane.Backlog == engine.Carry {
+		return "backlog carried"
+	}
+	return "backlog dropped"
+}

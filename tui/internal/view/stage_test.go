@@ -1,0 +1,211 @@
+package view
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+
+	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/mapgrid"
+	"github.com/isotick/isotick/tui/internal/canvas"
+	"github.com/isotick/isotick/tui/internal/demo"
+)
+
+func TestEachFailureIsDrawnWithItsCauseInASCIIInEveryLook(t *testing.T) {
+	cases := map[string][]string{
+		"ball":    {"2 h", "laps went off", "one update of 250ms", "off the track"},
+		"wall":    {"e 2 l l", "shots went through", "one update of 50ms", "o-----"},
+		"jump":    {"e e 2 l l", "jumps fell short", "updates of 50ms: too low", "with short updates"},
+		"spring":  {"e e e 2 l l", "flung it off", "updates of 50ms", "stretch", "time ->"},
+		"pinball": {"e e e e 2 l", "replays differed", "updates of 1", "puck", "replay", "+"},
+	}
+	for _, e := range world.Experiments() {
+		c := cases[e.Name()]
+		for _, wait := range []time.Duration{4 * time.Second, 5300 * ms, 9100 * ms} {
+			s := after(t, nil, c[0], wait)
+			for _, look := range looks {
+				picture := text(New(look).Draw(s, standard))
+				missing := slices.ContainsFunc(c[1:], func(want string) bool { return !strings.Contains(picture, want) })
+				if missing || !isASCII(picture) {
+					t.Fatalf("%s, %+v: want %q in\n%s", e.Name(), look, c[1:], picture)
+				}
+			}
+			expect(t, s, standard, "Press  5  for the cure", fmt.Sprint(s.Scene.Score.Failures, " of ", s.Scene.Score.Trials))
+		}
+	}
+}
+
+func isASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r > '~' })
+}
+
+func TestTheRowOfResultsAgreesWithTheScore(t *testing.T) {
+	s := after(t, nil, "e 2 l l", 4*time.Second)
+	picture, score := text(New(fullColor).Draw(s, standard)), s.Scene.Score
+	if strings.Count(picture, " X ") != score.Failures || strings.Count(picture, "  + ") != score.Trials-score.Failures {
+		t.Errorf("%+v:\n%s", score, picture)
+	}
+}
+
+func TestEightColoursAndNoneKeepToThem(t *testing.T) {
+	for _, look := range []Look{{Colors: 8}, {}} {
+		for _, keys := range []string{"2 h m", "e 2 l l x", "e e l l 2 /", "e e e 2 l l", "e e e e 2 l c"} {
+			picture := New(look).Draw(after(t, mapgrid.Island(), keys, 4*time.Second), standard)
+			for y := range standard.Height {
+				for _, cell := range picture.Row(y) {
+					if int(max(cell.Fg, cell.Bg)) > max(0, look.Colors-1) {
+						t.Fatalf("%+v after %q: %+v", look, keys, cell)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestAllTextCanBeReadOnDarkAndLightTerminals(t *testing.T) {
+	for _, terminal := range []struct{ ink, paper int }{{220, 16}, {32, 255}} {
+		for _, keys := range []string{"2 h m", "e 2 l l x", "e e l l 2 /", "e e e 2 l l g", "e e e e 2 l c"} {
+			picture := New(fullColor).Draw(after(t, nil, keys, 4*time.Second), standard)
+			of := func(color canvas.Color, ifDefault int) int {
+				if color == 0 {
+					return ifDefault
+				}
+				return lightness[color]
+			}
+			for y := range standard.Height {
+				for _, cell := range picture.Row(y) {
+					contrast := of(cell.Fg, terminal.ink) - of(cell.Bg, terminal.paper)
+					if unicode.IsLetter(cell.Glyph) && max(contrast, -contrast) < 30 {
+						t.Fatalf("%+v after %q: %c is %+v", terminal, keys, cell.Glyph, cell)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestInBlocksTheBodyIsPixelsAndTheBrightestThing(t *testing.T) {
+	v := New(fullColor)
+	picture := v.Draw(after(t, nil, "g", time.Second), standard)
+	body := 0
+	for y := 5; y < v.layout.stage.bottom(); y++ {
+		for _, cell := range picture.Row(y) {
+			above, below := halves(cell)
+			if above == blockTheme.body.Bg || below == blockTheme.body.Bg {
+				body++
+			} else if cell.Glyph == '@' || max(lightness[above], lightness[below]) >= lightness[blockTheme.body.Bg] {
+				t.Fatalf("%+v in row %d", cell, y)
+			}
+		}
+	}
+	if body < 6 || strings.Contains(text(picture), "ooo") {
+		t.Errorf("the body has %d cells:\n%s", body, text(picture))
+	}
+}
+
+func TestTheGhostAndThePresentShowOnlyWhenTheyHaveParted(t *testing.T) {
+	expect(t, after(t, nil, "1", 2*time.Second), standard, "![ ]")
+	expect(t, after(t, nil, "1 l l", 2*time.Second), standard, "[ ]", "should be here")
+	expect(t, after(t, nil, "- - - k k", 2*time.Second), standard, "[ ]", "now")
+}
+
+func TestAFrameThatDrewTheBodyInsideASolidIsMarked(t *testing.T) {
+	s := after(t, nil, "e o k k", 0)
+	s.Scene.Trail = []demo.TrailMark{{At: s.Scene.Stage.Solids[0].Max}}
+	expect(t, s, standard, "!!")
+	s.Scene.Trail[0].At = centreOf(&s.Scene.Stage.Solids[0])
+	if picture := text(New(fullColor).Draw(s, standard)); !strings.Contains(picture, "!") {
+		t.Error(picture)
+	}
+}
+
+func TestNothingThatMovesOverwritesTheScore(t *testing.T) {
+	s := after(t, nil, "2 h", 3*time.Second)
+	v := New(fullColor)
+	for x := -9.0; x < 9; x += 0.25 {
+		for y := -9.0; y < 9; y += 0.25 {
+			s.Scene.Pose = world.Pose{Cursor: s.Scene.Pose.Cursor, Ball: world.Point{X: x, Y: y}}
+			picture := text(v.Draw(s, smallest))
+			if !strings.Contains(picture, "laps went off") {
+				t.Fatal(picture)
+			}
+		}
+	}
+}
+
+func TestTheCursorsTileIsNeverHidden(t *testing.T) {
+	pit := readMap(t, "99999\n99999\n99099\n99999\n99999")
+	for _, w := range []Window{smallest, standard, large} {
+		for _, keys := range []string{"", "g"} {
+			v := New(fullColor)
+			s := after(t, pit, keys, 0)
+			s.Scene.Pose.Ball.X = 9
+			picture := v.Draw(s, w)
+			x, y := v.stages[0].cursorSpot().cell()
+			if above, _ := halves(picture.At(x-4, y)); above != v.theme.cursorTile.Bg || !strings.Contains(text(picture), "you") {
+				t.Errorf("%+v:\n%s", w, text(picture))
+			}
+		}
+	}
+}
+
+func TestEveryHeightHasItsOwnColourAndItsDigit(t *testing.T) {
+	s := after(t, readMap(t, "9876\n5432\n1000"), "", 0)
+	s.Scene.Pose.Cursor = mapgrid.Pos{X: 3, Y: 2}
+	s.Scene.Trail = nil
+	v := New(fullColor)
+	v.Draw(s, large)
+	colors := map[canvas.Color]rune{}
+	for y := range v.layout.stage.height {
+		for _, cell := range v.stages[0].ground.Row(y) {
+			if unicode.IsDigit(cell.Glyph) {
+				colors[cell.Bg] = cell.Glyph
+			}
+		}
+	}
+	if len(colors) != 9 {
+		t.Errorf("%q", colors)
+	}
+}
+
+func TestASmoothHeightMapShowsItsSlopes(t *testing.T) {
+	var rows strings.Builder
+	for y := range 200 {
+		for x := range 200 {
+			fmt.Fprint(&rows, int(128+64*math.Sin(float64(x)/30)+63*math.Cos(float64(y)/23)), " ")
+		}
+		rows.WriteByte('\n')
+	}
+	s := after(t, readMap(t, rows.String()), "", 0)
+	v := New(fullColor)
+	v.Draw(s, standard)
+	heights := map[rune]bool{}
+	for _, r := range text(&v.stages[0].ground) {
+		if unicode.IsDigit(r) {
+			heights[r] = true
+		}
+	}
+	if len(heights) < 3 {
+		t.Errorf("only %d heights are in view", len(heights))
+	}
+	expect(t, s, standard, "the whole map", "top")
+}
+
+func TestTheViewFollowsTheCursorToEveryCornerOfAMap(t *testing.T) {
+	m := readMap(t, strings.Repeat(strings.Repeat("0123456789", 4)+"\n", 40))
+	for _, keys := range []string{"w a", "w d", "s a", "s d"} {
+		s := after(t, m, strings.Repeat(keys+" ", 25), 0)
+		for _, w := range []Window{smallest, standard, large} {
+			v := New(fullColor)
+			v.Draw(s, w)
+			stage := &v.stages[0]
+			if !stage.area.inset(2, 1).holds(stage.cursorSpot().cell()) || strings.Count(text(&v.picture), "you") != 2 {
+				t.Errorf("after %q in %+v the cursor is at %v:\n%s", keys, w, stage.cursorSpot(), text(&v.picture))
+			}
+		}
+	}
+}
