@@ -88,11 +88,10 @@ func (s *stage) numberTile(x, y int, f face) {
 // lookUp finds what each sample of a column shows. It walks the ground from the front
 // to the back, and whatever rises above all that it has passed is in sight.
 func (s *stage) lookUp(column float64, faces []face) {
-	const tallest = 9
 	clear(faces)
 	base := float64(s.of.Origin.Z) * s.up // the Origin may be on a hill
 	horizon := len(faces)
-	for foot := horizon + int(tallest*s.up*quarters); foot >= 0; foot-- {
+	for foot := horizon + int(s.tallest()*s.up*quarters); foot >= 0; foot-- {
 		row := float64(s.area.y) + float64(foot)/quarters - base
 		f, height, corner := s.groundAt(spot{column, row})
 		summit := foot - int(math.Round(height*s.up*quarters))
@@ -112,6 +111,17 @@ func (s *stage) lookUp(column float64, faces []face) {
 		}
 		horizon = summit
 	}
+}
+
+func (s *stage) tallest() float64 {
+	if !s.of.Own {
+		return float64(s.survey.highest)
+	}
+	height := 0.0
+	for _, b := range s.of.Solids {
+		height = max(height, b.Max.Z)
+	}
+	return height
 }
 
 // groundAt returns the top of what stands at a place, its height, and the column of
