@@ -8,6 +8,9 @@ import (
 	"github.com/isotick/isotick/internal/catalog"
 )
 
+const queueAdvice = "Keep each key in a queue until an update takes it. Read once a frame, a press is lost " +
+	"in a frame with no update, and repeated in one with several."
+
 // Advice is what to do about a simulation's frames. Its wording is for people,
 // and may change.
 type Advice struct {
@@ -42,6 +45,9 @@ func (s *Simulation) Advise() (Advice, error) {
 		loops = append(loops, catalog.Of(strategy))
 	}
 	answer, err := survey.Advise(loops)
+	if s.Settings.FrameInput {
+		answer.Points = append(answer.Points, queueAdvice)
+	}
 	return Advice(answer), err
 }
 

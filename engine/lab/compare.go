@@ -85,10 +85,10 @@ func (c *Comparison) Hitch() {
 	}
 }
 
-// Send queues a move for every lane's next update.
+// Send sends a move to every lane.
 func (c *Comparison) Send(move world.Move) {
 	for _, lane := range c.Lanes {
-		lane.Loop.Send(move)
+		lane.Send(move)
 	}
 }
 

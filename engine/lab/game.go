@@ -10,7 +10,7 @@ type game struct{ *Rig }
 
 func (g game) Update(step engine.Step, moves []world.Move) {
 	if !g.noPhysics {
-		g.world.Update(step.Dt, step.Seconds, moves)
+		g.world.Update(step.Dt, step.Seconds, g.movesOfUpdate(moves))
 		g.judge.uneven = g.judge.uneven || step.Seconds != 1/float64(g.settings.Rate)
 	}
 	g.updates++
@@ -33,25 +33,29 @@ func (g game) Update(step engine.Step, moves []world.Move) {
 
 func (g game) Render(alpha float64) {
 	st := g.Loop.Stats()
-	g.picture = newPicture(&st, g.settings.blend(&st), g.step)
+	// A paused loop also renders between frames, and in the middle of one.
+	if !g.Loop.InFrame() {
+		g.draw(&st, alpha)
+	}
+	g.releaseHitch()
+	if g.observer != nil {
+		g.observer.Rendered()
+	}
+}
+
+func (g game) draw(st *engine.Stats, alpha float64) {
+	g.picture = newPicture(st, g.settings.blend(st), g.step)
 	if !g.offline {
 		g.pose = g.world.Pose(g.picture.blend.position(alpha))
 		g.present = st.Game + st.Owed + st.Lead
 		g.epoch = g.lag.Now() - st.Real - st.Last.Busy
 	}
-
-	// A paused loop also renders between frames, and in the middle of one.
-	if !g.Loop.InFrame() {
-		ended := st.Frames != g.rendered.Frames
-		g.rendered = st
-		if ended {
-			g.recordFrame()
-			g.scoreFrame()
-		}
-	}
-	g.releaseHitch()
-	if g.observer != nil {
-		g.observer.Rendered()
+	ended := st.Frames != g.rendered.Frames
+	g.rendered = *st
+	if ended {
+		g.recordFrame()
+		g.scoreFrame()
+		g.endInput()
 	}
 }
 

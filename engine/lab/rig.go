@@ -29,6 +29,7 @@ type Rig struct {
 
 	world    *world.World
 	lag      lagClock
+	keys     keyboard
 	observer Observer
 
 	settings  Settings
@@ -147,6 +148,7 @@ func (r *Rig) Reset() {
 	r.world.SetRate(r.settings.Rate)
 	r.Loop.Reset()
 	r.lag.restart()
+	r.keys = keyboard{}
 	r.hitch = false
 	r.pose = r.world.Pose(1)
 	r.picture = picture{}

@@ -182,6 +182,9 @@ func TestACorrectLoopSitsOnItsGhost(t *testing.T) {
 			s.Rate = 8
 			s.Extrapolate = extrapolate
 			s.Experiment = world.Experiments()[i/2]
+			if s.Experiment.Name() == "taps" {
+				continue // no clock can foresee a tap
+			}
 			r := newRig(t, s)
 			var fromPresent float64
 			for frame := range 300 {

@@ -34,6 +34,9 @@ type Settings struct {
 	// Zero means a Trace's display times if it has them, FPS for a load under
 	// vsync, and otherwise variable refresh.
 	Refresh float64
+	// FrameInput makes each move that the Rig is sent a "just pressed" flag, true
+	// for one frame. A frame with no update loses it, and one with several repeats it.
+	FrameInput bool
 }
 
 // UpdateCost returns the time that each update takes.

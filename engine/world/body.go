@@ -3,8 +3,9 @@ package world
 // body is the thing that an experiment moves, and how its trials have gone.
 type body struct {
 	at, velocity Point
-	home         Point   // what it is tied to
+	home         Point   // what it is tied to, or making for
 	leash        float64 // how much further than usual it may be from home
+	taps         int     // that the player has made in this trial
 
 	trial   int
 	age     float64 // seconds since the trial's launch

@@ -11,6 +11,8 @@ var experiments = []*Experiment{
 	&jump,
 	&spring,
 	&pinball,
+	&taps,
+	&curling,
 }
 
 // Experiments returns the experiments, starting with the ball.
@@ -18,7 +20,7 @@ func Experiments() []*Experiment { return experiments }
 
 // An Experiment turns a small error in timing into an outcome that anyone can
 // see. Its physics is what a beginner would write. It gets nothing but the length
-// of each update, so it cannot tell which strategy runs it.
+// and the moves of each update, so it cannot tell which strategy runs it.
 type Experiment struct {
 	name, failure, note string
 	stage               *Stage
@@ -39,6 +41,12 @@ type Experiment struct {
 	replayed bool
 	// onFloor means that the path to keep to is the one under the body.
 	onFloor bool
+	// mustFinish means that a trial is not scored if its time runs out.
+	mustFinish bool
+	// tapped means that the scripted player takes part.
+	tapped bool
+	// tunedRate, if set, is the only rate that gives the intended path.
+	tunedRate int
 }
 
 // Name returns the experiment's name in flags and scripts.
@@ -75,7 +83,9 @@ func (e *Experiment) advance(b *body, dt float64, log *stepLog) {
 	if b.age < e.trialTime-nearly {
 		return
 	}
-	b.decide(passed) // unless it has failed by now
+	if !e.mustFinish {
+		b.decide(passed) // unless it has failed by now
+	}
 
 	// Trials keep to a timetable in game time, so that any two runs can be compared.
 	over := math.Floor((b.age + nearly) / e.trialTime)

@@ -132,7 +132,7 @@ func TestATrialLastsAtMostFourSeconds(t *testing.T) {
 	for _, e := range world.Experiments() {
 		w := newWorld(e)
 		for range 4 * 60 {
-			w.Update(time.Second/60, 1.0/60, nil)
+			w.Update(time.Second/60, 1.0/60, slices.Repeat([]world.Move{world.Tap}, w.Taps(0)))
 		}
 		if w.Score().Trials == 0 || len(e.Note()) > 80 {
 			t.Errorf("%s: %+v, and a note of %d columns", e.Name(), w.Score(), len(e.Note()))
@@ -195,7 +195,8 @@ func TestACorrectLoopKeepsToThePathAndOnItsGhost(t *testing.T) {
 		for now := time.Second; now < 10*time.Second; now += 130 * time.Millisecond {
 			rig.Loop.RunUntil(now)
 			pose := rig.Pose()
-			if gap := pose.Ball.Distance(rig.Ghost()); gap > 1e-4 {
+			foreseeable := e.Name() != "taps"
+			if gap := pose.Ball.Distance(rig.Ghost()); gap > 1e-4 && foreseeable {
 				t.Fatalf("%s at %v: %v from its ghost", e.Name(), now, gap)
 			}
 			if e.PathIsOnFloor() {

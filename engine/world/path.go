@@ -1,5 +1,7 @@
 package world
 
+import "cmp"
+
 // pathRate is fine enough for a path with no gaps at any size.
 const pathRate = 240
 
@@ -14,13 +16,16 @@ func (w *World) Path(dst []Point, of Pose) []Point {
 		e.launch(&b)
 		b.outcome = undecided
 	}
-	rate := pathRate
+	rate := cmp.Or(e.tunedRate, pathRate)
 	if e.replayed && w.rate > 0 {
 		rate = w.rate
 	}
 	points := 0
 	for steps := 1; !b.resting; steps++ {
 		from, trial := b.at, b.trial
+		for range e.play(&b, 0) {
+			tapPawn(&b)
+		}
 		e.advance(&b, 1/float64(rate), nil)
 		if b.trial != trial {
 			break

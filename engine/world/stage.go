@@ -16,6 +16,8 @@ type Stage struct {
 	Solids []Solid
 	// Own is set for an experiment's own stage, and clear for a user's map.
 	Own bool
+	// Goal is where the body should stop, if the experiment has such a place.
+	Goal *Point
 
 	start mapgrid.Pos // the cursor's
 	// tile is the way from one tile to the next along x, if that is not one unit of X.
@@ -51,6 +53,11 @@ func newFloor(back, start mapgrid.Pos, tile Point, solids ...Solid) *Stage {
 	s := newStage(rows, mapgrid.Pos{X: back.X + 1, Y: back.Y + 1}, start, solids...)
 	s.tile = tile
 	s.zero = 0.5
+	return s
+}
+
+func (s *Stage) withGoal(goal Point) *Stage {
+	s.Goal = &goal
 	return s
 }
 

@@ -103,7 +103,12 @@ func (w *World) Update(dt time.Duration, seconds float64, moves []Move) {
 	w.before = w.now
 	b := &w.now.body
 	for _, move := range moves {
-		w.cursor = w.stage.move(w.cursor, move)
+		if move == Tap {
+			tapPawn(b)
+			w.changes++
+		} else {
+			w.cursor = w.stage.move(w.cursor, move)
+		}
 	}
 	if len(moves) > 0 && w.experiment.followsCursor {
 		home := w.stage.Point(w.cursor)

@@ -16,9 +16,9 @@ func accumulatorListing(l Lane) []Line {
 	return []Line{
 		{"acc += dt", Add},
 		{"for acc >= step {", Repeat},
-		{"    update(step)", Update},
+		{"    " + l.update("step"), Update},
 		{"    acc -= step", Drain},
-		{"}", Plain},
+		closeBlock,
 		l.render("acc/step"),
 	}
 }

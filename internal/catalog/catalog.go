@@ -48,7 +48,7 @@ type Loop struct {
 	// Own is set for a loop that is in none of the tables.
 	Own bool
 
-	// Listing returns the loop's code, or is nil.
+	// Listing returns the code of one frame, or is nil. A real engine's is a summary.
 	Listing func(Lane) []Line
 	// Engine is nil unless this is a real engine's loop.
 	Engine *Engine

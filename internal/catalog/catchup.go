@@ -16,9 +16,9 @@ func catchupListing(l Lane) []Line {
 	lines := []Line{
 		{"acc += dt", Add},
 		{"for n := 0; acc >= step && n < cap; n++ {", Repeat},
-		{"    update(step)", Update},
+		{"    " + l.update("step"), Update},
 		{"    acc -= step", Drain},
-		{"}", Plain},
+		closeBlock,
 	}
 	if l.Backlog == engine.Carry {
 		return append(lines, l.render("min(acc/step, 1)"))

@@ -25,9 +25,9 @@ func ebitengineListing(l Lane) []Line {
 		{"acc += dt", Add},
 		{"acc = min(acc, max(5*step, 5.0/60))", Drop},
 		{"for range lockedOrRounded(acc / step) {", Repeat},
-		{"    update(step)", Update},
+		{"    " + l.update("step"), Update},
 		{"    acc -= step", Drain},
-		{"}", Plain},
+		closeBlock,
 		l.render("acc/step + 0.5"),
 	}
 }

@@ -9,9 +9,9 @@ var fixed = Loop{
 	Listing:    fixedListing,
 }
 
-func fixedListing(Lane) []Line {
+func fixedListing(l Lane) []Line {
 	return []Line{
-		{"update(step)", Update},
+		{l.update("step"), Update},
 		{"render()", Render},
 	}
 }

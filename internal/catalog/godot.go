@@ -46,9 +46,9 @@ func godotListing(l Lane) []Line {
 	return []Line{
 		add,
 		{"for n := 0; acc >= step && n < 8; n++ {", Repeat},
-		{"    update(step) // _physics_process", Update},
+		{"    " + l.update("step") + " // _physics_process", Update},
 		{"    acc -= step", Drain},
-		{"}", Plain},
+		closeBlock,
 		dropWholeSteps,
 		l.render("acc/step"),
 	}

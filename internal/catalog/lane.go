@@ -14,6 +14,8 @@ type Lane struct {
 	Backlog   engine.Backlog
 	// Extrapolate wins if both are set.
 	Interpolate, Extrapolate bool
+	// FrameInput reads keys once a frame, in place of a queue.
+	FrameInput bool
 	// Doublings raises an engine's own limit on one frame.
 	Doublings int
 }

@@ -1,9 +1,15 @@
 package catalog
 
+import (
+	"fmt"
+
+	"github.com/isotick/isotick/engine"
+)
+
 // The most that a listing may take, so that it fits the code pane.
 const (
-	MaxLines     = 7
-	MaxLineWidth = 44
+	MaxLines     = 11
+	MaxLineWidth = 56
 )
 
 // Line is one line of a listing, indented with four spaces a level.
@@ -17,17 +23,54 @@ type Role int
 
 // The roles.
 const (
-	Plain  Role = iota // has no value to show
-	Add                // takes in the frame's time
-	Repeat             // heads the loop of updates
-	Update             // runs one update
-	Drain              // takes the update's time off what is left
-	Drop               // discards time
-	Render             // draws
+	Close   Role = iota // ends a block
+	Tick                // waits for the next frame
+	Measure             // finds the frame's time
+	Poll                // raises the flags of the keys that were just pressed
+	Add                 // takes in the frame's time
+	Repeat              // heads the loop of updates
+	Slice               // cuts an update's length off what is left
+	Update              // runs one update
+	Drain               // takes the update's time off what is left
+	Drop                // discards time
+	Render              // draws
 )
 
-// dropWholeSteps keeps only the part of a step in the accumulator.
-var dropWholeSteps = Line{"acc = math.Mod(acc, step)", Drop}
+// Listing returns the lane's whole loop on a machine, or nil if its code is unknown.
+func (l Lane) Listing(machine engine.Config) []Line {
+	if l.Loop.Listing == nil {
+		return nil
+	}
+	period := fmt.Sprint("time.Second / ", machine.TickRate())
+	if machine.NoVsync {
+		period = "time.Millisecond"
+	}
+	lines := []Line{{"for range time.Tick(" + period + ") {", Tick}}
+	if l.Loop.KeepsSpeed { // or else it never looks at the time
+		lines = append(lines, Line{"    dt := sinceLastFrame()", Measure})
+	}
+	if l.FrameInput {
+		lines = append(lines, Line{"    pressed := justPressed(queue)", Poll})
+	}
+	for _, line := range l.Loop.Listing(l) {
+		lines = append(lines, Line{"    " + line.Code, line.Role})
+	}
+	return append(lines, closeBlock)
+}
+
+var (
+	closeBlock = Line{"}", Close}
+	// dropWholeSteps keeps only the part of a step in the accumulator.
+	dropWholeSteps = Line{"acc = math.Mod(acc, step)", Drop}
+)
+
+// update returns the call of an update of some length.
+func (l Lane) update(length string) string {
+	if l.FrameInput {
+		return "update(" + length + ", pressed)"
+	}
+	return "update(" + length + ", take(queue))"
+}
 
 // render returns the last line of a loop whose fraction of a step is alpha.
 // Beyond 1, the renderer draws ahead of the last state.

@@ -12,7 +12,10 @@ import (
 	"testing"
 
 	"github.com/isotick/isotick/engine"
+	"github.com/isotick/isotick/engine/lab"
+	"github.com/isotick/isotick/engine/world"
 	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/mapgrid"
 )
 
 // listed returns those of the loops that have a listing.
@@ -25,15 +28,16 @@ func variants() []catalog.Lane {
 	for _, backlog := range []engine.Backlog{engine.Drop, engine.Carry} {
 		all = append(all,
 			catalog.Lane{Backlog: backlog},
+			catalog.Lane{Backlog: backlog, FrameInput: true},
 			catalog.Lane{Backlog: backlog, Interpolate: true},
 			catalog.Lane{Backlog: backlog, Interpolate: true, Extrapolate: true})
 	}
 	return all
 }
 
-func code(loop *catalog.Loop, v catalog.Lane) string {
+func code(lines []catalog.Line) string {
 	var text strings.Builder
-	for _, line := range loop.Listing(v) {
+	for _, line := range lines {
 		text.WriteString(line.Code + "\n")
 	}
 	return text.String()
@@ -42,7 +46,8 @@ func code(loop *catalog.Loop, v catalog.Lane) string {
 func TestListingsFitThePane(t *testing.T) {
 	for _, loop := range listed(allLoops()) {
 		for _, v := range variants() {
-			lines := loop.Listing(v)
+			v.Loop = loop
+			lines := v.Listing(engine.Config{FPS: engine.MaxRate})
 			roles := map[catalog.Role]int{}
 			for _, line := range lines {
 				roles[line.Role]++
@@ -50,10 +55,10 @@ func TestListingsFitThePane(t *testing.T) {
 					t.Errorf("%s: %q", loop.Name(), line.Code)
 				}
 			}
-			if len(lines) > catalog.MaxLines || roles[catalog.Update] != 1 || lines[len(lines)-1].Role != catalog.Render {
+			if len(lines) > catalog.MaxLines || roles[catalog.Update] != 1 || lines[len(lines)-2].Role != catalog.Render {
 				t.Errorf("%s, %+v: %+v", loop.Name(), v, lines)
 			}
-			_, err := format.Source([]byte(code(loop, v)))
+			_, err := format.Source([]byte(code(lines)))
 			if err != nil {
 				t.Errorf("%s is not Go: %v", loop.Name(), err)
 			}
@@ -61,10 +66,12 @@ func TestListingsFitThePane(t *testing.T) {
 	}
 }
 
-// harness runs listings, and prints each frame's updates, game time and alpha.
+// harness runs listings. For each frame it prints the ticker's period, the updates, the
+// keys that they were given, the game time and alpha. A key comes before every other frame.
 const harness = `package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
 )
@@ -72,58 +79,98 @@ import (
 const step, cap = 1.0 / 60, 6
 
 var (
-	acc, game, filtered float64
-	updates             int
-	_                   = math.Mod
+	acc, game, period    float64
+	queue                chan int
+	frame, updates, keys int
+	// Each frame's dt, and what smooth's filter makes of it.
+	times [][2]float64
+	_     = math.Mod
 )
 
-func update(dt float64) { updates++; game += dt }
+type clock struct{ Second, Millisecond float64 }
 
-func render(alpha ...float64) { fmt.Println(updates, game, append(alpha, 1)[0]) }
+var time = clock{1, 0.001}
 
-func filter(float64) float64 { return filtered }
-
-// run takes each frame's dt, and what smooth's filter makes of it.
-func run(times []float64, frame func(dt float64)) {
-	acc, game = 0, 0
-	for i := 0; i < len(times); i += 2 {
-		updates, filtered = 0, times[i+1]
-		frame(times[i])
+func (clock) Tick(every float64) func(func() bool) {
+	period = every
+	return func(yield func() bool) {
+		for frame = range times {
+			updates, keys = 0, 0
+			if frame%%2 == 0 {
+				queue <- frame
+			}
+			yield()
+		}
 	}
 }
 
-func main() {
-%s}
-`
+func start(frames string) {
+	times = nil
+	if err := json.Unmarshal([]byte(frames), &times); err != nil {
+		panic(err)
+	}
+	acc, game, queue = 0, 0, make(chan int, len(times))
+}
+
+func sinceLastFrame() float64 { return times[frame][0] }
+
+func filter(float64) float64 { return times[frame][1] }
+
+func take(queue chan int) (taken []int) {
+	for range len(queue) {
+		taken = append(taken, <-queue)
+	}
+	return taken
+}
+
+var justPressed = take
+
+func update(dt float64, pressed []int) { updates++; keys += len(pressed); game += dt }
+
+func render(alpha ...float64) { fmt.Println(period, updates, keys, game, append(alpha, 1)[0]) }
+
+func main() {}
+
+%s`
 
 // expectation is what the engine did in one frame.
 type expectation struct {
-	where       string
-	updates     int
-	game, alpha float64
+	where               string
+	updates, keys       int
+	period, game, alpha float64
 }
 
-// expect plays a trace on the engine, and returns a call that does the same
-// with the listing.
-func expect(t *testing.T, loop *catalog.Loop, v catalog.Lane, trace string) (call string, frames []expectation) {
-	s := newStepper(t, engine.Config{Strategy: loop.Strategy, Backlog: v.Backlog})
-	var times strings.Builder
+// expect plays a trace on the engine, and returns code that does the same with the listing.
+func expect(t *testing.T, lane catalog.Lane, trace string) (call string, frames []expectation) {
+	machine := engine.Config{FPS: 50, NoVsync: lane.Extrapolate, Clock: &engine.VirtualClock{}}
+	rig, err := lab.NewRig(world.New(nil), lab.Settings{Config: lane.Config(machine), FrameInput: lane.FrameInput}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var times []string
 	for i, dt := range frameTimes(t, trace) {
-		lead := s.Stats().Lead
-		updates := frame(s, dt)
-		st := s.Stats()
-		fmt.Fprintf(&times, "%v, %v, ", dt.Seconds(), (dt + st.Lead - lead).Seconds())
+		if i%2 == 0 {
+			rig.Send(mapgrid.Up)
+		}
+		lead := rig.Loop.Stats().Lead
+		rig.Loop.Advance(dt)
+		st := rig.Loop.Stats()
+		times = append(times, fmt.Sprintf("[%v, %v]", dt.Seconds(), (dt+st.Lead-lead).Seconds()))
 
+		keys := 0
+		for _, press := range rig.TakePresses(nil) {
+			keys += press.Acts
+		}
 		alpha := 1.0
-		if loop.Accumulates && v.Extrapolate {
+		if lane.Loop.Accumulates && lane.Extrapolate {
 			alpha = 1 + st.Alpha
-		} else if v.Interpolate {
+		} else if lane.Interpolate {
 			alpha = st.Alpha
 		}
-		where := fmt.Sprintf("%s, %+v, %s, frame %d", loop.Name(), v, trace, i+1)
-		frames = append(frames, expectation{where, updates, st.Game.Seconds(), alpha})
+		where := fmt.Sprintf("%s, %+v, %s, frame %d", lane.Loop.Name(), lane, trace, i+1)
+		frames = append(frames, expectation{where, st.Last.Updates, keys, 1 / float64(machine.TickRate()), st.Game.Seconds(), alpha})
 	}
-	return fmt.Sprintf("run([]float64{%s}, func(dt float64) {\n%s})\n", &times, code(loop, v)), frames
+	return fmt.Sprintf("func init() {\nstart(`[%s]`)\n%s}\n", strings.Join(times, ", "), code(lane.Listing(machine))), frames
 }
 
 func TestListingsRunAsTheEngineDoes(t *testing.T) {
@@ -132,7 +179,8 @@ func TestListingsRunAsTheEngineDoes(t *testing.T) {
 	for _, loop := range listed(catalog.Strategies()) {
 		for _, v := range variants() {
 			for _, trace := range traces {
-				call, expected := expect(t, loop, v, trace)
+				v.Loop = loop
+				call, expected := expect(t, v, trace)
 				calls.WriteString(call)
 				frames = append(frames, expected...)
 			}
@@ -151,9 +199,9 @@ func TestListingsRunAsTheEngineDoes(t *testing.T) {
 	}
 	for i, want := range frames {
 		var got expectation
-		_, err = fmt.Sscan(lines[i], &got.updates, &got.game, &got.alpha)
+		_, err = fmt.Sscan(lines[i], &got.period, &got.updates, &got.keys, &got.game, &got.alpha)
 		near := math.Abs(got.game-want.game) < 1e-6 && math.Abs(got.alpha-want.alpha) < 1e-4
-		if err != nil || got.updates != want.updates || !near {
+		if err != nil || got.period != want.period || got.updates != want.updates || got.keys != want.keys || !near {
 			t.Fatalf("the listing gave %q, want %+v", lines[i], want)
 		}
 	}
@@ -165,7 +213,7 @@ func TestTheDocsShowTheSameListings(t *testing.T) {
 		key := 1 + slices.Index(catalog.Strategies(), loop)
 		_, section, _ := strings.Cut(page, fmt.Sprintf("\n## %d %s\n", key, loop.Name()))
 		section, _, _ = strings.Cut(section, "\n## ")
-		listing := code(loop, catalog.Lane{Interpolate: true})
+		listing := code(loop.Listing(catalog.Lane{Interpolate: true}))
 		if !strings.Contains(section, "```go\n"+listing+"```") {
 			t.Errorf("the section on %s lacks\n%s", loop.Name(), listing)
 		}

@@ -15,9 +15,9 @@ type loveLoop struct{ engine.Variable }
 
 func (loveLoop) Name() string { return "love" }
 
-func loveListing(Lane) []Line {
+func loveListing(l Lane) []Line {
 	return []Line{
-		{"update(dt) // love.update", Update},
-		{"render()   // love.draw", Render},
+		{l.update("dt") + " // love.update", Update},
+		{"render() // love.draw", Render},
 	}
 }

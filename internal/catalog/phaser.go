@@ -37,9 +37,9 @@ func phaserListing(l Lane) []Line {
 		{"if dt > 0.2 { dt = dtTenFramesAgo }", Drop},
 		{"acc += meanOfLastTen(dt)", Add},
 		{"for acc >= step {", Repeat},
-		{"    update(step)", Update},
+		{"    " + l.update("step"), Update},
 		{"    acc -= step", Drain},
-		{"}", Plain},
+		closeBlock,
 		l.render("acc/step"),
 	}
 }

@@ -38,9 +38,9 @@ func limitedListing(l Lane, limit string) []Line {
 		{"dt = min(dt, " + limit + ")", Drop},
 		{"acc += dt", Add},
 		{"for acc >= step {", Repeat},
-		{"    update(step) // FixedUpdate", Update},
+		{"    " + l.update("step") + " // FixedUpdate", Update},
 		{"    acc -= step", Drain},
-		{"}", Plain},
+		closeBlock,
 		l.render("acc/step"),
 	}
 }

@@ -10,14 +10,14 @@ var semifixed = Loop{
 	Listing:    semifixedListing,
 }
 
-func semifixedListing(Lane) []Line {
+func semifixedListing(l Lane) []Line {
 	return []Line{
 		{"left := dt", Add},
 		{"for left > 0 {", Repeat},
-		{"    slice := min(left, step)", Plain},
-		{"    update(slice)", Update},
+		{"    slice := min(left, step)", Slice},
+		{"    " + l.update("slice"), Update},
 		{"    left -= slice", Drain},
-		{"}", Plain},
+		closeBlock,
 		{"render()", Render},
 	}
 }

@@ -9,9 +9,9 @@ var variable = Loop{
 	Listing:    variableListing,
 }
 
-func variableListing(Lane) []Line {
+func variableListing(l Lane) []Line {
 	return []Line{
-		{"update(dt)", Update},
+		{l.update("dt"), Update},
 		{"render()", Render},
 	}
 }

@@ -39,6 +39,9 @@ func describeRuns(runs []run) string {
 	if accumulating && !differ(runs, interpolationMeasure) {
 		loop = append(loop, blendName(s))
 	}
+	if s.FrameInput {
+		loop = append(loop, "keys read once a frame")
+	}
 
 	text := fmt.Sprintf("Frames: %s, %s.", frames, displayName(s))
 	if len(loop) > 0 {

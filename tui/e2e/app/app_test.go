@@ -34,13 +34,13 @@ func TestEveryKeyShowsItsEffectAndExplainsItInFull(t *testing.T) {
 			{"-", "30 steps/s"}, {"---------", " 1 steps/s"}, {"++++++++++++", "1000 steps/s"}, {"----", "!steps/s"},
 			{"m", "judder"}, {"[[[[[[[", "/1 "}, {"]]]]]", "/6 "}, {"m", "!judder"},
 			{"l", "uneven frames"}, {"l", "slow machine"}, {"l", "stalling machine"}, {"l", "costly updates"}, {"l", "!costly"},
-			{"c", "Every loop runs"}, {"/", "is pinned"}, {"/", "One loop"}, {" ", "PAUSED"}, {".", "One frame"}, {",", "One update"}, {" ", "!PAUSED"},
+			{"c", "Every loop runs"}, {"/", "is pinned"}, {"/", "One loop"}, {" ", "PAUSED"}, {".", "One frame"}, {",", "A frame has begun"}, {" ", "!PAUSED"},
 			{"x", "acc += dt"}, {"o", "render(1 + acc/step)"}, {"i", "render(acc / step)"}, {"x", "!acc += dt"},
 			{"z", "SLOW 1/20"}, {"z", "!SLOW"}, {"g", "▄▄"}, {"g", "(@)"},
 			{"0", "unity  FPS"}, {"0", "godot  FPS"}, {"0", "64 steps/s"}, {"0", "ebitengine  FPS"}, {"0", "phaser  FPS"}, {"0", "love  FPS"}, {"5", "!interpolated"},
-			{"e", "at a wall"}, {"e", "to a ledge"}, {"e", "on a spring"}, {"e", "its replay"}, {"e", "on a track"},
+			{"e", "at a wall"}, {"e", "to a ledge"}, {"e", "on a spring"}, {"e", "its replay"}, {"e", "to a flag"}, {"e", "and a target"}, {"e", "on a track"},
 			{"?", "Esc closes"}, {"\x1b", "!Esc closes"}, {"ar", "cursor 4,4,0"}, {"k", "Keys now show"}, {"\x1b[D", " left"},
-			{"\x1a", "no shell here"}, {"h", "250 ms"},
+			{"u", "keys by frame"}, {"u", "!keys by frame"}, {"\x1a", "no shell here"}, {"h", "250 ms"},
 		} {
 			d.press(step[0])
 			d.wait(250 * ms)

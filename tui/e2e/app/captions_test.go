@@ -11,25 +11,27 @@ import (
 // claims gives, for a part of each caption of the tour, what must be on screen by
 // the time that the caption goes.
 var claims = [][]string{
-	{"One such pass is a frame", "update(step)", "on time, on the path"},
-	{"by one step", "step = 16.7 ms", "on time, on the path"},
-	{"keeps to its track", "(@)", "!should be here"},
-	{"the ball falls behind", "too slow, 0.33x", "should be here"},
-	{"the speed is right", "update(dt)", "dt = 50.0 ms", "every lap on track", "!should be here"},
-	{"through a wall", "went through", "50ms"},
-	{"a jump lower", "fell short", "50ms"},
-	{"ruin a replay", "replays differed"},
-	{"save dt up", "acc += dt", "on time, on the path"},
-	{"No shot gets through", "FPS 20.0", "3 of 3", "every shot stopped"},
+	{"waits for a tick", "time.Tick", "update(step, take(queue))", "render()", "on time, on the path"},
+	{"called fixed", "fixed  FPS", "step = 16.7 ms", "on time, on the path"},
+	{"these three pile up", "PAUSED", "queue  right   right   down", "cursor 4,4"},
+	{"takes them all", "took 3 keys", "cursor 6,5", "!queue  right"},
+	{"called variable", "variable  FPS", "update(dt", "dt = 16.7 ms", "every lap on track"},
+	{"fixed falls behind", "slow machine", "too slow, 0.33x", "should be here"},
+	{"through a wall", "went through", "one update of 50ms"},
+	{"called accumulator", "accumulator  FPS", "acc += dt", "on time, on the path"},
 	{"puts 250 ms into acc", "+ 250.0 ms", "0 of 15"},
 	{"one step at a time", "15 of 15"},
+	{"no shot gets through", "went through", "every shot stopped", "20 frames/s, 60 updates/s"},
+	{"braked once in each update", "vsync off", "braked 1000 times a second"},
+	{"it stops short", "stones missed", "every stone on target"},
+	{"taps are lost", "keys by frame", "lost", "walks missed it"},
+	{"each acts once", "keys queued", "every walk reached it"},
 	{"steps than the last", "spiral of death"},
-	{"The cure is a cap", "n < cap", "6 of 6", "too slow, 0.8"},
-	{"judder", "8 steps/s", "juddering", "every lap on track"},
-	{"The cure is interpolation", "render(acc / step)", "on time, on the path"},
-	{"Its price is lag", "now", "[ ]", "on time, on the path"},
-	{"1 crawls", "too slow, 0.33x", "went through", "every shot stopped"},
-	{"That is catchup", "catchup  FPS", "every shot stopped"},
+	{"called catchup", "n < cap", "6 of 6", "too slow, 0.8"},
+	{"the left freezes", "spiral of death", "too slow, 0.8"},
+	{"moves in jerks", "8 steps/s", "juddering", "not interpolated"},
+	{"one step behind", "now", "[ ]", "on time, on the path"},
+	{"That is catchup", "catchup  FPS", "take(queue)", "n < cap", "render(acc / step)", "on time, on the path"},
 }
 
 func TestEachCaptionOfTheTourMatchesTheScreen(t *testing.T) {
@@ -52,7 +54,7 @@ func TestEachCaptionOfTheTourMatchesTheScreen(t *testing.T) {
 			}
 		}
 		d.expect("The end", "catchup  FPS", "!slow machine")
-		if length := time.Since(began); length > 2*time.Minute {
+		if length := time.Since(began); length > 150*time.Second {
 			d.t.Errorf("the tour took %v", length)
 		}
 	})

@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/isotick/isotick/internal/catalog"
 	"github.com/isotick/isotick/mapgrid"
 )
 
@@ -49,7 +48,7 @@ func (d *Demo) Apply(c Command) {
 	case PreviousChapter:
 		d.previousChapter()
 	case TakeOver:
-		d.endScript(takenOverNote)
+		d.interrupt()
 	case Repaint, Suspend, Follow:
 	}
 	// A move shows at the next update, like any event of a game.
@@ -108,16 +107,20 @@ func (d *Demo) configure(old *Settings) {
 	s := &d.settings
 	must(d.scene.Configure(d.sceneSettings()))
 	d.configureLanes(old)
-	d.code.list(s)
+	d.code = s.Listing(s.Machine)
 
 	newLoop := s.Loop != old.Loop
 	if newLoop {
 		d.mark(s.Loop.Name())
 	}
+	if !stepsAlike(s.Lane, old.Lane) || s.Experiment != old.Experiment || s.ShowsLanes() {
+		d.sceneTrack.configured = d.scene.Loop.Stats().Frames
+		d.phase = rendered
+	}
 	switch {
 	case s.Experiment != old.Experiment:
 		d.sceneTrack = track{}
-	case newLoop || s.Rate != old.Rate:
+	case !sameRace(s.Lane, old.Lane):
 		// No loop is to be blamed for the one before.
 		d.scene.World().Restart()
 		d.sceneTrack.clearStage()
@@ -132,9 +135,12 @@ func must(err error) {
 }
 
 func (d *Demo) move(direction mapgrid.Direction) {
-	d.scene.Loop.Send(direction)
+	d.scene.Send(direction)
 	if d.lanes != nil {
 		d.lanes.Send(direction)
+	}
+	if d.stopped() && d.note != queuedNote {
+		d.Notify(queuedNote)
 	}
 }
 
@@ -153,50 +159,10 @@ func (d *Demo) hitch() {
 	d.note = d.afterLoad(hitchNote)
 }
 
-// pauseToStep stops the demo. A viewer who steps through a script holds it.
-func (d *Demo) pauseToStep() {
-	if !d.stopped() {
-		d.paused = true
-	}
-	d.syncPause()
-}
-
-func (d *Demo) stepFrame() {
-	d.pauseToStep()
-	d.code.stepped = catalog.Plain
-	d.scene.StepFrame()
-	d.note = stepFrameNote
-}
-
-func (d *Demo) stepUpdate() {
-	// The lanes' frames do not line up, so no one update is the next.
-	if d.lanes != nil {
-		d.stepFrame()
-		return
-	}
-	d.pauseToStep()
-	d.runOneUpdate()
-	d.note = stepUpdateNote
-}
-
-// runOneUpdate begins a frame, so that its time is seen to arrive, or else runs
-// the frame's next update.
-func (d *Demo) runOneUpdate() {
-	if !d.scene.Loop.InFrame() {
-		d.code.stepped = catalog.Add
-		d.scene.StepUpdate()
-		if d.code.has(catalog.Add) || !d.scene.Loop.InFrame() {
-			return
-		}
-	}
-	d.code.stepped = catalog.Update
-	d.scene.StepUpdate()
-}
-
 func (d *Demo) reset() {
 	d.scene.Reset()
 	d.sceneTrack = track{}
-	d.code.stepped = catalog.Plain
+	d.phase = rendered
 	if d.lanes != nil {
 		d.lanes.restart()
 	}

@@ -18,6 +18,8 @@ const (
 // Code is a loop's listing, and the values of one frame of it.
 type Code struct {
 	Lines []catalog.Line
+	// Ran is set once this loop has begun a frame. Until then there are no values.
+	Ran bool
 	// Current is the role of the line that ran last.
 	Current catalog.Role
 	// Open is set until the frame has been rendered. Held means that it is not the
@@ -25,6 +27,8 @@ type Code struct {
 	Open, Held bool
 	// LimitsDt means that time is dropped before the updates, not after them.
 	LimitsDt bool
+	// Stepped is set while the loop is paused or slowed.
+	Stepped bool
 
 	engine.FrameStats
 	Step time.Duration
@@ -35,33 +39,23 @@ type Code struct {
 	Alpha             float64
 }
 
-// codePane keeps what a Code needs beyond a loop's statistics.
-type codePane struct {
-	lines []catalog.Line
-	// stepped is the line that stepping by updates has reached, or else Plain.
-	stepped catalog.Role
+// listing is the chosen loop's.
+type listing []catalog.Line
+
+func (l listing) lineOf(role catalog.Role) int {
+	return slices.IndexFunc(l, func(line catalog.Line) bool { return line.Role == role })
 }
 
-func (c *codePane) list(s *Settings) {
-	c.lines = nil
-	if listing := s.Loop.Listing; listing != nil {
-		c.lines = listing(s.Lane)
-	}
-}
-
-func (c *codePane) lineOf(role catalog.Role) int {
-	return slices.IndexFunc(c.lines, func(line catalog.Line) bool { return line.Role == role })
-}
-
-func (c *codePane) has(role catalog.Role) bool { return c.lineOf(role) >= 0 }
+func (l listing) has(role catalog.Role) bool { return l.lineOf(role) >= 0 }
 
 // values works the listing's variables out from a loop's statistics.
-func (c *codePane) values(st *engine.Stats, rate int, open bool) Code {
+func (l listing) values(st *engine.Stats, rate int, open bool) Code {
 	code := Code{
-		Lines:      c.lines,
+		Lines:      l,
+		Ran:        true,
 		Current:    catalog.Render,
 		Open:       open,
-		LimitsDt:   c.lineOf(catalog.Drop) < c.lineOf(catalog.Update),
+		LimitsDt:   l.lineOf(catalog.Drop) < l.lineOf(catalog.Update),
 		FrameStats: st.Last,
 		Step:       time.Second / time.Duration(rate),
 		Full:       st.Last.Dt,
@@ -86,19 +80,29 @@ func (c *codePane) values(st *engine.Stats, rate int, open bool) Code {
 // fillCode describes the frame of the chosen loop that is worth looking at.
 func (d *Demo) fillCode(s *Snapshot, t *track) {
 	run := s.Subject()
-	stepping := d.scene.Loop.Paused()
-	open := run.Reading.Last.Updates < run.Reading.Last.Planned
-	s.Code = d.code.values(&run.Reading.Stats, run.Rate, open)
+	st := &run.Reading.Stats
+	if st.Frames <= t.configured {
+		s.Code = Code{Lines: d.code, Current: catalog.Tick}
+		return
+	}
+	stepped := d.scene.Loop.Paused()
+	recent := t.longFrame.Frames > t.configured && st.Real-t.longFrame.Real < longFrameHold
+	if !stepped && recent && st.Last.Dt < longFrameTime {
+		s.Code = d.code.values(&t.longFrame, run.Rate, false)
+		s.Code.Held = true
+		return
+	}
 
-	switch {
-	case !stepping:
-		d.code.stepped = catalog.Plain
-		recent := t.longFrame.Frames > 0 && run.Reading.Real-t.longFrame.Real < longFrameHold
-		if recent && run.Reading.Last.Dt < longFrameTime {
-			s.Code = d.code.values(&t.longFrame, run.Rate, false)
-			s.Code.Held = true
+	phase := d.phase
+	if d.lanes != nil {
+		phase = rendered // it is the pacer's
+	}
+	open := phase != rendered || st.Last.Updates < st.Last.Planned
+	s.Code = d.code.values(st, run.Rate, open)
+	s.Code.Stepped = stepped
+	for _, role := range [...]catalog.Role{catalog.Tick, catalog.Measure, catalog.Add} {
+		if phase == begun && d.code.has(role) { // the last of these that the loop has
+			s.Code.Current = role
 		}
-	case d.code.stepped != catalog.Plain && d.lanes == nil:
-		s.Code.Current = d.code.stepped
 	}
 }

@@ -30,6 +30,8 @@ type Options struct {
 	// Script, if set, plays from the start. Tour is what the tour's key plays.
 	Script, Tour *script.Script
 	ShowKeys     bool
+	// Caption stays on show until a script plays.
+	Caption string
 	// Unattended is set if nobody is at the keys. The demo then ends with its
 	// script, and gives no hints under a caption.
 	Unattended bool
@@ -59,14 +61,16 @@ type Demo struct {
 	started time.Duration
 	quit    context.CancelFunc
 
-	settings   Settings
-	scene      *lab.Rig
-	sceneTrack track
-	lanes      *lanes    // nil unless they are on show
-	playback   *playback // nil unless a script is playing
-	paused     bool      // by a key or a script; a viewer's hold is the playback's
-	slow       slowMotion
-	code       codePane
+	settings    Settings
+	scene       *lab.Rig
+	sceneTrack  track
+	lanes       *lanes    // nil unless they are on show
+	playback    *playback // nil unless a script is playing
+	interrupted *playback // the one that the viewer took over from, if any
+	paused      bool      // by a key or a script; a viewer's hold is the playback's
+	slow        slowMotion
+	phase       phase
+	code        listing
 
 	note             string
 	failedBeforeNote bool
@@ -153,6 +157,9 @@ func (d *Demo) Freeze(f func()) {
 func (d *Demo) syncPause() {
 	// In slow motion the demo steps a paused loop itself.
 	d.scene.Loop.SetPaused(d.stopped() || d.settings.SlowMotion)
+	if !d.scene.Loop.Paused() {
+		d.phase = rendered
+	}
 	if p := d.playback; p != nil {
 		p.SetPaused(p.held || p.waiting, d.Now())
 	}

@@ -15,7 +15,7 @@ import (
 )
 
 func TestEachExperimentBreaksWithinTenSecondsOfTheKeysInItsNote(t *testing.T) {
-	keysOf := map[string]string{"then h": "2 h", "then l twice": "2 l l", "then l for": "2 l"}
+	keysOf := map[string]string{"then h": "2 h", "then l twice": "2 l l", "then l for": "2 l", "loop, then v": "2 v", "frame, then v": "u v"}
 	for _, e := range world.Experiments() {
 		b := start(t, Options{}, "experiment "+e.Name())
 		for words, keys := range keysOf {
@@ -27,7 +27,7 @@ func TestEachExperimentBreaksWithinTenSecondsOfTheKeysInItsNote(t *testing.T) {
 		if run := &b.shown.Scene; run.Score.Failures < 2 || len(run.Failure.Steps) == 0 {
 			t.Errorf("%s: %+v", e.Name(), run.Score)
 		}
-		b.press("5")
+		b.press(either(b.Settings().FrameInput, "u", "5"))
 		b.RunFor(20 * time.Second)
 		if score := b.shown.Scene.Score; score.Failures > 0 || score.Trials == 0 {
 			t.Errorf("%s: catchup is blamed for %+v", e.Name(), score)

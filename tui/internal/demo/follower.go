@@ -11,8 +11,6 @@ type Follower struct {
 	snapshot               Snapshot
 }
 
-var followerHints = []Hint{{"g", "look"}, {"x", "code"}, {"h l e ...", "take over"}, {"?", "help"}, {"q", "quit"}}
-
 // NewFollower returns a follower who starts with the look that opts give.
 func NewFollower(opts Options, room func() Room) *Follower {
 	f := &Follower{own: Demo{settings: opts.Settings, Driver: Driver{Room: room}}}
@@ -99,6 +97,8 @@ func (f *Follower) See(shown *Snapshot) *Snapshot {
 	s.Hints = followerHints
 	s.Help = d.help
 	s.Waiting = false // for the presenter's key, not the follower's
+	s.Following = true
+	s.Note = WithoutKeys(shown.Note)
 	if d.note != "" {
 		s.Note = d.note
 		s.NoteIsOld = false
@@ -111,11 +111,12 @@ func (f *Follower) See(shown *Snapshot) *Snapshot {
 }
 
 // Copy returns the options of a demo that starts as the follower now sees the
-// presenter's.
+// presenter's, under the same caption.
 func (f *Follower) Copy(opts Options, shown *Snapshot) Options {
 	opts.Settings = f.settingsFor(shown)
 	opts.ShowKeys = f.own.pressed.shown
 	opts.Script = nil
+	opts.Caption = shown.Caption
 	return opts
 }
 

@@ -71,6 +71,8 @@ func toggleExtrapolation(d *Demo) []Command {
 	return setTo("extrapolate", onOff(!d.settings.Extrapolate))
 }
 
+func toggleInput(d *Demo) []Command { return setTo("input", inputName(!d.settings.FrameInput)) }
+
 func toggleSlowMotion(d *Demo) []Command { return setTo("slow-motion", onOff(!d.settings.SlowMotion)) }
 
 func toggleLook(d *Demo) []Command { return setTo("look", lookName(!d.settings.Blocks)) }
@@ -126,9 +128,13 @@ func closeHelp(*Demo) []Command { return setTo("help", "off") }
 
 // The rest steer a script.
 
+// toggleHold lets a script go on from its own pause only once the demo is running.
 func toggleHold(d *Demo) []Command {
-	if d.playback.held || d.playback.waiting {
+	switch {
+	case d.playback.held:
 		return do(Release)
+	case d.playback.waiting:
+		return do(NextChapter)
 	}
 	return do(Hold)
 }

@@ -57,6 +57,15 @@ var strategyKeys = "1-" + strconv.Itoa(len(catalog.Strategies()))
 
 var quitKeys = []string{"q", "ctrl-c"}
 
+var (
+	hitchKey  = row(ForDemo, "h", "hitch: 250 ms", bind(always(Hitch), "h"))
+	arrowKeys = row(ForDemo, "arrows", "move: also wasd",
+		bind(move("up"), "up", "w", "W"),
+		bind(move("down"), "down", "s", "S"),
+		bind(move("left"), "left", "a", "A"),
+		bind(move("right"), "right", "d", "D"))
+)
+
 var demoKeys = []KeyGroup{
 	{"The loop", []keyRow{
 		row(ForDemo, strategyKeys+" Tab", "strategy", strategyBindings()...),
@@ -69,7 +78,7 @@ var demoKeys = []KeyGroup{
 	}},
 	{"Break it", []keyRow{
 		row(ForDemo, "e", "experiment", bind(nextExperiment, "e")),
-		row(ForDemo, "h", "hitch: 250 ms", bind(always(Hitch), "h")),
+		hitchKey,
 		row(ForDemo, "l", "next load", bind(nextLoad, "l")),
 		row(ForDemo, "v", "vsync", bind(toggleVsync, "v")),
 	}},
@@ -89,11 +98,8 @@ var demoKeys = []KeyGroup{
 		row(ForDisplay, "k", "show keys", bind(toggleShowKeys, "k")),
 	}},
 	{"Get around", []keyRow{
-		row(ForDemo, "arrows", "move: also wasd",
-			bind(move("up"), "up", "w", "W"),
-			bind(move("down"), "down", "s", "S"),
-			bind(move("left"), "left", "a", "A"),
-			bind(move("right"), "right", "d", "D")),
+		arrowKeys,
+		row(ForDemo, "u", "input: by frame", bind(toggleInput, "u")),
 		row(ForViewer, "t", "tour", bind(always(StartTour), "t")),
 		row(ForViewer, "f", "follow: presenter", bind(always(Follow), "f")),
 		row(ForDemo, "? Esc", "help: open, close", bind(toggleHelp, "?"), bind(closeHelp, "esc")),
@@ -112,6 +118,9 @@ var scriptKeys = KeyGroup{"In a tour", []keyRow{
 	row(ForViewer, ",", "pause, and run one update", bind(always(Hold, StepUpdate), ",")),
 	row(ForViewer, "Esc", "take over", bind(takeOver, "esc")),
 }}
+
+// tryKeys act on the demo at a script's pause, and do not move the script on.
+var tryKeys = KeyGroup{rows: []keyRow{hitchKey, arrowKeys}}
 
 func strategyBindings() []binding {
 	bindings := []binding{bind(nextStrategy, "tab")}

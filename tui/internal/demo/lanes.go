@@ -23,22 +23,34 @@ func (d *Demo) configureLanes(old *Settings) {
 		d.lanes = nil
 		return
 	}
-	sameRace := func(a, b catalog.Lane) bool { return a.Loop == b.Loop && a.Rate == b.Rate }
 	restart := s.Load != old.Load || s.StepCost != old.StepCost || s.Seed != old.Seed || s.Experiment != old.Experiment
 	if d.lanes == nil || !slices.EqualFunc(wanted, d.lanes.of, sameRace) {
 		// Each is on the experiment's own stage, which fits any size.
 		comparison, err := lab.NewComparisonOf(s.Lab(s.Lane), nil, make([]engine.Strategy, len(wanted)))
 		must(err)
-		d.lanes = &lanes{Comparison: comparison, tracks: make([]track, len(wanted))}
+		d.lanes = &lanes{Comparison: comparison, of: wanted, tracks: make([]track, len(wanted))}
 		restart = true
 	}
-	d.lanes.of = wanted
 	for i, lane := range d.lanes.Lanes {
 		must(lane.Configure(s.Lab(wanted[i])))
+		if !stepsAlike(wanted[i], d.lanes.of[i]) {
+			d.lanes.tracks[i].configured = lane.Loop.Stats().Frames
+		}
 	}
+	d.lanes.of = wanted
 	if restart {
 		d.lanes.restart()
 	}
+}
+
+// sameRace reports whether an experiment's score can go on from one lane to the other.
+func sameRace(a, b catalog.Lane) bool {
+	return a.Loop == b.Loop && a.Rate == b.Rate && a.FrameInput == b.FrameInput
+}
+
+// stepsAlike reports whether a frame of one lane is also a frame of the other.
+func stepsAlike(a, b catalog.Lane) bool {
+	return sameRace(a, b) && a.Cap == b.Cap && a.Backlog == b.Backlog
 }
 
 func (l *lanes) restart() {

@@ -3,6 +3,7 @@ package demo
 import (
 	"fmt"
 	"path/filepath"
+	"strings"
 
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/engine/lab"
@@ -19,9 +20,10 @@ const (
 	mapNote        = "Walk the map with the arrows. Press e for an experiment."
 	hitchNote      = "One frame just took 250 ms."
 	stepFrameNote  = "One frame ran. Press , for one update, or press space to go on."
-	stepUpdateNote = "One update at a time. Press h then , again and again to drain a hitch."
+	frameInputNote = "A key is \"just pressed\" for one frame. Press v and try the arrows."
+	queuedNote     = "Keys wait until an update takes them. Press , to step, and see them go."
 	resetNote      = "The experiment, the cursor and the counts start over. The settings stay."
-	takenOverNote  = "The keys are yours. Press ? to list them, or press t for the tour."
+	takenOverNote  = "The keys are yours. Press ? to list them, or press t to resume."
 	theEndNote     = "The end. Press ? to list the keys, or press t for the tour."
 
 	// BlocksNote follows a change to blocks. A view whose terminal cannot draw them
@@ -55,6 +57,8 @@ func (d *Demo) welcome() string {
 		return s.Loop.Note
 	case s.Load != lab.None:
 		return d.afterLoad(loadNotes[s.Load])
+	case s.FrameInput:
+		return frameInputNote
 	case !d.scene.World().Stage().Own:
 		return mapNote
 	}
@@ -89,6 +93,8 @@ func (d *Demo) explain(name string) {
 		d.note = d.ifAccumulating(either(s.Extrapolate,
 			"The picture guesses ahead. Press e then - to see it enter the wall.",
 			"The picture no longer guesses ahead. Press o to extrapolate again."))
+	case "input":
+		d.note = either(s.FrameInput, frameInputNote, "A key now waits in a queue for an update. Press space and try the arrows.")
 	case "backlog":
 		d.note = d.ifCapped(either(s.Backlog == engine.Carry,
 			"Steps over the cap now stay owed. Press h and the game fast-forwards.",
@@ -144,22 +150,22 @@ func either(condition bool, ifSo, ifNot string) string {
 	return ifNot
 }
 
-// The hints are what a newcomer needs next. A narrow window drops the first ones.
-var (
-	demoHints   = []Hint{{"arrows", "move"}, {"e", "experiment"}, {"/", "split"}, {"c", "compare"}, {"x", "code"}, {"t", "tour"}, {"?", "help"}, {"q", "quit"}}
-	pausedHints = []Hint{{"h", "hitch"}, {",", "update"}, {".", "frame"}, {"x", "code"}, {"space", "go on"}, {"?", "help"}, {"q", "quit"}}
-	scriptHints = []Hint{{"q", "quit"}, {"space", "pause"}, {"p", "back"}, {"n", "next"}, {"Esc", "take over"}}
-)
+// IsKeyLead reports whether a word of a note leads up to a key, the next word.
+func IsKeyLead(word, next string) bool {
+	return (word == "Press" || word == "press" || word == "then") && ScopeOf(next) != Unbound
+}
 
-func (d *Demo) hints() []Hint {
-	captioned := d.playback != nil && d.playback.captioned
-	switch {
-	case captioned && d.opts.Unattended:
-		return nil
-	case captioned:
-		return scriptHints
-	case d.paused:
-		return pausedHints
+// WithoutKeys returns the sentences of a note that come before any that names a key.
+func WithoutKeys(note string) string {
+	words := strings.Split(note, " ")
+	kept := 0
+	for i := 1; i < len(words); i++ {
+		if IsKeyLead(words[i-1], words[i]) {
+			return strings.Join(words[:kept], " ")
+		}
+		if strings.HasSuffix(words[i-1], ".") {
+			kept = i
+		}
 	}
-	return demoHints
+	return note
 }

@@ -39,17 +39,24 @@ type playback struct {
 	held bool
 	// waiting is the script's own pause, which stops only the script.
 	waiting bool
-	// chapters holds how the demo stood as each chapter so far began.
+	// How the demo stood as the script began, and each chapter so far.
+	start    checkpoint
 	chapters []checkpoint
 }
 
 type checkpoint struct {
 	settings Settings
 	paused   bool
+	caption  string
 }
 
-// startTour first undoes whatever could make the captions untrue.
+// startTour resumes a script that was interrupted. Otherwise it first undoes whatever
+// could make the tour's captions untrue.
 func (d *Demo) startTour() {
+	if d.interrupted != nil {
+		d.resume()
+		return
+	}
 	if d.opts.Tour == nil {
 		return
 	}
@@ -66,6 +73,20 @@ func (d *Demo) startTour() {
 	d.play(d.opts.Tour)
 }
 
+func (d *Demo) interrupt() {
+	if d.playback != nil {
+		d.interrupted = d.playback
+		d.endScript(takenOverNote)
+	}
+}
+
+func (d *Demo) resume() {
+	d.playback = d.interrupted
+	d.interrupted = nil
+	d.Apply(set("help", "off"))
+	d.playChapter(len(d.playback.chapters) - 1)
+}
+
 func (d *Demo) restore(to checkpoint) {
 	d.applyAll(Changes(d.settings, to.settings))
 	d.Apply(set("paused", onOff(to.paused)))
@@ -75,7 +96,9 @@ func (d *Demo) play(s *script.Script) {
 	d.playback = &playback{
 		Player:    script.Play(s, d.Now()),
 		captioned: !d.opts.Unattended || s.Count(script.Say) > 0,
+		start:     checkpoint{d.settings, d.paused, ""},
 	}
+	d.opts.Caption = ""
 	d.takeCues(false)
 }
 
@@ -116,6 +139,9 @@ func (d *Demo) takeCues(skipping bool) {
 
 func (d *Demo) takeCue(cue script.Cue) {
 	p := d.playback
+	if cue.Kind == p.Opener {
+		p.chapters = append(p.chapters, checkpoint{d.settings, d.paused, p.caption})
+	}
 	switch cue.Kind {
 	case script.Key:
 		d.perform(cue.Text)
@@ -124,7 +150,6 @@ func (d *Demo) takeCue(cue script.Cue) {
 	case script.Say:
 		d.Apply(Command{Verb: Say, Value: cue.Text})
 	case script.Mark:
-		p.chapters = append(p.chapters, checkpoint{d.settings, d.paused})
 		d.Apply(Command{Verb: Mark, Value: cue.Text})
 	case script.Pause:
 		if !d.opts.Unattended {
@@ -144,38 +169,48 @@ func (d *Demo) say(caption string) {
 func (d *Demo) hold(held bool) {
 	if p := d.playback; p != nil {
 		p.held = held
-		p.waiting = p.waiting && held
 		d.syncPause()
 	}
 }
 
+// nextChapter means only "go on" at a script's pause.
 func (d *Demo) nextChapter() {
-	if d.playback == nil {
-		return
-	}
-	d.hold(false)
-	d.playback.Skip(d.Now())
-	d.takeCues(true)
-}
-
-// previousChapter plays the chapter before from its start, as it first began.
-func (d *Demo) previousChapter() {
 	p := d.playback
 	if p == nil {
 		return
 	}
+	skipping := !p.waiting
+	p.waiting = false
 	d.hold(false)
-	if len(p.chapters) == 0 {
-		p.Rewind(0, d.Now())
-	} else {
-		chapter := max(0, len(p.chapters)-2)
-		p.chapters[chapter].settings.Blocks = d.settings.Blocks // the viewer's choice
-		d.restore(p.chapters[chapter])
-		p.chapters = p.chapters[:chapter]
-		p.Rewind(chapter, d.Now())
+	if skipping {
+		p.Skip(d.Now())
 	}
+	d.takeCues(skipping)
+}
+
+func (d *Demo) previousChapter() {
+	if d.playback != nil {
+		d.playChapter(len(d.playback.chapters) - 2)
+	}
+}
+
+// playChapter plays a chapter, counted from 0, as it first began. Until one has begun,
+// the script starts over.
+func (d *Demo) playChapter(chapter int) {
+	p := d.playback
+	chapter = max(0, chapter)
+	from := p.start
+	if len(p.chapters) > 0 {
+		from = p.chapters[chapter]
+	}
+	from.settings.Blocks = d.settings.Blocks // the viewer's choice
+	p.chapters = p.chapters[:chapter]
+	p.waiting = false
+	d.hold(false)
+	p.Rewind(chapter, d.Now())
+	d.restore(from)
 	d.Apply(Command{Verb: Reset})
-	d.Apply(Command{Verb: Say})
+	d.Apply(Command{Verb: Say, Value: from.caption})
 	d.takeCues(false)
 }
 
@@ -195,10 +230,6 @@ func (d *Demo) endScript(note string) {
 // that used the key up. Any key of the demo's own takes over.
 func (d *Demo) steerScript(key string) bool {
 	if handle, _ := lookUp(key, scriptKeys); handle != nil {
-		// At a pause, the keys for the next chapter mean only "go on".
-		if d.playback.waiting && (key == "n" || key == "enter") {
-			handle = toggleHold
-		}
 		d.applyAll(handle(d))
 		return true
 	}
@@ -207,7 +238,10 @@ func (d *Demo) steerScript(key string) bool {
 	case scope == ForViewer || scope == ForDisplay || IsQuit(key):
 		return false
 	case d.playback.waiting:
-		d.Apply(Command{Verb: Release})
+		if tried, _ := lookUp(key, tryKeys); tried != nil {
+			return false
+		}
+		d.Apply(Command{Verb: NextChapter})
 		return true
 	case scope == ForDemo:
 		d.Apply(Command{Verb: TakeOver})

@@ -1,6 +1,7 @@
 package demo
 
 import (
+	"regexp"
 	"testing"
 	"time"
 )
@@ -61,7 +62,7 @@ func TestSteppingHoldsAScriptAndDoesNotEndIt(t *testing.T) {
 
 func TestAScriptsPauseWaitsForAKeyWhileTheDemoRuns(t *testing.T) {
 	const text = "say One\npause\nsay Two\nwait 1s\nsay Three\nwait 1s\npause"
-	for _, key := range []string{"space", "enter", "h", "y"} {
+	for _, key := range []string{"space", "enter", "l", "y"} {
 		b := start(t, Options{Script: readScript(t, text)})
 		b.RunFor(time.Minute)
 		if b.shown.Caption != "One" || b.shown.Paused {
@@ -83,5 +84,63 @@ func TestAScriptsPauseWaitsForAKeyWhileTheDemoRuns(t *testing.T) {
 	b := start(t, Options{Script: readScript(t, text), Unattended: true})
 	if b.shown.Caption != "Two" {
 		t.Errorf("with nobody there, the caption is %q", b.shown.Caption)
+	}
+}
+
+func TestAtAScriptsPauseTheDemoCanBeTriedWithoutMovingOn(t *testing.T) {
+	b := start(t, Options{Script: readScript(t, "say One\npause\nsay Two\nwait 1s")})
+	b.press("right s h")
+	b.RunFor(time.Second)
+	if run := &b.shown.Scene; run.Pose.Cursor.X != 5 || run.Pose.Cursor.Y != 5 || run.Reading.DroppedSteps != 9 {
+		t.Errorf("the cursor is at %v, and %d steps were dropped", run.Pose.Cursor, run.Reading.DroppedSteps)
+	}
+	b.press(". h , , left")
+	if frame := b.shown.Scene.Stats.Last; !b.shown.Paused || frame.Updates != 1 || frame.Planned != 6 || len(b.shown.Scene.Queue) != 1 {
+		t.Errorf("%+v, with %v waiting", frame, b.shown.Scene.Queue)
+	}
+	b.press("space")
+	if b.shown.Caption != "One" || !b.shown.Waiting || b.shown.Paused {
+		t.Fatalf("caption %q, waiting %v, paused %v", b.shown.Caption, b.shown.Waiting, b.shown.Paused)
+	}
+	b.press(", enter")
+	if b.shown.Caption != "Two" || b.shown.Paused {
+		t.Errorf("caption %q, paused %v", b.shown.Caption, b.shown.Paused)
+	}
+}
+
+func TestTheTourKeyResumesAtTheChapterThatWasInterrupted(t *testing.T) {
+	unmarked := regexp.MustCompile(`mark .*`).ReplaceAllString(chapters, "")
+	for _, text := range []string{chapters, unmarked} {
+		for _, keys := range []string{"esc", "2 / e u space"} {
+			b := start(t, Options{Script: readScript(t, text), Tour: readScript(t, "say Tour\nwait 1s")})
+			b.press("n")
+			want := b.Settings()
+			b.press(keys)
+			b.RunFor(time.Minute)
+			b.press("t")
+			if left := Changes(b.Settings(), want); b.shown.Caption != "Second" || b.shown.Paused || len(left) > 0 {
+				t.Errorf("after %q: %q, paused %v, lacking %v", keys, b.shown.Caption, b.shown.Paused, left)
+			}
+			b.RunFor(time.Minute)
+			b.press("t")
+			if b.shown.Caption != "Tour" {
+				t.Errorf("after its end: %q", b.shown.Caption)
+			}
+		}
+	}
+}
+
+func TestACopyKeepsTheCaptionUntilAScriptPlays(t *testing.T) {
+	opts := Options{Settings: DefaultSettings(), Tour: readScript(t, "wait 1s")}
+	presenter := start(t, Options{Script: readScript(t, chapters)})
+	student := start(t, NewFollower(opts, nil).Copy(opts, presenter.shown))
+	student.press("2 h")
+	if s := student.shown; s.Caption != "First" || s.Chapter != "" || s.Note == "" {
+		t.Errorf("caption %q, chapter %q, note %q", s.Caption, s.Chapter, s.Note)
+	}
+	student.press("t")
+	student.RunFor(time.Minute)
+	if student.shown.Caption != "" {
+		t.Errorf("after a tour the caption is %q", student.shown.Caption)
 	}
 }

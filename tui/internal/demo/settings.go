@@ -82,6 +82,7 @@ func (s *Settings) Lab(lane catalog.Lane) lab.Settings {
 		Config:      lane.Config(s.Machine),
 		Interpolate: lane.Interpolate,
 		Extrapolate: lane.Extrapolate,
+		FrameInput:  lane.FrameInput,
 		Experiment:  s.Experiment,
 		Load:        s.Load,
 		StepCost:    s.StepCost,
@@ -99,6 +100,7 @@ func (s *Settings) SetLab(l lab.Settings) {
 		l.Config = stepper.Config()
 	}
 	s.Lane = catalog.NewLane(l.Config, l.Interpolate, l.Extrapolate)
+	s.FrameInput = l.FrameInput
 	if s.Loop.Own {
 		s.own = s.Loop
 	}
@@ -175,10 +177,13 @@ func (s *Settings) table() []Setting {
 		choice("meters", "the timeline and the lesser figures", &s.Meters, visibilities, Visibility.String),
 		s.splitSetting(),
 		choiceBy("versus", "split the screen, with this loop on the left", s.versusChoices(), &s.versus, versusName, s.pickVersus),
+		choice("input", "how keys reach an update", &s.FrameInput, []bool{false, true}, inputName),
 	}
 }
 
 func lookName(blocks bool) string { return either(blocks, "blocks", "ascii") }
+
+func inputName(frame bool) string { return either(frame, "frame", "queue") }
 
 func viewName(compare bool) string { return either(compare, "compare", "scene") }
 

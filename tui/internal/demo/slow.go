@@ -2,8 +2,6 @@ package demo
 
 import (
 	"time"
-
-	"github.com/isotick/isotick/internal/catalog"
 )
 
 const (
@@ -18,8 +16,8 @@ const (
 // its figures are those of the slowed machine. A frame's time is shared evenly
 // among the lines that it runs, so that each can be seen.
 type slowMotion struct {
-	due, perLine time.Duration
-	scheduled    bool
+	due       time.Duration
+	scheduled bool
 }
 
 func (d *Demo) slowMotionIsDue() bool {
@@ -41,7 +39,6 @@ func (d *Demo) runSlowMotion() {
 
 	for n := 0; n < slowBudget && d.slowMotionIsDue(); n++ {
 		d.runOneLine()
-		d.slow.due += d.slow.perLine
 	}
 	d.slow.scheduled = false
 	d.Refresh()
@@ -50,15 +47,13 @@ func (d *Demo) runSlowMotion() {
 func (d *Demo) runOneLine() {
 	switch {
 	case d.scene.Loop.InFrame():
-		d.code.stepped = catalog.Update
-		d.scene.StepUpdate()
-	case d.code.stepped != catalog.Render:
-		d.code.stepped = catalog.Render
+		d.runUpdate()
+	case d.phase != rendered:
+		d.phase = rendered
 	default:
-		d.code.stepped = catalog.Add
-		d.scene.StepUpdate()
-		frame := d.scene.Loop.Stats().Last
-		lines := frame.Planned + 2 // the first and the render
-		d.slow.perLine = SlowFactor * frame.Dt / time.Duration(lines)
+		d.beginFrame()
 	}
+	frame := d.scene.Loop.Stats().Last
+	lines := frame.Planned + 2 // the first and the render
+	d.slow.due += SlowFactor * frame.Dt / time.Duration(lines)
 }

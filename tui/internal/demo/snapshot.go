@@ -34,7 +34,9 @@ type Snapshot struct {
 	NoteIsOld bool
 	Hints     []Hint
 	Help      bool
-	// Chapter, if set, says that a script is playing; Caption is its text.
+	// Following is set if the demo is someone else's, whose keys are not to be named.
+	Following bool
+	// Chapter, if set, says that a script is playing. A student's copy has only a Caption.
 	Chapter, Caption string
 	// Waiting is set while the script waits for a key.
 	Waiting bool
@@ -58,6 +60,14 @@ type Run struct {
 	Trail []TrailMark
 	// CursorInUse is set for a while after each move.
 	CursorInUse bool
+	// Updated is where the updates have taken the body. It is set while a frame is
+	// taken apart, from its first update until its render.
+	Updated *world.Point
+
+	// Queue has the moves that are waiting, and Given is how many the last update got.
+	Queue   []world.Move
+	Given   int
+	Presses Presses
 
 	Score   world.Score
 	Results Results
@@ -87,21 +97,27 @@ func (s *Snapshot) Clone() *Snapshot {
 
 func (r *Run) unshare() {
 	r.Trail = slices.Clone(r.Trail)
+	r.Queue = slices.Clone(r.Queue)
 	r.Timeline = new(*r.Timeline)
 }
 
-func (r *Run) fill(lane catalog.Lane, rig *lab.Rig, t *track, ghost world.Point) {
-	w := rig.World()
+func (r *Run) fillFigures(lane catalog.Lane, rig *lab.Rig, t *track) {
 	r.Lane = lane
 	r.Reading = rig.Reading()
 	r.Stats = rig.Loop.Stats()
 	r.Timeline = &t.timeline
-	r.Stage = w.Stage()
+	r.Queue, r.Given = rig.Moves(r.Queue[:0])
+}
+
+// fillPicture follows fillFigures.
+func (r *Run) fillPicture(rig *lab.Rig, t *track, ghost world.Point) {
+	r.Stage = rig.World().Stage()
 	r.Pose = rig.Pose()
 	r.Ghost = ghost
 	r.Present = rig.Present()
 
 	t.follow(rig, r.Reading.Real)
+	r.Presses = t.own
 	r.Trail = t.trail
 	r.CursorInUse = r.Reading.Real < t.cursorUntil
 	r.Score = t.trials.score
@@ -123,14 +139,14 @@ func (d *Demo) fillSnapshot() {
 	s.Pressed = d.pressed.recent(s.Now)
 
 	s.Chapter = ""
-	s.Caption = ""
+	s.Caption = d.opts.Caption
 	s.Waiting = d.playback != nil && d.playback.waiting
 	if p := d.playback; p != nil && p.captioned {
 		s.Chapter = p.Chapter
 		s.Caption = p.caption
 	}
 
-	s.Scene.fill(d.settings.Lane, d.scene, &d.sceneTrack, d.scene.Ghost())
+	d.fillScene(d.phase == rendered)
 	d.fillLanes(s)
 	subject := &d.sceneTrack
 	if d.lanes != nil {
@@ -138,6 +154,19 @@ func (d *Demo) fillSnapshot() {
 	}
 	d.fillCode(s, subject)
 	d.fillNote(s)
+}
+
+func (d *Demo) fillScene(withPicture bool) {
+	run := &d.snapshot.Scene
+	run.fillFigures(d.settings.Lane, d.scene, &d.sceneTrack)
+	if withPicture {
+		run.fillPicture(d.scene, &d.sceneTrack, d.scene.Ghost())
+	}
+	run.Updated = nil
+	loop := d.scene.Loop
+	if d.phase == updated || loop.Paused() && loop.InFrame() && run.Stats.Last.Updates > 0 {
+		run.Updated = new(d.scene.World().Pose(1).Ball)
+	}
 }
 
 func (d *Demo) fillNote(s *Snapshot) {
@@ -162,7 +191,8 @@ func (d *Demo) fillLanes(s *Snapshot) {
 		s.Lanes = make([]Run, len(l.Lanes))
 	}
 	for i, lane := range l.Lanes {
-		s.Lanes[i].fill(l.of[i], lane.Rig, &l.tracks[i], lane.Ghost())
+		s.Lanes[i].fillFigures(l.of[i], lane.Rig, &l.tracks[i])
+		s.Lanes[i].fillPicture(lane.Rig, &l.tracks[i], lane.Ghost())
 		if l.of[i].Loop == d.settings.Loop {
 			s.Chosen = i // the last, since the pinned lane may have that loop too
 		}

@@ -32,14 +32,20 @@ type TrailMark struct {
 	Unseen bool
 }
 
+// Presses counts the user's own moves, and those that did not act exactly once.
+type Presses struct{ Count, Lost, Repeated int }
+
 // track is what the screen remembers of one rig's past.
 type track struct {
-	timeline  Timeline
-	noted     int64        // the last frame in the timeline
-	longFrame engine.Stats // as the latest long frame ended
+	timeline   Timeline
+	noted      int64        // the last frame in the timeline
+	longFrame  engine.Stats // as the latest long frame ended
+	configured int64        // the last frame that began under other settings
 
-	trials trials
-	steps  []world.Step // those just taken from the world
+	trials  trials
+	steps   []world.Step // those just taken from the world
+	presses []lab.Press  // those just taken from the rig
+	own     Presses
 
 	trail   []TrailMark
 	trailed int64         // the last frame in the trail
@@ -54,7 +60,7 @@ type track struct {
 func (t *track) clearStage() {
 	t.trail = t.trail[:0]
 	t.trials = trials{}
-	t.longFrame = engine.Stats{}
+	t.own = Presses{}
 }
 
 // noteFrames adds the frames that have ended since the last call.
@@ -81,6 +87,7 @@ func (t *track) follow(rig *lab.Rig, now time.Duration) {
 	}
 	t.trailed = rig.Frames()
 	t.steps = rig.World().TakeSteps(t.steps[:0])
+	t.notePresses(rig)
 	t.trials.follow(rig.World(), t.steps, now)
 
 	if pose.Trial != t.trial && !rig.World().Experiment().PathIsOnFloor() {
@@ -114,5 +121,22 @@ func (t *track) noteCursor(at mapgrid.Pos, now time.Duration) {
 	if at != *t.cursor {
 		*t.cursor = at
 		t.cursorUntil = now + cursorRest
+	}
+}
+
+func (t *track) notePresses(rig *lab.Rig) {
+	t.presses = rig.TakePresses(t.presses[:0])
+	for _, press := range t.presses {
+		if press.Move == world.Tap {
+			t.trials.noteTap(press)
+			continue
+		}
+		t.own.Count++
+		switch {
+		case press.Acts == 0:
+			t.own.Lost++
+		case press.Acts > 1:
+			t.own.Repeated++
+		}
 	}
 }

@@ -3,6 +3,7 @@ package demo
 import (
 	"time"
 
+	"github.com/isotick/isotick/engine/lab"
 	"github.com/isotick/isotick/engine/world"
 )
 
@@ -17,10 +18,11 @@ const (
 
 // A Course is the updates of one trial, and the path that they should have taken.
 // A body that laps has no launches, so its course starts at its longest update.
-// Steps is only ever appended to, so snapshots can share it.
+// Steps and Taps are only ever appended to, so snapshots can share them.
 type Course struct {
 	Steps []world.Step
 	Path  []world.Point
+	Taps  []lab.Press
 }
 
 // Results has a bit for each trial, set if it failed. The lowest is the latest.
@@ -38,6 +40,7 @@ type trials struct {
 	length   time.Duration // of the course
 	home     world.Point   // the cursor's tile, as the course began
 	lastStep time.Duration
+	taps     []lab.Press // of the last trial that had any
 
 	failure  Course
 	failedAt time.Duration
@@ -59,13 +62,28 @@ func (t *trials) follow(w *world.World, steps []world.Step, now time.Duration) {
 			t.length += step.Dt
 		}
 		t.lastStep = step.Dt
+		t.attachTaps()
 		if step.Failed || pose.Astray && step.Trial == pose.Trial {
 			t.failure = t.course
 			t.failedAt = now
 		}
 	}
+	t.attachTaps() // one may have been lost in a frame with no step
 	if now-t.failedAt > failureTime {
 		t.failure = Course{}
+	}
+}
+
+func (t *trials) noteTap(tap lab.Press) {
+	if len(t.taps) > 0 && t.taps[0].Trial != tap.Trial {
+		t.taps = nil
+	}
+	t.taps = append(t.taps, tap)
+}
+
+func (t *trials) attachTaps() {
+	if len(t.taps) > 0 && len(t.course.Steps) > 0 && t.taps[0].Trial == t.course.Steps[0].Trial {
+		t.course.Taps = t.taps
 	}
 }
 

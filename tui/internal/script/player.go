@@ -11,6 +11,9 @@ type Player struct {
 	// Chapter is the title of the last mark taken, or else the script's name.
 	Chapter string
 
+	// Opener is the kind of cue that opens a chapter: Mark or, in a script with none, Say.
+	Opener Kind
+
 	script   *Script
 	next     int
 	chapters int
@@ -21,7 +24,11 @@ type Player struct {
 
 // Play starts s at now.
 func Play(s *Script, now time.Duration) *Player {
-	return &Player{Chapter: s.Name, script: s, origin: now}
+	p := &Player{Chapter: s.Name, Opener: Mark, script: s, origin: now}
+	if s.Count(Mark) == 0 {
+		p.Opener = Say
+	}
+	return p
 }
 
 // Elapsed returns how far into the script the player is.
@@ -32,7 +39,7 @@ func (p *Player) Elapsed(now time.Duration) time.Duration {
 	return now - p.origin
 }
 
-// Chapters returns how many marks have been taken.
+// Chapters returns how many have been opened.
 func (p *Player) Chapters() int { return p.chapters }
 
 // Due reports whether there is a cue to take, or the script is over.
@@ -53,8 +60,10 @@ func (p *Player) Take(now time.Duration) (Cue, bool) {
 	}
 	cue := p.script.Cues[p.next]
 	p.next++
-	if cue.Kind == Mark {
+	if cue.Kind == p.Opener {
 		p.chapters++
+	}
+	if cue.Kind == Mark {
 		p.Chapter = fmt.Sprintf("%d/%d  %s", p.chapters, p.script.Count(Mark), cue.Text)
 	}
 	return cue, true
@@ -69,15 +78,11 @@ func (p *Player) SetPaused(paused bool, now time.Duration) {
 	p.paused = paused
 }
 
-// Skip jumps to the next chapter or, in a script with none, the next caption.
-// The cues on the way all fall due, so their settings still apply.
+// Skip jumps to the next chapter. The cues on the way all fall due, so their settings
+// still apply.
 func (p *Player) Skip(now time.Duration) {
-	stop := Mark
-	if p.script.Count(Mark) == 0 {
-		stop = Say
-	}
 	ahead := p.script.Cues[p.next:]
-	i := slices.IndexFunc(ahead, func(c Cue) bool { return c.Kind == stop })
+	i := slices.IndexFunc(ahead, func(c Cue) bool { return c.Kind == p.Opener })
 	if i < 0 {
 		p.Seek(p.script.Length, now)
 		return
@@ -85,21 +90,21 @@ func (p *Player) Skip(now time.Duration) {
 	p.Seek(ahead[i].At, now)
 }
 
-// Rewind goes back to the mark of a chapter, counted from 0. A script with no
-// such mark starts over.
+// Rewind goes back to the opening of a chapter, counted from 0. If that has yet to
+// come, the script starts over.
 func (p *Player) Rewind(chapter int, now time.Duration) {
-	marks := 0
+	opened := 0
 	for i, cue := range p.script.Cues {
-		if cue.Kind != Mark {
+		if cue.Kind != p.Opener {
 			continue
 		}
-		if marks == chapter && chapter < p.chapters {
+		if opened == chapter && chapter < p.chapters {
 			p.next = i
 			p.chapters = chapter
 			p.Seek(cue.At, now)
 			return
 		}
-		marks++
+		opened++
 	}
 	p.next = 0
 	p.chapters = 0

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/isotick/isotick/engine/world"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
@@ -96,7 +97,10 @@ func (w *Writer) Shown(s *demo.Snapshot) error {
 	}
 
 	w.dropRefused(s.Scene.Stats.Refused)
-	limit := w.writePending(s.Scene.Stats.Waiting)
+	var limit error
+	if waiting := w.unseenMoves(&s.Scene); !w.isSteppingTowards(waiting) {
+		limit = w.writePending(waiting)
+	}
 	// A viewer who holds a tour pauses the demo with no command of a script's.
 	if limit == nil && s.Paused != w.paused {
 		limit = w.write(entry{now, pause(s.Paused)})
@@ -122,6 +126,30 @@ func (w *Writer) End(at time.Duration) error {
 	// No picture has shown any of the moves that are left.
 	limit := w.writePending(w.pendingMoves())
 	return w.finish(at-w.skipped, limit)
+}
+
+// unseenMoves returns how many of the last moves no picture has shown the effect of.
+func (w *Writer) unseenMoves(run *demo.Run) int {
+	if run.Updated != nil {
+		return w.pendingMoves()
+	}
+	count := 0
+	for _, move := range run.Queue {
+		if move != world.Tap { // which no script makes
+			count++
+		}
+	}
+	return count
+}
+
+// isSteppingTowards reports whether a paused run has only been stepped since some moves
+// that it has yet to show. The steps then wait with them, so that the replay shows the
+// same queue.
+func (w *Writer) isSteppingTowards(waiting int) bool {
+	isOther := func(e entry) bool {
+		return !slices.Contains([]demo.Verb{demo.Move, demo.Hitch, demo.StepUpdate, demo.StepFrame}, e.Verb)
+	}
+	return w.paused && waiting > 0 && waiting >= w.pendingMoves() && !slices.ContainsFunc(w.pending, isOther)
 }
 
 func (w *Writer) pendingMoves() int {

@@ -61,10 +61,18 @@ func laneChips(lane, other catalog.Lane) []string {
 		}
 	}
 	add(loop.Repeatable || loop.CanSpiral, func(l catalog.Lane) string { return fmt.Sprintf("%d steps/s", l.Rate) })
+	add(true, inputName)
 	add(loop.Accumulates, blendName)
 	add(loop.Capped, func(l catalog.Lane) string { return fmt.Sprint("cap ", l.Cap) })
 	add(loop.Capped, backlogName)
 	return append(apart, unusual...)
+}
+
+func inputName(lane catalog.Lane) string {
+	if lane.FrameInput {
+		return "keys by frame"
+	}
+	return "keys queued"
 }
 
 func blendName(lane catalog.Lane) string {

@@ -55,6 +55,13 @@ func longest(steps []world.Step) (dt time.Duration) {
 	return dt
 }
 
+func total(steps []world.Step) (dt time.Duration) {
+	for _, step := range steps {
+		dt += step.Dt
+	}
+	return dt
+}
+
 // lengthOf says how long some updates were.
 func lengthOf(steps []world.Step) string {
 	most := longest(steps)

@@ -12,7 +12,7 @@ func (s *stage) cursorStyle() (with style, shown bool) {
 	if s.cursorInUse || s.how.tied || !s.of.Own && !s.bare {
 		return s.theme.cursor, true
 	}
-	return s.theme.idleCursor, !s.inLane && !s.bare && !s.hasFailure
+	return s.theme.idleCursor, !s.inLane && !s.bare && !s.hasFailure && !s.how.tapped
 }
 
 func (s *stage) cursorSpot() spot { return s.ofPoint(s.of.Point(s.cursor)) }

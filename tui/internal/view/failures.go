@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 
@@ -145,4 +146,30 @@ func (s *stage) explainPinball(c *canvas.Canvas, run *demo.Run) {
 	if s.area.width >= roomForLabels {
 		s.label(c, s.place(steps[fork].To), t.cause, lengthOf(steps)+" split them", "they split")
 	}
+}
+
+func (s *stage) explainCurling(c *canvas.Canvas, run *demo.Run) {
+	t := s.theme
+	s.mark(c, s.place(*s.of.Goal), '+', t.label)
+	s.name(c, s.place(world.Point{X: s.of.Goal.X, Y: -1.5 * s.how.goal}), "target", t.label)
+
+	steps := run.Failure.Steps
+	for len(steps) > 0 && steps[0].From == steps[0].To { // before the throw
+		steps = steps[1:]
+	}
+	if len(steps) == 0 {
+		return
+	}
+	start, end := s.place(steps[0].From), s.place(steps[len(steps)-1].To)
+	s.mark(c, start, trailGlyph, t.course)
+	s.drawSteps(c, steps)
+	s.reserve(s.putText(c, end, " X ", t.failed), marked)
+
+	miss := "slid past"
+	if steps[len(steps)-1].To.X < s.of.Goal.X {
+		miss = "stopped short"
+	}
+	rate := fmt.Sprintf("%.0f", float64(len(steps))/total(steps).Seconds())
+	s.label(c, end, t.cause, miss+": braked "+rate+" times a second", "braked "+rate+" times a second", "braked "+rate+"/s")
+	s.name(c, spot{start.x, start.y + 1}, "start", t.label)
 }

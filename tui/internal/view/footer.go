@@ -19,7 +19,7 @@ func (v *View) drawBadges() int {
 		badge(padded(v.window.Status), t.chosen)
 	}
 	if v.snap.Waiting {
-		badge(" PRESS A KEY ", t.chosen)
+		badge(" PRESS ENTER ", t.chosen)
 	}
 	if link := v.window.Link; link.Limited {
 		badge(fmt.Sprintf("link: %.0f shown/s, rtt %s", link.Shown, span(link.RoundTrip)), t.warn)

@@ -9,10 +9,10 @@ import (
 
 // drawGauge draws the frame's time against a mark for each step: what is left, what
 // the updates have used, and what is dropped.
-func (v *View) drawGauge(c *canvas.Canvas, place box, accumulates bool) {
+func (v *View) drawGauge(c *canvas.Canvas, place box) {
 	t, code := v.theme, &v.snap.Code
 	label := "acc ["
-	if !accumulates {
+	if !v.snap.Subject().Loop.Accumulates {
 		label = "time ["
 	}
 	fill(c, place, t.pane)

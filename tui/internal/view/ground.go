@@ -15,6 +15,9 @@ const quarters = 4
 // slice is how deep a side view is, in half tiles to each side.
 const slice = 0.95
 
+// bullseyeShare is the part of a target's radius that its middle takes.
+const bullseyeShare = 0.42
+
 // material is what a part of the scenery is made of.
 type material uint8
 
@@ -24,7 +27,10 @@ const (
 	track
 	// No line is drawn on or round the rest.
 	water
+	// Labels keep off these.
 	solid
+	ring
+	bullseye
 )
 
 // side says which way a face looks.
@@ -48,6 +54,10 @@ type face struct {
 func (s *stage) paintGround() {
 	s.ground.Clear(s.area.width, s.area.height)
 	s.originX, s.originY = s.tiles(s.of.Point(s.of.Origin))
+	if s.how.goal > 0 { // centred on the row that the body is drawn in
+		middle := s.place(*s.of.Goal)
+		s.goal = s.point(s.tilesAt(spot{middle.x, math.Floor(middle.y) + 0.5}))
+	}
 	s.groundUses = make([]use, s.area.width*s.area.height)
 	faces := make([]face, quarters*s.area.height+1)
 	for x := range s.area.width {
@@ -62,7 +72,7 @@ func (s *stage) paintGround() {
 			}
 			s.ground.Row(y)[x] = cell
 			s.numberTile(x, y, samples[quarters/2])
-			if samples[quarters/2].material == solid && !s.how.sideView {
+			if samples[quarters/2].material >= solid && !s.how.sideView {
 				s.groundUses[y*s.area.width+x] = marked
 			}
 		}
@@ -152,6 +162,12 @@ func (s *stage) groundAt(at spot) (f face, height, corner float64) {
 		return face{}, 0, 0
 	case tile == mapgrid.Water:
 		f.material = water
+	case s.how.goal > 0 && p.Distance(s.goal) < s.how.goal*bullseyeShare:
+		f = face{material: bullseye}
+	case s.how.goal > 0 && p.Distance(s.goal) < s.how.goal:
+		f = face{material: ring}
+	case s.how.tapped && math.Abs(p.Y-s.of.Goal.Y) < 0.5:
+		f.material = ring
 	case s.of.Own && math.Abs(math.Sqrt(p.X*p.X+p.Y*p.Y)-world.Orbit) < s.how.track:
 		f.material = track
 	default:
@@ -170,6 +186,10 @@ func (s *stage) fillOf(f face) canvas.Cell {
 		return t.solids[s.how.solid][f.side]
 	case f.material == water:
 		return t.water
+	case f.material == ring:
+		return t.ring
+	case f.material == bullseye:
+		return t.bullseye
 	case f.material == track:
 		return t.track
 	case f.side != top:

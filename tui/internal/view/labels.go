@@ -57,8 +57,9 @@ func (s *stage) labelOverOrUnder(c *canvas.Canvas, x, y int, text string, with s
 
 // writeNear writes text across column x: centred on it, or else starting or ending there.
 func (s *stage) writeNear(c *canvas.Canvas, x, y int, text string, with style) bool {
+	room := s.area.inset(min(1, (s.area.width-len(text))/2), 0) // for the space at each end
 	for _, start := range [...]int{x - len(text)/2, x, x - len(text) + 1} {
-		if s.write(c, max(s.area.x, min(start, s.area.right()-len(text))), y, text, with) {
+		if s.write(c, max(room.x, min(start, room.right()-len(text))), y, text, with) {
 			return true
 		}
 	}

@@ -120,6 +120,10 @@ func pace(run *demo.Run, width int) string {
 		return ""
 	}
 	updates := fmt.Sprintf("%.0f updates/s", r.UPS)
-	each := " of " + tenths(r.Speed/r.UPS*1000, len("16.7")) + "ms"
+	length := r.Speed / r.UPS * 1000 // the mean, in ms
+	if run.Loop.Repeatable {
+		length = milliseconds(run.Step())
+	}
+	each := " of " + tenths(length, len("16.7")) + "ms"
 	return firstThatFits(width, fmt.Sprintf("%.0f frames/s, ", r.FPS)+updates+each, updates+each, updates)
 }

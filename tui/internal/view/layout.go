@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/isotick/isotick/internal/catalog"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
@@ -11,8 +13,9 @@ const (
 	// footerRows has the words, the game's figures, the stats and the hints.
 	footerRows = 5
 	// The code pane's width beside something else, and the most rows that it takes.
-	codeWidth = 72
-	codeRows  = catalog.MaxLines + 1
+	codeWidth      = 74
+	codeRows       = catalog.MaxLines
+	leastStageRows = 5
 	// meterRows has three strips and the lesser figures.
 	meterRows, leastMeterWidth = 4, 44
 )
@@ -20,7 +23,9 @@ const (
 // layout gives each part of the screen its place. A part that is not shown has
 // no height.
 type layout struct {
-	title, stage, code, meters, words, game, stats, hints box
+	title, stage, caption, code, meters, words, game, stats, hints box
+	// listing is as much of the code as there is room for.
+	listing []catalog.Line
 }
 
 // RoomIn says which panes fit a window at little cost to the stage.
@@ -31,14 +36,11 @@ func RoomIn(w Window) demo.Room {
 	return demo.Room{Code: !w.Bare && (below || beside), Meters: !w.Bare && spare >= 2*meterRows}
 }
 
-// layOut takes the number of lines in the note or the caption.
-func layOut(s *demo.Snapshot, w Window, lines int) layout {
+// layOut takes the number of lines in the note and in the caption.
+func layOut(s *demo.Snapshot, w Window, noteRows, captionRows int) layout {
 	l := layout{stage: box{0, 0, w.Width, w.Height}}
 	room := RoomIn(w)
-	code := 0
-	if s.Settings.ShowsCode(room) && len(s.Code.Lines) > 0 {
-		code = len(s.Code.Lines) + 1
-	}
+	showsCode := s.Settings.ShowsCode(room) && len(s.Code.Lines) > 0
 	if !w.Bare {
 		l.title = l.stage.cutTop(1)
 		if len(s.Hints) > 0 {
@@ -49,28 +51,57 @@ func layOut(s *demo.Snapshot, w Window, lines int) layout {
 	}
 	// A row to spare keeps the stage still when the words grow, and parts them from
 	// the figures. The code and the small lanes need it more.
-	crowded := w.Height < 30 && (code > 0 || s.Settings.Compare) && w.Width >= 80 && s.Chapter == ""
+	crowded := w.Height < 30 && (showsCode || s.Settings.Compare) && w.Width >= 80
 	switch {
-	case w.Bare && s.Chapter == "":
-		lines = 0
-	case !crowded:
-		lines = max(lines, 2)
+	case s.Chapter != "":
+		noteRows = 0
+		captionRows = max(captionRows, 2)
+	case w.Bare:
+		noteRows = 0
+	case !crowded && s.Caption == "":
+		noteRows = max(noteRows, 2)
 	}
-	l.words = l.stage.cutBottom(lines)
+	l.words = l.stage.cutBottom(noteRows)
+	if s.Chapter != "" || s.Caption != "" {
+		l.caption = l.stage.cutBottom(captionRows)
+	}
+	if showsCode {
+		l.listing = fitListing(s.Code.Lines, l.stage.height)
+	}
 
 	meters := 0
 	if s.Settings.ShowsMeters(room) && len(s.Lanes) == 0 {
 		meters = meterRows
 	}
-	l.placePanes(code, meters)
+	l.placePanes(len(l.listing), meters)
+	if l.stage.width == w.Width { // the caption goes between the stage and any panes under it
+		l.caption.y = l.stage.bottom()
+		l.code.y += l.caption.height
+		l.meters.y += l.caption.height
+	}
 	return l
+}
+
+// fitListing leaves the closing braces out, if the stage has more need of their rows.
+func fitListing(lines []catalog.Line, rows int) []catalog.Line {
+	if rows-len(lines) < leastStageRows {
+		lines = slices.DeleteFunc(slices.Clone(lines), func(line catalog.Line) bool { return line.Role == catalog.Close })
+	}
+	if rows <= len(lines) {
+		return nil
+	}
+	return lines
 }
 
 // placePanes takes the rows of the code and the meters where that leaves the largest stage.
 func (l *layout) placePanes(code, meters int) {
-	const leastStageRows = 5
+	const paddingRows = 2
+	spare := l.stage.height - fullStageRows - code - paddingRows
+	if l.stage.width-2 < codeWidth+leastMeterWidth {
+		spare -= meterRows + paddingRows // they cannot go beside the code
+	}
 	padding := 0
-	if l.stage.height-code >= fullStageRows+2*meterRows {
+	if spare > meterRows {
 		padding = 1
 	}
 	rows := l.stage.height
@@ -88,7 +119,6 @@ func (l *layout) placePanes(code, meters int) {
 			return
 		}
 	default:
-		l.stage.cutBottom(padding)
 		l.code = l.stage.cutBottom(code+2*padding).inset(padding, 0)
 		if meters > 0 && l.code.width >= codeWidth+leastMeterWidth {
 			l.meters = l.code.cutRight(l.code.width - max(codeWidth, l.code.width*2/5))

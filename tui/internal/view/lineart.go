@@ -29,7 +29,7 @@ func (s *stage) lineCell(samples *[quarters + 1]face, x, y int) canvas.Cell {
 	cell.Glyph = rune(edgeGlyphs[i])
 	switch {
 	case s.isFilled(f):
-	case s.hasFailure || s.how.tied: // which are lines too
+	case s.hasFailure && !s.how.tapped || s.how.tied: // which are lines too
 		cell.Fg = t.quietGrid.Fg
 		cell.Attr = t.quietGrid.Attr
 	case f.material == track:

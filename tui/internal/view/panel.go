@@ -29,13 +29,17 @@ func (v *View) scenePanel() panel {
 	return p
 }
 
-// cutPlot takes the rows of a spring's plot off a panel's stage, if it can spare them.
+// cutPlot takes the rows of a spring's plot, or of the table of taps, off a panel's stage, if it can spare them.
 func (v *View) cutPlot(p *panel) {
 	const leastStage, leastPlot = 5, 5
 	rows := max(leastPlot, p.stage.height*2/5) | 1 // so that one is in the middle
 	if v.how.tied && p.stage.height-rows >= leastStage && v.snap.Subject().Stage.Own {
 		p.stage.cutBottom(min(1, p.stage.height/16))
 		p.plot = p.stage.cutBottom(rows).inset(1, 0)
+	}
+	if v.how.tapped && p.stage.height-tapRows >= leastStage {
+		p.stage.cutBottom(min(1, p.stage.height/20))
+		p.plot = p.stage.cutBottom(tapRows).inset(1, 0)
 	}
 }
 
@@ -61,7 +65,13 @@ func (v *View) drawPanel(i int) {
 	}
 	s.drawCursor(c)
 	v.how.explain(s, c, run)
-	drawPlot(c, p.plot, run, v.theme)
+	switch {
+	case p.plot.height == 0:
+	case v.how.tapped:
+		drawTaps(c, p.plot, run, v.theme)
+	default:
+		drawPlot(c, p.plot, run, v.theme)
+	}
 }
 
 func (v *View) drawSceneHead(s *stage, head box) {

@@ -12,9 +12,6 @@ import (
 // drawPlot draws a spring's stretch after each update of its last failure, or else
 // of the trial that is running.
 func drawPlot(c *canvas.Canvas, area box, run *demo.Run, t *theme) {
-	if area.height == 0 {
-		return
-	}
 	// A plot is drawn as a stage with no ground.
 	s := stage{setting: setting{area: area, theme: t}, uses: make([]use, area.width*area.height)}
 	fill(c, area, t.pane)
@@ -30,10 +27,7 @@ func drawPlot(c *canvas.Canvas, area box, run *demo.Run, t *theme) {
 
 	width := time.Duration(len(course.Path)) * time.Second / pathRate
 	if failed {
-		width = 0
-		for _, step := range course.Steps {
-			width += step.Dt
-		}
+		width = total(course.Steps)
 	}
 	place := func(p world.Point, elapsed time.Duration) spot {
 		share := min(1, elapsed.Seconds()/width.Seconds())

@@ -25,6 +25,7 @@ func (s *stage) drawSprites(c *canvas.Canvas, run *demo.Run) {
 	switch {
 	case s.how.tied:
 		s.drawCoils(c, s.cursorSpot(), body)
+	case s.how.tapped: // its tiles are numbered instead
 	case !run.Pose.Astray: // or else the failure has its course
 		s.drawTrail(c, run)
 	}
@@ -55,13 +56,16 @@ func (s *stage) drawBody(c *canvas.Canvas, at spot, with style) {
 }
 
 // drawGhost shows where the body is due, once the two have parted. A body that has
-// gone astray has its failure to show instead.
+// gone astray has its failure to show instead. Before a render, the mark is that of the updates.
 func (s *stage) drawGhost(c *canvas.Canvas, run *demo.Run, body spot) {
 	const parted = 0.7 // in the physics' units
 	t := s.theme
 	at, name := run.Ghost, "should be here"
 	switch {
-	case run.Pose.Astray:
+	case run.Updated != nil:
+		at = *run.Updated
+		name = "updated to here"
+	case run.Pose.Astray || s.how.tapped:
 		return
 	case run.Reading.Drift.Abs() >= visibleDrift && at.Distance(run.Pose.Ball) > parted:
 	case run.Loop.Accumulates && run.Rate <= 30 && (run.Interpolate || run.Extrapolate):

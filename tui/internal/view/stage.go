@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"math"
 
 	"github.com/isotick/isotick/engine/world"
 	"github.com/isotick/isotick/mapgrid"
@@ -22,6 +23,7 @@ type stage struct {
 	groundUses []use
 	// The middle of the Origin, in tiles from the zero Point.
 	originX, originY float64
+	goal             world.Point // the middle of a painted target
 
 	cursor      mapgrid.Pos
 	cursorInUse bool
@@ -66,6 +68,9 @@ func (s *stage) update(run *demo.Run, to setting) {
 
 	if s.of.Own {
 		s.projection = fitStage(s.of, s.how, s.area, s.leastAcross())
+		if s.how.tapped && !s.inLane { // the walkway would end under the chips
+			s.origin.x -= math.Floor(min(s.across*2, (float64(s.area.width)/2 - s.how.side*s.across)))
+		}
 		s.air = s.projection
 	} else {
 		s.followCursor(fresh)

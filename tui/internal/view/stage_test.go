@@ -22,6 +22,8 @@ func TestEachFailureIsDrawnWithItsCauseInASCIIInEveryLook(t *testing.T) {
 		"jump":    {"e e 2 l l", "jumps fell short", "updates of 50ms: too low", "with short updates"},
 		"spring":  {"e e e 2 l l", "flung it off", "updates of 50ms", "stretch", "time ->"},
 		"pinball": {"e e e e 2 l", "replays differed", "updates of 1", "puck", "replay", "+"},
+		"taps":    {"e e e e e u v", "walks missed it", "stopped short: 5 taps acted", "updates in its frame", "never", "flag"},
+		"curling": {"e e e e e e 2 v", "stones missed", "stopped short: braked 1000 times a second", "target"},
 	}
 	for _, e := range world.Experiments() {
 		c := cases[e.Name()]
@@ -34,7 +36,11 @@ func TestEachFailureIsDrawnWithItsCauseInASCIIInEveryLook(t *testing.T) {
 					t.Fatalf("%s, %+v: want %q in\n%s", e.Name(), look, c[1:], picture)
 				}
 			}
-			expect(t, s, standard, "Press  5  for the cure", fmt.Sprint(s.Scene.Score.Failures, " of ", s.Scene.Score.Trials))
+			cure := "Press  5  for the cure"
+			if s.Scene.FrameInput {
+				cure = "Press  u  for the queue"
+			}
+			expect(t, s, standard, cure, fmt.Sprint(s.Scene.Score.Failures, " of ", s.Scene.Score.Trials))
 		}
 	}
 }
@@ -53,7 +59,7 @@ func TestTheRowOfResultsAgreesWithTheScore(t *testing.T) {
 
 func TestEightColoursAndNoneKeepToThem(t *testing.T) {
 	for _, look := range []Look{{Colors: 8}, {}} {
-		for _, keys := range []string{"2 h m", "e 2 l l x", "e e l l 2 /", "e e e 2 l l", "e e e e 2 l c"} {
+		for _, keys := range []string{"2 h m", "e 2 l l x", "e e l l 2 /", "e e e 2 l l", "e e e e 2 l c", "e e e e e u v", "e e e e e e 2 v"} {
 			picture := New(look).Draw(after(t, mapgrid.Island(), keys, 4*time.Second), standard)
 			for y := range standard.Height {
 				for _, cell := range picture.Row(y) {
@@ -68,7 +74,7 @@ func TestEightColoursAndNoneKeepToThem(t *testing.T) {
 
 func TestAllTextCanBeReadOnDarkAndLightTerminals(t *testing.T) {
 	for _, terminal := range []struct{ ink, paper int }{{220, 16}, {32, 255}} {
-		for _, keys := range []string{"2 h m", "e 2 l l x", "e e l l 2 /", "e e e 2 l l g", "e e e e 2 l c"} {
+		for _, keys := range []string{"2 h m", "e 2 l l x", "e e l l 2 /", "e e e 2 l l g", "e e e e 2 l c", "e e e e e u v", "e e e e e e 2 v"} {
 			picture := New(fullColor).Draw(after(t, nil, keys, 4*time.Second), standard)
 			of := func(color canvas.Color, ifDefault int) int {
 				if color == 0 {

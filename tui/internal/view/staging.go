@@ -12,6 +12,8 @@ type staging struct {
 	trials, failed, passed string
 	// cause says why a trial failed, and leaves a note's line room for the cure.
 	cause string
+	// fault and cure are for whole steps that fail, if not by being too long.
+	fault, cure string
 
 	// The picture reaches so many half tiles to each side of the zero Point, above it
 	// and below it. A unit of height is rise half tiles.
@@ -22,6 +24,10 @@ type staging struct {
 	sideView bool
 	// tied draws it on a spring from the cursor, over a plot.
 	tied bool
+	// tapped draws a table of the taps. No clock says where their body should be.
+	tapped bool
+	// goal is the radius of a target that is painted round the stage's Goal.
+	goal float64
 	// track is how far the track reaches to each side of the ball's orbit.
 	track float64
 	solid solidKind
@@ -73,5 +79,23 @@ var stagings = map[string]*staging{
 		side:  4, above: 4, below: 4,
 		solid:   peg,
 		explain: (*stage).explainPinball,
+	},
+	"taps": {
+		title:  "Five taps to a flag",
+		trials: "walks", failed: "missed it", passed: "every walk reached it",
+		cause: "A tap acts once for each update in its frame.",
+		fault: "taps miscounted", cure: "Press u for the queue.",
+		side: 4.5, above: 4.5, below: 4.5,
+		tapped:  true,
+		explain: (*stage).explainTaps,
+	},
+	"curling": {
+		title:  "A stone and a target",
+		trials: "stones", failed: "missed", passed: "every stone on target",
+		cause: "Each update brakes it by 5%, however short.",
+		fault: "tuned for another rate", cure: "It needs 60 steps a second.",
+		side: 4, above: 4, below: 4,
+		goal:    1,
+		explain: (*stage).explainCurling,
 	},
 }

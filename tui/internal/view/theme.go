@@ -35,7 +35,7 @@ type theme struct {
 
 	dim, key, good, warn, bad, keyword, call style
 	// These bring a background.
-	bar, pane, litLine, keyChip, chosen, badge, passed, failed style
+	bar, pane, litLine, caption, keyChip, chosen, badge, passed, failed style
 	// The accumulator's bar, when it is empty and when it holds part of a step.
 	empty, full style
 
@@ -44,12 +44,12 @@ type theme struct {
 	// A trail's marks fade from the first style to the second.
 	trail [2]style
 
-	grid, quietGrid, rim, pegRim style
-	gridOnTrack                  canvas.Color
-	floor, water, track          canvas.Cell
-	heights                      [10]canvas.Cell
-	cliffs                       [3]canvas.Cell // by side
-	solids                       [solidKinds][3]canvas.Cell
+	grid, quietGrid, rim, pegRim        style
+	gridOnTrack                         canvas.Color
+	floor, water, track, ring, bullseye canvas.Cell
+	heights                             [10]canvas.Cell
+	cliffs                              [3]canvas.Cell // by side
+	solids                              [solidKinds][3]canvas.Cell
 
 	bars []rune // of rising height
 	box  []rune // across, down, and corners clockwise from top left
@@ -70,7 +70,7 @@ var monoTheme = func() theme {
 	strong, weak, chip := style{Attr: bold}, style{Attr: faint}, style{Attr: reverse}
 	t := theme{
 		dim: weak, key: strong, warn: strong, bad: strong, keyword: strong,
-		litLine: strong, keyChip: chip, chosen: chip, badge: chip, failed: chip, empty: weak,
+		litLine: strong, caption: chip, keyChip: chip, chosen: chip, badge: chip, failed: chip, empty: weak,
 		body: chip, astray: chip, lost: strong, cause: chip, label: strong, cursor: strong, idleCursor: weak,
 		trail: [2]style{strong, {}},
 
@@ -79,6 +79,8 @@ var monoTheme = func() theme {
 		floor:     canvas.Blank,
 		water:     glyph('~', weak),
 		track:     glyph(':', weak),
+		ring:      glyph(':', weak),
+		bullseye:  glyph(' ', chip),
 		cliffs:    [3]canvas.Cell{leftSide: glyph('|', weak), rightSide: glyph(':', weak)},
 		bars:      []rune("__..-=##"),
 		box:       []rune("-|++++"),
@@ -118,6 +120,8 @@ var basicTheme = func() theme {
 	t.lost.Fg = red
 	t.water = glyph('~', style{Fg: cyan, Bg: blue})
 	t.track = paint(blue)
+	t.ring = paint(blue)
+	t.bullseye.Fg = green
 	t.pegRim.Fg = yellow
 	for kind := range t.solids {
 		for side := range t.solids[kind] {
@@ -145,6 +149,7 @@ var lineTheme = func() theme {
 	t.bar = style{Fg: 252, Bg: 236}
 	t.pane = style{Fg: 252, Bg: 235}
 	t.litLine = style{Fg: white, Bg: 238}
+	t.caption = style{Fg: white, Bg: 24, Attr: bold}
 	t.keyChip = style{Fg: black, Bg: 215, Attr: bold}
 	t.chosen = style{Fg: black, Bg: 75, Attr: bold}
 	t.badge = style{Fg: black, Bg: 250}
@@ -170,6 +175,8 @@ var lineTheme = func() theme {
 	t.rim = style{Fg: 246}
 	t.water = glyph('~', style{Fg: 32, Bg: 24})
 	t.track = paint(236)
+	t.ring = paint(22)
+	t.bullseye = paint(71)
 	t.cliffs = [3]canvas.Cell{leftSide: paint(94), rightSide: paint(58)}
 	t.gridOnTrack = 245
 	t.quietGrid = style{Fg: 239}
@@ -201,6 +208,7 @@ var paperTheme = func() theme {
 	t.bar = style{Fg: black, Bg: 254}
 	t.pane = style{Fg: black, Bg: 255}
 	t.litLine = style{Fg: black, Bg: 252}
+	t.caption = style{Fg: black, Bg: 153, Attr: bold}
 	t.empty = style{Fg: 252, Bg: 252}
 	t.body = style{Fg: white, Bg: 26, Attr: bold}
 	t.ideal.Fg = 28

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/isotick/isotick/engine/lab"
@@ -25,7 +26,7 @@ func (v *View) verdict(run *demo.Run) (string, style) {
 	}
 	// The ideal run has the same step, so it fails in the same way.
 	if run.Score.Failures > 0 {
-		return "steps too long", t.bad
+		return cmp.Or(v.how.fault, "steps too long"), t.bad
 	}
 	switch r.Verdict {
 	case lab.Juddering:

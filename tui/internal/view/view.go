@@ -42,12 +42,12 @@ type View struct {
 	look Look
 
 	// What is being drawn.
-	snap   *demo.Snapshot
-	window Window
-	theme  *theme
-	how    *staging
-	words  words
-	layout layout
+	snap           *demo.Snapshot
+	window         Window
+	theme          *theme
+	how            *staging
+	words, caption words
+	layout         layout
 
 	stages   []stage // the scene's, or one for each lane
 	backdrop canvas.Canvas
@@ -101,6 +101,7 @@ func (v *View) Draw(s *demo.Snapshot, w Window) *canvas.Canvas {
 
 	for i := range v.stages {
 		v.stages[i].drawSprites(&v.picture, v.run(i))
+		v.drawKeys(i)
 	}
 	v.followAccumulator()
 	v.drawPressed()
@@ -135,7 +136,7 @@ func (v *View) isStale() bool {
 		}
 	}
 	age := s.Now - v.figuresAt
-	return age < 0 || age >= newsPeriod && v.trialsDecided() != v.decided
+	return age < 0 || age >= newsPeriod && v.results() != v.decided
 }
 
 // onlyFiguresChange reports whether the rest of the backdrop can outlast them.
@@ -144,12 +145,13 @@ func (v *View) onlyFiguresChange() bool {
 	note, _ := v.note()
 	sameWords := s.Chapter != "" || note == v.words.text
 	hasFailure := v.stages[0].hasFailure || len(s.Scene.Failure.Steps) > 0
-	return len(s.Lanes) == 0 && !v.how.tied && !hasFailure && sameWords
+	return len(s.Lanes) == 0 && !v.how.tied && !v.how.tapped && !hasFailure && sameWords
 }
 
-func (v *View) trialsDecided() (n int) {
+// results counts the trials that have been decided, and the taps of those that are running.
+func (v *View) results() (n int) {
 	for i := range v.stages {
-		n += v.run(i).Score.Trials
+		n += v.run(i).Score.Trials + len(v.run(i).Course.Taps)
 	}
 	return n
 }
@@ -162,11 +164,11 @@ func (v *View) drawBackdrop() {
 		v.stages = stages
 	}
 	v.revision = s.Revision
-	v.decided = v.trialsDecided()
+	v.decided = v.results()
 	v.theme = themeFor(v.look, s.Settings.Blocks)
 	v.how = stagings[s.Experiment.Name()]
 	v.wrapWords()
-	v.layout = layOut(s, v.window, len(v.words.lines))
+	v.layout = layOut(s, v.window, len(v.words.lines), len(v.caption.lines))
 
 	v.backdrop.Clear(v.window.Width, v.window.Height)
 	for i := range v.stages {
@@ -175,6 +177,7 @@ func (v *View) drawBackdrop() {
 	if len(s.Lanes) > 0 {
 		v.drawLanesHeading()
 	}
+	v.drawCaption()
 	v.drawWords()
 	if !v.window.Bare {
 		v.drawTitle()

@@ -81,7 +81,7 @@ func TestANotesKeysAreChips(t *testing.T) {
 }
 
 func TestEveryNoteSaysWhatToPressInOneLine(t *testing.T) {
-	for _, keys := range strings.Split("1,2,3,4,5,6,0,0 0,0 0 0,0 0 0 0,0 0 0 0 0,0 0 0 0 0 0,e,e e,e e e,e e e e,l,l l,l l l,l l l l,"+
+	for _, keys := range strings.Split("1,2,3,4,5,6,0,0 0,0 0 0,0 0 0 0,0 0 0 0 0,0 0 0 0 0 0,e,e e,e e e,e e e e,e e e e e,e e e e e e,u,u u,space d,l,l l,l l l,l l l l,"+
 		"l l l l l,l e,c,c c,/,/ /,v,v v,i,i i,o,o o,b,b b,[,-,g,g g,x,x x,m,m m,z,h,.,space,2 i,2 b", ",") {
 		lines := wrapNote(after(t, nil, keys, 300*ms).Note, standard.Width-2)
 		if len(lines) != 1 || !strings.Contains(lines[0], chipEdge) {
@@ -139,19 +139,30 @@ func (clamped) Name() string { return "clamped" }
 func TestTheCodePaneShowsTheFramesValues(t *testing.T) {
 	s := after(t, nil, "x space h , , , ,", 0)
 	for _, w := range []Window{standard, smallest} {
-		expect(t, s, w, "0.0 + 250.0 ms", ">     update(step)", "3 of 6", "acc = 50.0 ms + 150.0 ms to drop", "will drop 9 steps", "@")
+		expect(t, s, w, "time.Tick(time.Second / 60)", "dt = 250.0 ms", "0.0 + 250.0 ms", ">         update(step, take(queue))", "3 of 6",
+			"acc = 50.0 ms + 150.0 ms to drop", "will drop 9 steps", "@", "updated to here", "!summary")
 	}
-	expect(t, s, standard, "acc ["+strings.Repeat("xxx|", 9)+"===|===|===|---|---|---|")
+	expect(t, s, standard, "acc ["+strings.Repeat("xx|", 9)+"==|==|==|--|--|--|")
+	expect(t, after(t, nil, "x v u", 0), standard, "time.Tick(time.Millisecond)", "justPressed(queue)", "update(step, pressed)")
+	expect(t, after(t, nil, "x 1 space 5", 0), standard, "no frame yet", "!of the way", "!acc = 0.0")
+	expect(t, after(t, nil, "x 0", 0), standard, "a summary of Unity's loop")
+	expect(t, after(t, nil, "x 0 0 0 0", 0), smallest, "a summary")
+}
+
+func TestTheCodePaneShowsTheShortLastSlice(t *testing.T) {
+	// Each frame is 50 ms, and each step 33.3.
+	expect(t, after(t, nil, "x 3 l l -", time.Second), standard, "slice = 16.7 ms", "2 of 2")
+	expect(t, after(t, nil, "x 3 l l - space . , ,", 0), standard, "slice = 33.3 ms", "1 of 2")
 }
 
 func TestPanesComeUnaskedOnlyWhereThereIsRoom(t *testing.T) {
 	for w, want := range map[Window][]string{
 		standard:                 {"!acc += dt", "!judder"},
 		{Width: 76, Height: 29}:  {"!acc += dt", "!judder"},
-		{Width: 76, Height: 33}:  {"!acc += dt", "judder"},
-		{Width: 76, Height: 34}:  {"acc += dt", "judder"},
-		{Width: 149, Height: 24}: {"!acc += dt"},
-		{Width: 150, Height: 24}: {"acc += dt"},
+		{Width: 76, Height: 36}:  {"!acc += dt", "judder"},
+		{Width: 76, Height: 37}:  {"acc += dt", "judder"},
+		{Width: 151, Height: 24}: {"!acc += dt"},
+		{Width: 152, Height: 24}: {"acc += dt"},
 	} {
 		expect(t, firstScreen(t), w, want...)
 	}
@@ -182,16 +193,17 @@ func TestABarePictureLeavesOutAnIdleCursorAndAnEmptyScore(t *testing.T) {
 
 func TestAnySnapshotCanBeDrawnInAnyWindow(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	keys := strings.Fields("e e e e 1 2 2 l l h - - c / x m g ? v o d s")
+	keys := strings.Fields("e e e e e e e e e 1 2 2 l l h - - c / x m g ? v o d s u space")
 	maps := []*mapgrid.Map{nil, nil, mapgrid.Island(), readMap(t, "9")}
 	for range 80 {
 		var pressed []string
-		for range 8 {
+		for range 14 {
 			pressed = append(pressed, keys[rng.IntN(len(keys))])
 		}
 		s := after(t, maps[rng.IntN(len(maps))], strings.Join(pressed, " "), 2*time.Second)
 		s.Scene.Pose.Ball = world.Point{X: rng.NormFloat64() * 20, Y: rng.NormFloat64() * 20, Z: rng.NormFloat64()}
 		s.Note = strings.Repeat("word ", rng.IntN(70))
+		s.Caption = strings.Repeat("word ", rng.IntN(2)*rng.IntN(33))
 		v := New(looks[rng.IntN(len(looks))])
 		for range 12 {
 			w := Window{Width: 55 + rng.IntN(12)*rng.IntN(12), Height: 16 + rng.IntN(7)*rng.IntN(7), Bare: rng.IntN(5) == 0}
@@ -220,7 +232,7 @@ func TestAGameBehindRealTimeIsLate(t *testing.T) {
 
 func TestAViewThatKeepsItsBackdropShowsWhatANewOneWould(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
-	keys := strings.Fields("e 1 2 2 5 l h h - + / c x m g d a r space ,")
+	keys := strings.Fields("e 1 2 2 5 l h h - + / c x m g d a r u space ,")
 	opts := demo.Options{Settings: demo.DefaultSettings()}
 	opts.Settings.Machine.Clock = &engine.VirtualClock{}
 	kept := New(fullColor)

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -10,7 +11,7 @@ import (
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
-// words are the caption or the note, in lines that fit the window.
+// words are a caption or a note, in lines that fit the window.
 type words struct {
 	text  string
 	width int
@@ -19,27 +20,20 @@ type words struct {
 }
 
 func (v *View) wrapWords() {
-	text, with := v.note()
-	width := v.window.Width - 2
-	if v.snap.Chapter != "" {
-		text = v.snap.Caption
-		width = v.window.Width
-		with = style{Attr: bold}
-	}
+	note, with := v.note()
 	v.words.with = with
-	if text == v.words.text && width == v.words.width {
+	v.words.wrap(note, v.window.Width-2, wrapNote)
+	v.caption.wrap(v.snap.Caption, v.window.Width, balance)
+}
+
+func (w *words) wrap(text string, width int, wrap func(string, int) []string) {
+	if text == w.text && width == w.width {
 		return
 	}
-	v.words.text = text
-	v.words.width = width
-	if v.snap.Chapter != "" {
-		v.words.lines = balance(text, width)
-	} else {
-		v.words.lines = wrapNote(text, width)
-	}
+	*w = words{text, width, wrap(text, width), w.with}
 	// An error may be of any length, and the stage must keep some rows.
-	if most := MinHeight / 4; len(v.words.lines) > most {
-		v.words.lines = append(v.words.lines[:most-1], canvas.Cut(v.words.lines[most-1]+" "+v.words.lines[most], width))
+	if most := MinHeight / 4; len(w.lines) > most {
+		w.lines = append(w.lines[:most-1], canvas.Cut(w.lines[most-1]+" "+w.lines[most], width))
 	}
 }
 
@@ -55,32 +49,37 @@ func balance(text string, width int) []string {
 	return lines
 }
 
-// keyLeads are the words of a note that a key follows.
-var keyLeads = map[string]bool{"Press": true, "press": true, "then": true}
-
 // chipEdge stands for the space at each end of a key's chip, and no line breaks at it.
 const chipEdge = "\u00a0"
 
 func wrapNote(text string, width int) []string {
 	words := strings.Split(text, " ")
 	for i := 1; i < len(words); i++ {
-		if keyLeads[words[i-1]] && demo.ScopeOf(words[i]) != demo.Unbound {
+		if demo.IsKeyLead(words[i-1], words[i]) {
 			words[i] = chipEdge + words[i] + chipEdge
 		}
 	}
 	return canvas.Wrap(strings.Join(words, " "), width)
 }
 
+// drawCaption centres it on a band, which it shares with nothing.
+func (v *View) drawCaption() {
+	c, area := &v.backdrop, v.layout.caption
+	if v.caption.text == "" {
+		return
+	}
+	for i, line := range v.caption.lines[:min(area.height, len(v.caption.lines))] {
+		c.Fill(0, area.y+i, area.width, ' ', v.theme.caption)
+		c.Text((area.width-canvas.Width(line))/2, area.y+i, line, v.theme.caption)
+	}
+}
+
 func (v *View) drawWords() {
 	c, area := &v.backdrop, v.layout.words
-	if len(v.snap.Lanes) > 0 && area.height > len(v.words.lines) {
-		area.cutTop(1) // the lanes' own words are just above
+	if (len(v.snap.Lanes) > 0 || v.how.tapped) && area.height > len(v.words.lines) {
+		area.cutTop(1) // other words are just above
 	}
 	for i, line := range v.words.lines[:min(area.height, len(v.words.lines))] {
-		if v.snap.Chapter != "" {
-			c.Text((area.width-canvas.Width(line))/2, area.y+i, line, v.words.with)
-			continue
-		}
 		x := 1
 		for n, part := range strings.Split(line, chipEdge) {
 			if n%2 == 1 {
@@ -100,26 +99,36 @@ func (v *View) note() (string, style) {
 	case r.Waiting == engine.QueueLimit:
 		return fmt.Sprintf("%d moves are waiting for an update, and %d more were refused.", r.Waiting, r.Refused), t.warn
 	case r.Verdict == lab.Spiralling && len(s.Lanes) == 0 && !s.Paused:
-		return fmt.Sprintf("Spiral: this frame owes %d updates and has run %d. Press 5 to cap it.", r.Last.Planned, r.Last.Updates), t.bad
+		spiral := fmt.Sprintf("Spiral: this frame owes %d updates and has run %d.", r.Last.Planned, r.Last.Updates)
+		return v.withAdvice(spiral, "Press 5 to cap it."), t.bad
 	case s.Note == demo.BlocksNote && !v.look.canDrawBlocks():
 		return "Blocks need 256 colours and UTF-8, so this terminal keeps to line art.", t.warn
 	case s.Note == demo.BlocksNote && v.look.Wide:
 		return "In this locale blocks may be drawn double width. If so, press g to go back.", t.warn
 	case s.NoteIsOld && !s.Paused:
-		return v.how.cause + " " + cure(s), style{}
+		return v.withAdvice(v.how.cause, v.cure()), style{}
 	}
 	return s.Note, style{}
 }
 
-func cure(s *demo.Snapshot) string {
-	run := s.Subject()
+func (v *View) withAdvice(news, advice string) string {
+	if v.snap.Following {
+		advice = demo.WithoutKeys(advice)
+	}
+	return news + " " + advice
+}
+
+func (v *View) cure() string {
+	run := v.snap.Subject()
 	switch {
 	case run.Score.Trials == 0:
 		return ""
+	case run.Score.Failures == 0 && !v.snap.Settings.Compare:
+		return "On the right it works."
 	case run.Score.Failures == 0:
 		return "Under " + run.Loop.Name() + " it works."
-	case run.Loop.Repeatable:
-		return "Press + for shorter steps."
+	case run.Loop.Repeatable || v.how.tapped:
+		return cmp.Or(v.how.cure, "Press + for shorter steps.")
 	}
 	return "Press 5 for the cure."
 }

@@ -1,0 +1,95 @@
+package demo
+
+import (
+	"fmt"
+
+	"github.com/isotick/isotick/internal/catalog"
+)
+
+// A phase is how far a frame that is being taken apart has got. The engine renders as
+// soon as no update is left, so the demo keeps that picture back until its turn.
+type phase int
+
+const (
+	rendered phase = iota
+	begun
+	updated
+)
+
+func (d *Demo) beginFrame() {
+	d.fillScene(true) // with the picture to keep
+	d.phase = begun
+	d.scene.StepUpdate()
+}
+
+func (d *Demo) runUpdate() {
+	d.phase = updated
+	d.scene.StepUpdate()
+}
+
+// onlyRenderIsLeft is so if slow motion was paused just before that line.
+func (d *Demo) onlyRenderIsLeft() bool { return d.phase != rendered && !d.scene.Loop.InFrame() }
+
+// pauseToStep stops the demo. A viewer who steps through a script holds it.
+func (d *Demo) pauseToStep() {
+	if !d.stopped() {
+		d.paused = true
+	}
+	d.syncPause()
+}
+
+func (d *Demo) stepFrame() {
+	d.pauseToStep()
+	if !d.onlyRenderIsLeft() {
+		d.scene.StepFrame()
+	}
+	d.phase = rendered
+	d.note = stepFrameNote
+}
+
+// stepUpdate begins a frame, so that its time is seen to arrive, or else runs the
+// frame's next update. The render follows the last one at once.
+func (d *Demo) stepUpdate() {
+	// The lanes' frames do not line up, so no one update is the next.
+	if d.lanes != nil || d.onlyRenderIsLeft() {
+		d.stepFrame()
+		return
+	}
+	d.pauseToStep()
+	loop := d.scene.Loop
+	begins := !loop.InFrame()
+	if begins {
+		d.beginFrame()
+	}
+	if loop.InFrame() && (!begins || !d.code.has(catalog.Add)) {
+		d.runUpdate()
+	}
+	d.note = d.stepNote()
+	if !loop.InFrame() {
+		d.phase = rendered
+	}
+}
+
+func (d *Demo) stepNote() string {
+	frame := d.scene.Loop.Stats().Last
+	_, given := d.scene.Moves(nil)
+	switch {
+	case frame.Planned == 0:
+		return "That frame was too short for an update. Press , for the next frame."
+	case frame.Updates == 0:
+		return "A frame has begun. Press , to run its first update."
+	}
+	return fmt.Sprintf("Update %d of %d %s. Press , to go on.", frame.Updates, frame.Planned, Took(given, d.settings.FrameInput))
+}
+
+// Took says what an update did with the keys.
+func Took(keys int, frameInput bool) string {
+	verb := either(frameInput, "saw", "took")
+	switch keys {
+	case 0:
+		return verb + " no keys"
+	case 1:
+		return verb + " 1 key"
+	}
+	return fmt.Sprintf("%s %d keys", verb, keys)
+}

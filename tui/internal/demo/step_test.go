@@ -1,0 +1,71 @@
+package demo
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/isotick/isotick/internal/catalog"
+)
+
+func TestOnlyRenderChangesThePicture(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	keys := strings.Fields(", , , , , , . h d a space space")
+	for _, loop := range append(catalog.Engines(), catalog.Strategies()...) {
+		for _, settings := range [][]string{{"load slow", "slow-motion on"}, {"rate 8", "slow-motion on"}, {"load heavy"}} {
+			name := either(loop.Engine == nil, "strategy ", "engine ") + loop.Name()
+			b := start(t, Options{}, append(settings, name)...)
+			last, wasStepped, changes := b.shown.Scene.Pose, false, 0
+			b.Driver.Show = func(s *Snapshot) {
+				// At full speed, not every render gets a picture.
+				if s.Scene.Pose != last && wasStepped && s.Code.Stepped {
+					changes++
+					if s.Code.Current != catalog.Render {
+						t.Fatalf("%s, %v: it changed on line %d, in %+v", name, settings, s.Code.Current, s.Code.FrameStats)
+					}
+				}
+				last = s.Scene.Pose
+				wasStepped = s.Code.Stepped
+			}
+			for range 150 {
+				b.fillSnapshot() // of any line that has run since the last picture
+				b.Driver.Show(&b.snapshot)
+				b.press(keys[rng.IntN(len(keys))])
+			}
+			if changes < 5 {
+				t.Errorf("%s, %v: it changed %d times", name, settings, changes)
+			}
+		}
+	}
+}
+
+func TestUpdatesAreMarkedAheadOfThePictureUntilItsRender(t *testing.T) {
+	b := start(t, Options{})
+	b.RunFor(time.Second)
+	b.press("space h , , , , , ,")
+	run := &b.shown.Scene
+	if run.Updated == nil || run.Updated.Distance(run.Pose.Ball) < 0.5 {
+		t.Fatalf("the ball is at %v, and its mark at %v", run.Pose.Ball, run.Updated)
+	}
+	mark := *run.Updated
+	b.press(",")
+	if run.Updated != nil || mark.Distance(run.Pose.Ball) > 0.01 {
+		t.Errorf("the ball is at %v, and its mark at %v", run.Pose.Ball, run.Updated)
+	}
+}
+
+func TestThePaneShowsNoFrameThatItsLoopNeverRan(t *testing.T) {
+	for _, keys := range []string{"1 space 5", "space 1", "space -", "space [", "space b", "space u", "space 0", "space r", "space h , , 3", "/ space ["} {
+		b := start(t, Options{})
+		b.RunFor(time.Second)
+		b.press(keys)
+		if b.shown.Code.Ran {
+			t.Errorf("after %q: %+v", keys, b.shown.Code)
+		}
+		b.press(". .")
+		if !b.shown.Code.Ran {
+			t.Errorf("after %q and a frame, there are no values", keys)
+		}
+	}
+}

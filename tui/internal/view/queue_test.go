@@ -1,0 +1,85 @@
+package view
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/tui/internal/demo"
+)
+
+func TestWaitingKeysShowWheneverTheyWaitLongEnough(t *testing.T) {
+	const chips = "queue  right   right   down "
+	for _, before := range []string{"space", "space x", "space /", "space u", "space h z space", "- - - - - - r"} {
+		expect(t, after(t, nil, before+" d d s", 0), standard, chips)
+	}
+	expect(t, after(t, nil, "space d d s", 0), smallest, chips)
+	expect(t, after(t, nil, "d d s", 0), standard, "!queue")
+}
+
+func TestTheFirstUpdateTakesEveryKeyAndTheNextNone(t *testing.T) {
+	const paused = "x space d d s h ,"
+	expect(t, after(t, nil, paused, 0), standard, "queue  right", "0 of 6", "!took")
+	expect(t, after(t, nil, paused+" ,", 0), standard, "!right", "16.7 ms, took 3 keys", "Update 1 of 6 took 3 keys", "cursor 4,4")
+	expect(t, after(t, nil, paused+" , ,", 0), standard, "16.7 ms, took no keys", "Update 2 of 6 took no keys")
+	expect(t, after(t, nil, paused+" .", 0), standard, "cursor 6,5")
+}
+
+func TestTheChipsFitAndCountEveryMove(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 2000 {
+		moves := make([]world.Move, 1+rng.IntN(1+rng.IntN(100)*rng.IntN(100)))
+		for i := range moves {
+			moves[i] = moves[max(0, i-1)]
+			if rng.IntN(4) == 0 {
+				moves[i] = world.Move(rng.IntN(4))
+			}
+		}
+		width := 9 + rng.IntN(70)
+		chips := queueChips(moves, width)
+		count := 0
+		for _, chip := range chips {
+			n, _ := strconv.Atoi(chip[strings.IndexAny(chip, "x+")+1:])
+			count += max(n, 1)
+			width -= len(padded(chip)) + 1
+		}
+		if count != len(moves) || width < 0 {
+			t.Fatalf("%q for %d moves, with %d columns left", chips, len(moves), width)
+		}
+	}
+}
+
+func TestTheScreenCountsLostAndRepeatedPresses(t *testing.T) {
+	const presses = " d a d a d a d a d a d a d a d a"
+	s := after(t, nil, "u - - -"+presses, time.Second)
+	if p := s.Scene.Presses; p.Count != 16 || p.Lost < 12 || p.Repeated > 0 {
+		t.Errorf("%+v", p)
+	}
+	expect(t, s, standard, strconv.Itoa(s.Scene.Presses.Lost)+" of 16 key presses lost")
+	expect(t, after(t, nil, "u l l h r d", time.Second), standard, "1 of 1 key presses repeated")
+	expect(t, after(t, nil, "- - -"+presses, time.Second), standard, "!presses", "cursor 4,4")
+}
+
+func TestAFollowerIsNeverToldToPressThePresentersKeys(t *testing.T) {
+	follower := demo.NewFollower(demo.Options{Settings: demo.DefaultSettings()}, nil)
+	for _, keys := range append(demo.AllKeys(), "", "2 h", "4 l l l l", "e e e e e u v", "e - - -", "space d", "space , ,") {
+		s := follower.See(after(t, nil, keys, 4*time.Second))
+		expect(t, s, standard, "!Press", "!press  ", "!then  ")
+	}
+	expect(t, follower.See(after(t, nil, "2 h", 4*time.Second)), standard, "bent its course")
+}
+
+func TestACaptionStandsBetweenTheStageAndTheCode(t *testing.T) {
+	s := after(t, nil, "x", time.Second)
+	s.Caption = "Look here."
+	for _, s.Chapter = range []string{"1/1", ""} {
+		picture := text(New(fullColor).Draw(s, standard))
+		if at := strings.Index(picture, s.Caption); at < strings.Index(picture, "@") || at > strings.Index(picture, "time.Tick") {
+			t.Errorf("in chapter %q:\n%s", s.Chapter, picture)
+		}
+	}
+	expect(t, s, standard, "The loop's own code", "5 catchup")
+}

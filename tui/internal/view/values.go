@@ -1,0 +1,118 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/tui/internal/demo"
+)
+
+// value returns what goes beside a line of the listing, in at most some columns.
+func (v *View) value(line catalog.Line, width int) (string, style) {
+	t, code, run := v.theme, &v.snap.Code, v.snap.Subject()
+	switch {
+	case line.Role == catalog.Tick && run.Loop.Engine != nil:
+		return firstThatFits(width, "(a summary of "+run.Loop.Engine.Title+"'s loop)", "(a summary)"), t.dim
+	case line.Role == catalog.Update && !code.Ran:
+		return "no frame yet", t.dim
+	case !code.Ran:
+		return "", style{}
+	case line.Role == catalog.Tick && !run.Loop.KeepsSpeed: // it has no line for dt
+		return "frame = " + inMs(code.Dt), t.warn
+	}
+	switch line.Role {
+	case catalog.Measure:
+		return "dt = " + inMs(code.Dt), t.warn
+	case catalog.Add:
+		return added(line, code), t.warn
+	case catalog.Slice:
+		return sliced(code), t.warn
+	case catalog.Update:
+		return updated(code, run, width), t.warn
+	case catalog.Drain:
+		return drained(code, run.Loop.Accumulates, width), t.warn
+	case catalog.Drop:
+		return v.dropped(code)
+	case catalog.Render:
+		return v.rendered(code, run.Loop.Accumulates)
+	default:
+		return "", style{}
+	}
+}
+
+// added has a sum only for a line that adds the frame's time as it was measured.
+func added(line catalog.Line, code *demo.Code) string {
+	if !strings.HasSuffix(line.Code, "acc += dt") || code.LimitsDt && code.Dropped > 0 {
+		return ""
+	}
+	return fmt.Sprintf("%.1f + %s", milliseconds(max(0, code.Full-code.Dt)), inMs(code.Dt))
+}
+
+// sliced gives the length of the latest slice. A frame's last is what the others left.
+func sliced(code *demo.Code) string {
+	if code.Updates == 0 {
+		return ""
+	}
+	left := code.Dt - time.Duration(code.Updates-1)*code.Step
+	return "slice = " + inMs(min(left, code.Step))
+}
+
+func updated(code *demo.Code, run *demo.Run, width int) string {
+	var count, step, keys string
+	if run.Loop.Accumulates || run.Loop.CanSpiral {
+		count = fmt.Sprintf("%d of %d, ", code.Updates, code.Planned)
+	}
+	if run.Loop.Repeatable {
+		step = "step = " + inMs(code.Step) + ", "
+	}
+	if code.Stepped && code.Updates > 0 {
+		keys = demo.Took(run.Given, run.FrameInput)
+	}
+	list := func(text string) string { return strings.TrimSuffix(text, ", ") }
+	return firstThatFits(width, list(count+step+keys), list(count+keys), list(count))
+}
+
+// drained gives the stats line's figure apart from the steps that the engine has
+// already written off, and that the listing has yet to drop.
+func drained(code *demo.Code, accumulates bool, width int) string {
+	switch {
+	case !accumulates:
+		return "left = " + inMs(code.Acc)
+	case code.Open && code.ToDrop > 0:
+		return firstThatFits(width,
+			fmt.Sprintf("acc = %s + %s to drop", inMs(code.Acc), inMs(code.ToDrop)),
+			fmt.Sprintf("%.1f + %s to drop", milliseconds(code.Acc), inMs(code.ToDrop)))
+	}
+	return "acc = " + inMs(code.Acc+code.ToDrop)
+}
+
+func (v *View) dropped(code *demo.Code) (string, style) {
+	steps := fmt.Sprintf("%d steps", code.Dropped)
+	switch code.Dropped {
+	case 0:
+		return "nothing to drop", v.theme.dim
+	case 1:
+		steps = "1 step"
+	}
+	if code.Open && !code.LimitsDt {
+		return "will drop " + steps, v.theme.bad
+	}
+	return "dropped " + steps, v.theme.bad
+}
+
+func (v *View) rendered(code *demo.Code, accumulates bool) (string, style) {
+	s := &v.snap.Settings
+	switch {
+	case code.Held:
+		return "(the last long frame)", v.theme.dim
+	case code.Open || !accumulates || !s.Interpolate && !s.Extrapolate:
+		return "", style{}
+	case s.Extrapolate:
+		return fmt.Sprintf("%.2f of a step ahead", code.Alpha), v.theme.warn
+	}
+	return fmt.Sprintf("%.2f of the way", code.Alpha), v.theme.warn
+}
+
+func inMs(d time.Duration) string { return fmt.Sprintf("%.1f ms", milliseconds(d)) }
