@@ -85,10 +85,10 @@ func (c *Comparison) Hitch() {
 	}
 }
 
-// Send sends a move to every lane.
+// Send queues a move for every lane's next update.
 func (c *Comparison) Send(move world.Move) {
 	for _, lane := range c.Lanes {
-		lane.Send(move)
+		lane.Loop.Send(move)
 	}
 }
 

@@ -1,8 +1,6 @@
 package world
 
 import (
-	"math"
-
 	"github.com/isotick/isotick/mapgrid"
 )
 
@@ -45,18 +43,16 @@ func stepStone(b *body, dt float64) {
 		return
 	}
 	b.velocity.X *= friction
-	b.at.X += b.velocity.X * dt
+	b.at.X = min(b.at.X+b.velocity.X*dt, boardX)
 
-	switch {
-	case b.at.X >= boardX:
-		b.at.X = boardX
-		b.finish(failed)
-	case b.at.X > targetX+onTarget && b.velocity.X >= restSpeed:
+	if b.at.X > targetX+onTarget {
 		b.decide(failed)
-	case b.velocity.X >= restSpeed:
-	case math.Abs(b.at.X-targetX) <= onTarget:
-		b.finish(passed)
-	default:
-		b.finish(failed)
 	}
+	if b.velocity.X > restSpeed && b.at.X < boardX {
+		return
+	}
+	if b.at.X < targetX-onTarget {
+		b.decide(failed)
+	}
+	b.finish(passed) // unless it has failed by now
 }

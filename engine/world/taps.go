@@ -13,7 +13,7 @@ var taps = Experiment{
 	name:       "taps",
 	failure:    "off the flag",
 	note:       "Break it: press u to read keys once a frame, then v for a fast machine.",
-	stage:      walkway.withGoal(Point{Y: startY - flagTile}),
+	stage:      walkway.withGoal(Point{Y: flagY}),
 	trialTime:  2.6, // leaves the longest step room after the last tap
 	launch:     launchPawn,
 	step:       stepPawn,
@@ -27,9 +27,9 @@ var walkway = newStage(strings.Repeat("0\n", lastTile+1), mapgrid.Pos{Y: lastTil
 const Tap Move = mapgrid.Right + 1
 
 const (
-	// Tiles are counted from the pawn's start.
+	// Tiles are counted from the pawn's start. It walks against Y.
 	flagTile, lastTile = 5, 7
-	startY             = 3
+	startY, flagY      = 3, startY - flagTile
 	pawnSpeed          = 10.0
 
 	tapGap = 0.3 // seconds
@@ -56,16 +56,17 @@ func tapPawn(b *body) {
 
 func stepPawn(b *body, dt float64) {
 	b.at.Y = max(b.at.Y-pawnSpeed*dt, b.home.Y)
-	if b.at.Y < startY-flagTile {
+
+	if b.at.Y < flagY {
 		b.decide(failed)
 	}
-	switch {
-	case b.taps < flagTile || b.age < judgedAt || b.at != b.home:
-	case b.at.Y == startY-flagTile:
-		b.finish(passed)
-	default:
-		b.finish(failed)
+	if b.taps < flagTile || b.age < judgedAt || b.at != b.home {
+		return
 	}
+	if b.at.Y > flagY {
+		b.decide(failed)
+	}
+	b.finish(passed) // unless it has failed by now
 }
 
 // Taps returns how many times the scripted player has pressed Tap since the last

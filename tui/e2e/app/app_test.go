@@ -40,7 +40,7 @@ func TestEveryKeyShowsItsEffectAndExplainsItInFull(t *testing.T) {
 			{"0", "unity  FPS"}, {"0", "godot  FPS"}, {"0", "64 steps/s"}, {"0", "ebitengine  FPS"}, {"0", "phaser  FPS"}, {"0", "love  FPS"}, {"5", "!interpolated"},
 			{"e", "at a wall"}, {"e", "to a ledge"}, {"e", "on a spring"}, {"e", "its replay"}, {"e", "to a flag"}, {"e", "and a target"}, {"e", "on a track"},
 			{"?", "Esc closes"}, {"\x1b", "!Esc closes"}, {"ar", "cursor 4,4,0"}, {"k", "Keys now show"}, {"\x1b[D", " left"},
-			{"u", "keys by frame"}, {"u", "!keys by frame"}, {"\x1a", "no shell here"}, {"h", "250 ms"},
+			{"u", "keys last one frame"}, {"u", "!keys last one frame"}, {"\x1a", "no shell here"}, {"h", "250 ms"},
 		} {
 			d.press(step[0])
 			d.wait(250 * ms)

@@ -24,7 +24,7 @@ var claims = [][]string{
 	{"no shot gets through", "went through", "every shot stopped", "20 frames/s, 60 updates/s"},
 	{"braked once in each update", "vsync off", "braked 1000 times a second"},
 	{"it stops short", "stones missed", "every stone on target"},
-	{"taps are lost", "keys by frame", "lost", "walks missed it"},
+	{"taps are lost", "keys last one frame", "lost", "walks missed it"},
 	{"each acts once", "keys queued", "every walk reached it"},
 	{"steps than the last", "spiral of death"},
 	{"called catchup", "n < cap", "6 of 6", "too slow, 0.8"},

@@ -113,7 +113,7 @@ func (d *Demo) configure(old *Settings) {
 	if newLoop {
 		d.mark(s.Loop.Name())
 	}
-	if !stepsAlike(s.Lane, old.Lane) || s.Experiment != old.Experiment || s.ShowsLanes() {
+	if !stepsAlike(s.Lane, old.Lane) || s.Experiment != old.Experiment {
 		d.sceneTrack.configured = d.scene.Loop.Stats().Frames
 		d.phase = rendered
 	}
@@ -137,7 +137,9 @@ func must(err error) {
 func (d *Demo) move(direction mapgrid.Direction) {
 	d.scene.Send(direction)
 	if d.lanes != nil {
-		d.lanes.Send(direction)
+		for _, lane := range d.lanes.Lanes {
+			lane.Send(direction)
+		}
 	}
 	if d.stopped() && d.note != queuedNote {
 		d.Notify(queuedNote)

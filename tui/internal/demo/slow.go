@@ -1,8 +1,6 @@
 package demo
 
-import (
-	"time"
-)
+import "time"
 
 const (
 	// SlowFactor is how many times slower than life slow motion is.

@@ -28,7 +28,9 @@ func (d *Demo) runUpdate() {
 }
 
 // onlyRenderIsLeft is so if slow motion was paused just before that line.
-func (d *Demo) onlyRenderIsLeft() bool { return d.phase != rendered && !d.scene.Loop.InFrame() }
+func (d *Demo) onlyRenderIsLeft() bool {
+	return d.lanes == nil && d.phase != rendered && !d.scene.Loop.InFrame()
+}
 
 // pauseToStep stops the demo. A viewer who steps through a script holds it.
 func (d *Demo) pauseToStep() {

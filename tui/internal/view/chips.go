@@ -70,7 +70,7 @@ func laneChips(lane, other catalog.Lane) []string {
 
 func inputName(lane catalog.Lane) string {
 	if lane.FrameInput {
-		return "keys by frame"
+		return "keys last one frame"
 	}
 	return "keys queued"
 }

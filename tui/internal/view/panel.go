@@ -29,7 +29,8 @@ func (v *View) scenePanel() panel {
 	return p
 }
 
-// cutPlot takes the rows of a spring's plot, or of the table of taps, off a panel's stage, if it can spare them.
+// cutPlot takes the rows of a spring's plot or the table of taps off a panel's stage,
+// if it can spare them.
 func (v *View) cutPlot(p *panel) {
 	const leastStage, leastPlot = 5, 5
 	rows := max(leastPlot, p.stage.height*2/5) | 1 // so that one is in the middle

@@ -67,16 +67,18 @@ func queueChips(moves []world.Move, width int) []string {
 
 // mishaps says how many of the user's presses did not act exactly once, if any.
 func mishaps(p demo.Presses, width int) string {
-	count, what := p.Lost, "lost"
+	count, what, why := p.Lost, "lost", " between updates"
 	switch {
 	case p.Lost+p.Repeated == 0:
 		return ""
 	case p.Lost == 0:
 		count = p.Repeated
 		what = "repeated"
+		why = " by several updates"
 	case p.Repeated > 0:
 		what = fmt.Sprintf("lost, %d repeated", p.Repeated)
+		why = ""
 	}
 	share := fmt.Sprintf("%d of %d ", count, p.Count)
-	return firstThatFits(width, share+"key presses "+what, share+"keys "+what, share+what)
+	return firstThatFits(width, share+"key presses "+what+why, share+"key presses "+what, share+what)
 }

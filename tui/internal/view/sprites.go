@@ -36,6 +36,11 @@ func (s *stage) drawSprites(c *canvas.Canvas, run *demo.Run) {
 		with = s.theme.astray
 	}
 	s.drawBody(c, body, with)
+	if run.Updated != nil && !s.theme.blocks { // it is often so near that the body hides it
+		at := s.place(*run.Updated)
+		s.putText(c, spot{at.x - 1, at.y}, "[", s.theme.ghost)
+		s.putText(c, spot{at.x + 1, at.y}, "]", s.theme.ghost)
+	}
 }
 
 // radius is the body's, in pixels.

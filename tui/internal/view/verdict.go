@@ -28,6 +28,9 @@ func (v *View) verdict(run *demo.Run) (string, style) {
 	if run.Score.Failures > 0 {
 		return cmp.Or(v.how.fault, "steps too long"), t.bad
 	}
+	if run.Presses.Lost+run.Presses.Repeated > 0 {
+		return "keys miscounted", t.bad
+	}
 	switch r.Verdict {
 	case lab.Juddering:
 		return "juddering, " + tenthsOfMs(r.Judder), t.warn

@@ -62,7 +62,7 @@ func wrapNote(text string, width int) []string {
 	return canvas.Wrap(strings.Join(words, " "), width)
 }
 
-// drawCaption centres it on a band, which it shares with nothing.
+// drawCaption centres the caption on a band of colour.
 func (v *View) drawCaption() {
 	c, area := &v.backdrop, v.layout.caption
 	if v.caption.text == "" {
