@@ -32,12 +32,15 @@ const (
 	crowdedReplies = 8
 	probePeriod    = 10 * time.Second
 
-	// While a link has room to spare, a query in each restPeriod is enough. A server
-	// spends about as much on a reply as on drawing a picture.
+	// While writes are small and a link has room to spare, a query in each restPeriod is
+	// enough. A server spends about as much on a reply as on drawing a picture.
 	restPeriod = 200 * time.Millisecond
 
 	// hurryTime is how long after a key its answer may still be on its way to the writer.
 	hurryTime = 120 * time.Millisecond
+
+	// packetGap is long enough for sshd to send a write before the next one comes.
+	packetGap = 3 * time.Millisecond
 
 	// patience is how long a terminal gets to answer.
 	patience = 2 * time.Second
@@ -125,7 +128,8 @@ func (p *Pacer) Sent(now time.Duration, size int) (ask bool) {
 		return p.answered
 	}
 	p.unasked += size + overhead
-	if p.answered && size > 0 && p.bytes+p.unasked < p.window/2 && now < p.asked+restPeriod {
+	small := size > 0 && size < minWindow
+	if p.answered && small && p.bytes+p.unasked < p.window/2 && now < p.asked+restPeriod {
 		return false
 	}
 	p.unasked = 0
@@ -136,6 +140,11 @@ func (p *Pacer) Sent(now time.Duration, size int) (ask bool) {
 		if !p.answered || size == 0 {
 			p.quietUntil = now + slack/4
 		}
+	}
+	// sshd makes one packet of writes that come together, and none of a packet shows
+	// until all of it has arrived. A key's answer must not wait for the rest.
+	if now < p.hurryUntil && size >= p.window/4 {
+		p.quietUntil = max(p.quietUntil, now+packetGap)
 	}
 	size += overhead
 	p.bytes += size

@@ -158,3 +158,45 @@ func TestOnlyAKeysAnswerMayOverdrawAFullLinkAndOnlyByALittle(t *testing.T) {
 		t.Errorf("%d writes went", writes)
 	}
 }
+
+func TestALargeWriteIsAlwaysCountedInFlight(t *testing.T) {
+	m := &model{bitRate: 20_000_000, frameSize: 60, roundTrip: ms}
+	m.run(time.Second)
+	for range 2 {
+		if !m.Sent(m.now, minWindow) {
+			t.Fatal("it went without a query")
+		}
+	}
+}
+
+func TestAKeysAnswerDoesNotShareAPacketWithAWholeWindow(t *testing.T) {
+	for _, bitRate := range []int{64_000, 256_000, 1_000_000} {
+		m := &model{bitRate: bitRate, frameSize: 20, roundTrip: 100 * ms}
+		m.run(5 * time.Second)
+		m.Hurry(m.now)
+		first, _ := m.Room(m.now)
+		m.Sent(m.now, first)
+		room, retry := m.Room(m.now)
+		if room != 0 || retry != packetGap {
+			t.Errorf("%d bit/s: room for %d bytes at once, or a wait of %v", bitRate, room, retry)
+		}
+		room, _ = m.Room(m.now + packetGap)
+		if room == 0 {
+			t.Errorf("%d bit/s: no room after the gap", bitRate)
+		}
+	}
+}
+
+func TestAHeldKeyHoldsNothingBackOnAFastLink(t *testing.T) {
+	for _, roundTrip := range []time.Duration{ms, 100 * ms} {
+		m := &model{bitRate: 20_000_000, frameSize: 5000, roundTrip: roundTrip}
+		m.run(time.Second)
+		for range 100 {
+			m.Hurry(m.now)
+			m.run(30 * ms)
+			if m.held != 0 {
+				t.Fatalf("round trip %v: a frame was held at %v", roundTrip, m.now)
+			}
+		}
+	}
+}
