@@ -45,11 +45,11 @@ func (d *Demo) runSlowMotion() {
 func (d *Demo) runOneLine() {
 	switch {
 	case d.scene.Loop.InFrame():
-		d.runUpdate()
+		d.stepTo(updated)
 	case d.phase != rendered:
 		d.phase = rendered
 	default:
-		d.beginFrame()
+		d.stepTo(begun)
 	}
 	frame := d.scene.Loop.Stats().Last
 	lines := frame.Planned + 2 // the first and the render

@@ -16,14 +16,13 @@ const (
 	updated
 )
 
-func (d *Demo) beginFrame() {
-	d.fillScene(true) // with the picture to keep
-	d.phase = begun
-	d.scene.StepUpdate()
-}
-
-func (d *Demo) runUpdate() {
-	d.phase = updated
+// stepTo begins a frame or runs an update. A frame may have begun at full speed, so
+// either can be the first step since the picture that is to be kept.
+func (d *Demo) stepTo(next phase) {
+	if d.phase == rendered {
+		d.fillScene(true)
+	}
+	d.phase = next
 	d.scene.StepUpdate()
 }
 
@@ -61,10 +60,10 @@ func (d *Demo) stepUpdate() {
 	loop := d.scene.Loop
 	begins := !loop.InFrame()
 	if begins {
-		d.beginFrame()
+		d.stepTo(begun)
 	}
 	if loop.InFrame() && (!begins || !d.code.has(catalog.Add)) {
-		d.runUpdate()
+		d.stepTo(updated)
 	}
 	d.note = d.stepNote()
 	if !loop.InFrame() {

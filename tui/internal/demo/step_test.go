@@ -69,3 +69,21 @@ func TestThePaneShowsNoFrameThatItsLoopNeverRan(t *testing.T) {
 		}
 	}
 }
+
+// Keys can come faster than pictures, so the last one shown may be of another experiment.
+func TestThePictureKeptForARenderIsOfTheStageInUse(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	keys := strings.Fields("e e , , , . z r h space space")
+	for _, load := range []string{"load none", "load slow", "load heavy"} {
+		b := start(t, Options{}, load)
+		b.Driver.Show = func(s *Snapshot) {
+			if s.Scene.Stage != b.scene.World().Stage() {
+				t.Fatalf("%s: %s is on another's stage, after %q", load, s.Experiment.Name(), b.lines[len(b.lines)-4:])
+			}
+		}
+		for range 3000 {
+			b.Press(keys[rng.IntN(len(keys))])
+			b.RunFor(time.Duration(rng.IntN(4)) * 8 * ms)
+		}
+	}
+}
