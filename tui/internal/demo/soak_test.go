@@ -88,6 +88,10 @@ func soak(t *testing.T, loop *catalog.Loop, rng *rand.Rand) {
 	heap := func() uint64 {
 		window = view.Window{Width: 80, Height: 24}
 		d.Apply(demo.Command{Verb: demo.Set, Name: "view", Value: "scene"})
+		d.Apply(demo.Command{Verb: demo.Set, Name: "split", Value: "off"})
+		// A course holds anything up to 4096 updates. A new rate empties it, with no reset.
+		d.Apply(demo.Command{Verb: demo.Set, Name: "rate", Value: "59"})
+		d.Apply(demo.Command{Verb: demo.Set, Name: "rate", Value: "60"})
 		d.RunFor(time.Second)
 		return liveHeap()
 	}
