@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"syscall"
@@ -94,6 +95,9 @@ func read(t testing.TB, path string) string {
 	return string(data)
 }
 
+// progressLine comes or not with the speed of the machine, so run leaves it out.
+var progressLine = regexp.MustCompile(`(?m)^isotick: \w+ \d+%\n`)
+
 // run runs isotick with no terminal.
 func run(t *testing.T, stdin string, args ...string) (stdout, stderr string, status int) {
 	t.Helper()
@@ -103,7 +107,7 @@ func run(t *testing.T, stdin string, args ...string) (stdout, stderr string, sta
 	cmd.Stdout = &out
 	cmd.Stderr = &errs
 	_ = cmd.Run() // the status says how it went
-	return out.String(), errs.String(), cmd.ProcessState.ExitCode()
+	return out.String(), progressLine.ReplaceAllString(errs.String(), ""), cmd.ProcessState.ExitCode()
 }
 
 func TestHelpLeadsWithExamples(t *testing.T) {
