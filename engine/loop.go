@@ -214,6 +214,10 @@ func (l *Loop[E]) Paused() bool { return l.paused }
 // Config returns the settings, with the defaults filled in.
 func (l *Loop[E]) Config() Config { return l.stepper.cfg }
 
+// Planner returns what plans the frames: the Config's Strategy or, if that is
+// Stateful, what its Start returned.
+func (l *Loop[E]) Planner() Strategy { return l.stepper.planner }
+
 // Configure changes every setting but the Clock, as Stepper.Configure does.
 func (l *Loop[E]) Configure(cfg Config) error {
 	cfg.Clock = l.clock

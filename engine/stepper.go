@@ -33,7 +33,8 @@ type Stepper struct {
 	scale   timeScale
 	clock   smoothClock // runs only if the strategy asks Smooth for a plan
 	left    Plan        // what the current frame has yet to run
-	settled bool        // a frame has run since the last change
+	script  scriptedFrame
+	settled bool // a frame has run since the last change
 
 	// Parts that were run or dropped but do not yet make a nanosecond.
 	runParts, dropParts int64
@@ -111,6 +112,7 @@ func (s *Stepper) Configure(cfg Config) error {
 	if restart || cfg.Cap != old.Cap {
 		s.settled = false
 		s.left = Plan{}
+		s.script = scriptedFrame{}
 		s.drop(s.due(s.stats.Lead))
 	}
 	_, stateful := cfg.Strategy.(Stateful)
@@ -150,7 +152,7 @@ func (s *Stepper) begin(dt time.Duration) {
 	rate := time.Duration(s.cfg.Rate)
 	step := (s.cfg.Per + rate - 1) / rate
 	st.Frames++
-	game := st.Game + min(st.Owed, step)
+	game := st.Game + min(st.Owed, max(step, s.script.latest))
 	scaled := s.elapse(dt)
 	s.meter.measure(st, dt, game)
 	s.clock.unread += dt
@@ -175,11 +177,15 @@ func (s *Stepper) begin(dt time.Duration) {
 
 	st.Last = FrameStats{Dt: dt, Planned: plan.updates()}
 	st.Accumulating = plan.Accumulate
-	if plan.Accumulate {
+	code, scripted := s.planner.(script)
+	switch {
+	case scripted:
+		s.beginScript(code.Lengths())
+	case plan.Accumulate:
 		st.Lead = plan.Lead
 		s.drop(plan.Drop)
 		s.discard(plan.Discard)
-	} else {
+	default:
 		st.Lead = 0
 		st.Skew += st.Owed - plan.Span
 		st.Owed = plan.Span
@@ -198,17 +204,22 @@ func (s *Stepper) elapse(dt time.Duration) time.Duration {
 	return scaled
 }
 
-func (s *Stepper) pending() bool { return s.left.Steps > 0 || s.left.Span > 0 }
+func (s *Stepper) pending() bool {
+	return s.left.Steps > 0 || s.left.Span > 0 || len(s.script.lengths) > 0
+}
 
 // next takes one update off the plan and counts it.
 func (s *Stepper) next() Step {
 	var step Step
 	whole := s.left.Steps > 0
-	if whole {
+	switch {
+	case whole:
 		s.left.Steps--
 		step.Dt = s.length(1, &s.runParts)
 		step.Seconds = s.cfg.Per.Seconds() / float64(s.cfg.Rate)
-	} else {
+	case len(s.script.lengths) > 0:
+		step = s.script.next()
+	default:
 		step.Dt = s.left.Span
 		if s.left.Slice > 0 {
 			step.Dt = min(step.Dt, s.left.Slice)

@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"cmp"
+
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/engine/world"
 )
@@ -9,9 +11,14 @@ import (
 type game struct{ *Rig }
 
 func (g game) Update(step engine.Step, moves []world.Move) {
+	if g.loop.Scripted {
+		st := g.Loop.Stats()
+		g.drawIfScriptDid(st.Last.Updates-1, st.Game-step.Dt)
+		g.latestStep = step.Dt
+	}
 	if !g.noPhysics {
 		g.world.Update(step.Dt, step.Seconds, g.movesOfUpdate(moves))
-		g.judge.uneven = g.judge.uneven || step.Seconds != 1/float64(g.settings.Rate)
+		g.judge.uneven = g.judge.uneven || step.Seconds != cmp.Or(g.loop.Step, 1/float64(g.rate))
 	}
 	g.updates++
 	longFrame := g.updates%updateBudget == 0 && !g.offline
@@ -44,9 +51,12 @@ func (g game) Render(alpha float64) {
 }
 
 func (g game) draw(st *engine.Stats, alpha float64) {
-	g.picture = newPicture(st, g.settings.blend(st), g.step)
+	if g.loop.Scripted {
+		g.drawIfScriptDid(st.Last.Updates, st.Game)
+	} else {
+		g.takePicture(st, alpha)
+	}
 	if !g.offline {
-		g.pose = g.world.Pose(g.picture.blend.position(alpha))
 		g.present = st.Game + st.Owed + st.Lead
 		g.epoch = g.lag.Now() - st.Real - st.Last.Busy
 	}
@@ -56,6 +66,13 @@ func (g game) draw(st *engine.Stats, alpha float64) {
 		g.recordFrame()
 		g.scoreFrame()
 		g.endInput()
+	}
+}
+
+func (g game) takePicture(st *engine.Stats, alpha float64) {
+	g.picture = newPicture(st, g.settings.blend(st), g.step)
+	if !g.offline {
+		g.pose = g.world.Pose(g.picture.blend.position(alpha))
 	}
 }
 

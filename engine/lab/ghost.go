@@ -49,8 +49,8 @@ func (r *Rig) ghostAt(elapsed time.Duration) world.Point {
 
 // extrapolatedGhost carries the ideal run's last step on in a straight line.
 func (r *Rig) extrapolatedGhost(at time.Duration) world.Point {
-	steps := int64(max(0, at+time.Microsecond).Seconds() * float64(r.settings.Rate))
-	last := time.Duration(float64(steps) / float64(r.settings.Rate) * float64(time.Second))
+	steps := int64(max(0, at+time.Microsecond).Seconds() * float64(r.rate))
+	last := time.Duration(float64(steps) / float64(r.rate) * float64(time.Second))
 	alpha := float64(at-last) / float64(r.step)
 
 	// Both points lie inside the step, where a trial's restart is no movement.

@@ -49,12 +49,15 @@ func (r *Rig) judgeFrame() {
 	case r.noPhysics:
 	case r.offline && !j.uneven: // so far the world is the ideal run
 	case j.stale:
-		j.start(r.world, r.settings.Rate, &r.rendered)
+		j.start(r.world, r.rate, &r.rendered)
+	case r.loop.Step > 0 && !j.uneven:
+		// The world is the ideal run of that step, which may be of no whole rate.
+		j.distance(r.rendered.Game)
 	case r.judgeCanReach(r.rendered.Game):
 		j.deviation = max(j.deviation, j.distance(r.rendered.Game))
 	default:
 		deviation := max(j.deviation, distanceFromPath(r.world))
-		j.start(r.world, r.settings.Rate, &r.rendered)
+		j.start(r.world, r.rate, &r.rendered)
 		j.deviation = deviation
 	}
 }
@@ -136,5 +139,5 @@ func (r *Rig) spiralling(st *engine.Stats) bool {
 		return false
 	}
 	before, ok := r.Frame(st.Frames - 1)
-	return ok && r.settings.spiralling(&before, &st.Last)
+	return ok && r.overloadGrows(&before, &st.Last)
 }

@@ -33,13 +33,16 @@ type Rig struct {
 	observer Observer
 
 	settings  Settings
-	step      time.Duration
+	rate      int           // of the ideal run
+	step      time.Duration // at that rate
 	loop      *catalog.Loop
 	offline   bool // no key waits for it, so it takes as long as it must
 	noPhysics bool // only its timing is of interest
 
 	hitch   bool  // asked for, and held back until the next render
 	updates int64 // counts towards the updateBudget
+	// latestStep is the length of a script's last update, which its alpha is a part of.
+	latestStep time.Duration
 
 	// As of the last render.
 	pose    world.Pose
@@ -97,8 +100,9 @@ func (r *Rig) adopt(s Settings) {
 	r.settings = s
 	r.settings.Config = r.Loop.Config()
 	r.settings.Clock = r.lag.Clock // the loop's own has this rig's load in it
-	r.step = r.settings.stepTime()
 	r.loop = catalog.Of(r.settings.Strategy)
+	r.rate = r.idealRate()
+	r.step = time.Second / time.Duration(r.rate)
 }
 
 // Settings returns the settings, with the defaults filled in.
@@ -131,8 +135,10 @@ func (r *Rig) Configure(s Settings) error {
 		r.lag.timed = false // the next frame stepped is one of the new load
 	}
 	newLoop := s.Rate != old.Rate || r.loop.Name() != oldLoop.Name() || r.loop.Own != oldLoop.Own
+	newLoop = newLoop || r.loop.Scripted && r.loop != oldLoop
 	if newLoop {
-		r.world.SetRate(s.Rate)
+		r.world.SetRate(r.rate)
+		r.latestStep = r.step
 		r.judge.stale = true
 	}
 	newBlend := s.Interpolate != old.Interpolate || s.Extrapolate != old.Extrapolate
@@ -145,7 +151,8 @@ func (r *Rig) Configure(s Settings) error {
 // Reset starts the world, the statistics and the load over.
 func (r *Rig) Reset() {
 	r.world.Reset()
-	r.world.SetRate(r.settings.Rate)
+	r.world.SetRate(r.rate)
+	r.latestStep = r.step
 	r.Loop.Reset()
 	r.lag.restart()
 	r.keys = keyboard{}
@@ -155,7 +162,7 @@ func (r *Rig) Reset() {
 	r.present = 0
 	r.epoch = r.lag.Now()
 	r.rendered = engine.Stats{}
-	r.judge.start(r.world, r.settings.Rate, &r.rendered)
+	r.judge.start(r.world, r.rate, &r.rendered)
 	r.restartJudder()
 }
 

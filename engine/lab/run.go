@@ -40,7 +40,7 @@ func (r *Rig) wholeRun() evidence {
 	st := &r.rendered
 	elapsed := st.Real
 	before, _ := r.Frame(st.Frames - 1)
-	if st.Last.Busy > st.Last.Dt && r.settings.overloaded(&before, &st.Last) {
+	if st.Last.Busy > st.Last.Dt && r.overloaded(&before, &st.Last) {
 		elapsed += st.Last.Busy // frames are growing, and the next one owes that already
 	}
 	// The part of a step in the accumulator, by the loop's own clock, is not lost.

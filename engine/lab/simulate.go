@@ -86,6 +86,21 @@ func (s *Simulation) Run() ([]Result, error) {
 // RunOne runs one strategy. Unless each is nil, it gets the statistics after
 // every frame, and can end the run with an error.
 func (s *Simulation) RunOne(strategy engine.Strategy, each func(*engine.Stats) error) (Result, error) {
+	if each == nil {
+		return s.RunFrames(strategy, nil)
+	}
+	return s.RunFrames(strategy, func(f *Frame) error { return each(&f.Stats) })
+}
+
+// Frame is a simulation's frame that has ended.
+type Frame struct {
+	engine.Stats
+	// Shown is the game time in its picture.
+	Shown time.Duration
+}
+
+// RunFrames is RunOne for a caller who wants more of each frame. The Frame is reused.
+func (s *Simulation) RunFrames(strategy engine.Strategy, each func(*Frame) error) (Result, error) {
 	err := s.check()
 	if err != nil {
 		return Result{}, err
@@ -98,10 +113,13 @@ func (s *Simulation) RunOne(strategy engine.Strategy, each func(*engine.Stats) e
 	frames := newPlayback(&r.settings, s.Duration)
 	st := &r.rendered
 	var reported time.Duration
+	var frame Frame
 	for err == nil && !r.result.GaveUp && frames.next(st.Last.Busy) {
 		ran := r.frame(&frames.playedFrame)
-		if ran && each != nil {
-			err = each(st)
+		err = r.scriptErr()
+		if ran && err == nil && each != nil {
+			frame = Frame{Stats: *st, Shown: r.Shown()}
+			err = each(&frame)
 		}
 		if st.Frames%4096 == 0 {
 			s.done.Add(int64(st.Real - reported))

@@ -118,14 +118,14 @@ func (s *Settings) work(frame *engine.FrameStats) time.Duration {
 
 // overloaded reports whether a frame is long because of the updates of the one
 // before, and those took more time than they covered.
-func (s *Settings) overloaded(before, frame *engine.FrameStats) bool {
-	work := s.work(before)
-	covered := time.Duration(before.Updates) * s.stepTime()
+func (r *Rig) overloaded(before, frame *engine.FrameStats) bool {
+	work := r.settings.work(before)
+	covered := time.Duration(before.Updates) * r.step
 	return work > covered && work >= frame.Dt/10*9
 }
 
-// spiralling reports whether an overload is growing, given that the strategy
+// overloadGrows reports whether an overload is growing, given that the strategy
 // has no limit of its own to stop it.
-func (s *Settings) spiralling(before, frame *engine.FrameStats) bool {
-	return frame.Planned > spiralUpdates && frame.DroppedTime == 0 && s.overloaded(before, frame)
+func (r *Rig) overloadGrows(before, frame *engine.FrameStats) bool {
+	return frame.Planned > spiralUpdates && frame.DroppedTime == 0 && r.overloaded(before, frame)
 }

@@ -47,6 +47,11 @@ type Loop struct {
 
 	// Own is set for a loop that is in none of the tables.
 	Own bool
+	// Scripted is set for one whose planner is a Script. No setting of a lane reaches
+	// it, and its accumulator, if it has one, cannot be seen.
+	Scripted bool
+	// Step is the length of all a script's updates, in seconds, or 0 if they differ.
+	Step float64
 
 	// Listing returns the code of one frame, or is nil. A real engine's is a summary.
 	Listing func(Lane) []Line
@@ -94,6 +99,10 @@ func Engines() []*Loop { return engines }
 // Of returns the descriptor of a strategy. One that a program brings itself, under
 // whatever name, is described by running it.
 func Of(strategy engine.Strategy) *Loop {
+	script, ok := strategy.(interface{ Describe() *Loop })
+	if ok {
+		return script.Describe()
+	}
 	for _, loop := range slices.Concat(strategies, engines) {
 		if strategy == loop.Strategy || strategy == loop.interpolated {
 			return loop

@@ -3,11 +3,13 @@ package catalog_test
 import (
 	"math"
 	"math/rand/v2"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/lualoop"
 )
 
 // judder returns the mean and the worst interpolated judder, in ms, of a minute
@@ -16,6 +18,11 @@ import (
 func judder(b *testing.B, strategy engine.Strategy, hz, noise, missed float64) (mean, worst float64) {
 	const step = 1000.0 / 60
 	rng := rand.New(rand.NewPCG(1, 0))
+	loop, isLua := strategy.(*lualoop.Loop)
+	if isLua {
+		strategy = loop.Start(0)
+	}
+	script, _ := strategy.(catalog.Script)
 	s := newStepper(b, engine.Config{Strategy: strategy})
 	var stamp time.Duration
 	var lastError, frames float64
@@ -30,7 +37,11 @@ func judder(b *testing.B, strategy engine.Strategy, hz, noise, missed float64) (
 		}
 		frame(s, stamp-before)
 
-		shown := 1000*s.Stats().Game.Seconds() - (1-s.Alpha())*step
+		alpha := s.Alpha()
+		if isLua {
+			alpha = script.Drawing().Alpha
+		}
+		shown := 1000*s.Stats().Game.Seconds() - (1-alpha)*step
 		jump := math.Abs(shown - now - lastError)
 		lastError = shown - now
 		if now > 1000 {
@@ -68,6 +79,11 @@ func BenchmarkJudder(b *testing.B) {
 		})
 	}
 	report("smooth", engine.Smooth{})
+	inLua, err := lualoop.Read("smooth.lua", strings.NewReader(read(b, "../lualoop/starters/smooth.lua")))
+	if err != nil {
+		b.Fatal(err)
+	}
+	report("smooth-in-lua", inLua)
 	report("catchup", engine.Catchup{})
 	for _, loop := range catalog.Engines() {
 		report(loop.Name(), loop.Strategy)

@@ -1,0 +1,87 @@
+// Package lualoop runs a game loop that someone wrote in Lua, as a strategy like any
+// other. docs/loops.md is the reference for what such a file can do.
+//
+// A frame of Lua runs whole when the frame is planned. Its calls of update and render
+// are only noted, and the engine then carries them out one by one. So a Lua loop can
+// be paused between any two updates, and its clock stands still within a frame.
+package lualoop
+
+import (
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/parse"
+
+	"github.com/isotick/isotick/engine"
+	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/textfile"
+)
+
+// MaxSize is the most bytes of text in a loop's file.
+const MaxSize = 64 << 10
+
+// A Loop is a Lua file that compiled, and got through a trial run. It never changes,
+// so any number of goroutines can each Start a Run of it.
+type Loop struct {
+	source   string
+	path     string
+	lines    []string
+	code     *lua.FunctionProto
+	scopes   scopes
+	describe *catalog.Loop
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// Read returns the loop in r, which messages call path.
+func Read(path string, r io.Reader) (*Loop, error) {
+	text, err := io.ReadAll(io.LimitReader(textfile.Decode(r), MaxSize+1))
+	if err != nil {
+		return nil, textfile.PathError(path, err)
+	}
+	l := &Loop{path: path, source: lineEnds.Replace(string(text))}
+	l.lines = strings.Split(strings.TrimSuffix(l.source, "\n"), "\n")
+	if strings.Contains(l.source, "\x00") {
+		return nil, l.errorAt(0, "not a text file (if it is UTF-16, save it with a byte order mark)")
+	}
+	if len(text) > MaxSize {
+		return nil, l.errorAt(0, fmt.Sprintf("a loop's file can be at most %d KB", MaxSize>>10))
+	}
+
+	statements, err := parse.Parse(strings.NewReader(l.source), chunkName)
+	if err != nil {
+		return nil, l.syntaxError(err)
+	}
+	l.scopes = findScopes(statements)
+	l.code, err = lua.Compile(statements, chunkName)
+	if err != nil {
+		return nil, l.syntaxError(err)
+	}
+	l.describe, err = l.trial()
+	if err != nil {
+		return nil, err
+	}
+	return l, nil
+}
+
+// Name returns the file's name, without its folder.
+func (l *Loop) Name() string { return textfile.Printable(filepath.Base(l.path)) }
+
+// Path returns the path that the loop was read from.
+func (l *Loop) Path() string { return l.path }
+
+// Lines returns the source as it was written.
+func (l *Loop) Lines() []string { return l.lines }
+
+// Describe returns what the trial run found out.
+func (l *Loop) Describe() *catalog.Loop { return l.describe }
+
+// Start implements engine.Stateful. The result is a *Run.
+func (l *Loop) Start(time.Duration) engine.Strategy { return &Run{loop: l} }
+
+// Plan implements engine.Strategy. The engine plans with a Run instead.
+func (l *Loop) Plan(engine.Frame) engine.Plan { return engine.Plan{} }
