@@ -70,7 +70,7 @@ func Render(ctx context.Context, out io.Writer, r Rendering, opts Options) (warn
 
 	d.Run(running)
 	err = job.recorder.End(min(d.Now(), job.length))
-	err = cmp.Or(ctx.Err(), err)
+	err = cmp.Or(ctx.Err(), d.Err(), err)
 	if err != nil {
 		return nil, err
 	}

@@ -16,6 +16,7 @@ func newDemo() *cobra.Command {
   isotick tour                        a guided tour
   isotick --view compare --load slow  every loop on a slow machine
   isotick --versus variable           a naive loop beside a good one
+  isotick --loop my.lua               a loop of your own; see isotick loops
   isotick simulate frames.csv         each loop on your game's frame times
   isotick render -o tour.gif          a frame-exact recording
   isotick serve                       the demo for anyone with ssh`,
@@ -46,7 +47,7 @@ func withTerminal(script func() *tui.Script, cmd *cobra.Command) *cobra.Command 
 			flags.Script = script()
 		}
 		defer flags.closeFiles()
-		err := flags.readFiles(args)
+		err := flags.readFiles(cmd, args)
 		if err != nil {
 			return err
 		}
@@ -64,6 +65,7 @@ func withTerminal(script func() *tui.Script, cmd *cobra.Command) *cobra.Command 
 		}
 		ctx, stop := untilSignal(cmd)
 		defer stop()
+		flags.watchLoop(ctx)
 		err = tui.Run(ctx, terminal, flags.Options)
 		return cmp.Or(err, record.close())
 	})

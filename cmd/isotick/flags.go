@@ -16,11 +16,17 @@ type shared struct {
 
 // addLoopFlags adds a flag for each setting but those left out.
 func (s *shared) addLoopFlags(cmd *cobra.Command, leftOut ...string) {
+	cmd.Flags().StringVar(&s.loopPath, "loop", "", "run your own loop, from this Lua `file`")
+	s.addSettingFlags(cmd, func(name string) bool { return !slices.Contains(leftOut, name) })
+	s.addLogFlags(cmd)
+}
+
+func (s *shared) addSettingFlags(cmd *cobra.Command, wanted func(name string) bool) {
 	s.Settings = tui.DefaultSettings()
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	for _, setting := range s.Settings.All() {
-		if slices.Contains(leftOut, setting.Name) {
+		if !wanted(setting.Name) {
 			continue
 		}
 		flag := flags.VarPF(setting, setting.Name, "", setting.Usage)
@@ -32,7 +38,6 @@ func (s *shared) addLoopFlags(cmd *cobra.Command, leftOut ...string) {
 		}
 		complete(cmd, setting.Name, setting.Choices...)
 	}
-	s.addLogFlags(cmd)
 }
 
 // addSceneFlags adds the flags of the commands that draw.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"os"
@@ -15,9 +16,9 @@ import (
 
 // inputFlags name the files that a command reads.
 type inputFlags struct {
-	mapPath, tracePath string
-	logOptions         framelog.Options
-	inputs             []os.FileInfo // the files read so far
+	mapPath, tracePath, loopPath string
+	logOptions                   framelog.Options
+	inputs                       []os.FileInfo // the files read so far
 }
 
 func (s *inputFlags) addLogFlags(cmd *cobra.Command) {
@@ -53,13 +54,17 @@ func (s *inputFlags) checkLogFlags() error {
 	return nil
 }
 
-// readFiles reads the map, the trace and the script, whichever were named. Call
+// readFiles reads the loop, the map, the trace and the script, whichever were named. Call
 // closeFiles afterwards.
-func (s *shared) readFiles(script []string) error {
-	if err := s.checkLogFlags(); err != nil {
+func (s *shared) readFiles(cmd *cobra.Command, script []string) error {
+	err := cmp.Or(s.checkLogFlags(), s.checkLoopFlag(cmd))
+	if err != nil {
 		return err
 	}
-	err := s.read(s.mapPath, s.readMap)
+	err = s.read(s.loopPath, s.readLoop)
+	if err == nil {
+		err = s.read(s.mapPath, s.readMap)
+	}
 	if err == nil && len(script) > 0 {
 		err = s.read(script[0], s.readScript)
 	}

@@ -76,7 +76,7 @@ func newRoot() *cobra.Command {
 	root.SetVersionTemplate("isotick {{.Version}}\n")
 	root.Flags().Bool("version", false, "print the version")
 	root.SetUsageTemplate(usageTemplate)
-	root.AddCommand(newTour(), newSimulate(), newRender(), newServe())
+	root.AddCommand(newTour(), newLoops(), newCheck(), newSimulate(), newRender(), newServe())
 	return root
 }
 

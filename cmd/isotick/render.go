@@ -104,7 +104,7 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	defer f.closeFiles()
-	err = f.readFiles(args)
+	err = f.readFiles(cmd, args)
 	if err != nil {
 		return err
 	}

@@ -102,7 +102,7 @@ func (f *serveFlags) run(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	defer f.closeFiles()
-	err = f.readFiles(nil)
+	err = f.readFiles(cmd, nil)
 	if err != nil {
 		return err
 	}
@@ -122,6 +122,7 @@ func (f *serveFlags) run(cmd *cobra.Command, _ []string) error {
 	}
 	ctx, stop := untilSignal(cmd)
 	defer stop()
+	f.watchLoop(ctx)
 	listener, err := net.ListenTCP("tcp", address)
 	if err != nil {
 		return err

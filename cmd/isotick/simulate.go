@@ -80,13 +80,18 @@ func (f *simulateFlags) run(cmd *cobra.Command, args []string) error {
 		f.tracePath = args[0]
 	}
 	defer f.closeFiles()
-	err = f.readFiles(nil)
+	err = f.readFiles(cmd, nil)
 	if err != nil {
 		return err
 	}
 	for _, name := range []string{"cap", "backlog"} {
 		if f.engine != "" && cmd.Flags().Changed(name) {
 			notify("warning: --" + name + " does not apply to an engine, which has a limit of its own")
+		}
+	}
+	for _, name := range []string{"rate", "cap", "backlog", "interpolate", "extrapolate"} {
+		if f.loopPath != "" && cmd.Flags().Changed(name) {
+			notify("warning: --" + name + " does not apply to a loop of your own, whose code decides that")
 		}
 	}
 
@@ -140,7 +145,7 @@ func (f *simulateFlags) simulation(cmd *cobra.Command) *lab.Simulation {
 	}
 
 	switch {
-	case given("strategy"):
+	case given("strategy"), given("loop"):
 		sim.Strategies = append(sim.Strategies, f.Settings.Strategy)
 	case given("engine"):
 		for _, loop := range catalog.Engines() {

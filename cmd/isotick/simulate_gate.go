@@ -56,6 +56,9 @@ func (g *gate) judge(cmd *cobra.Command, results []lab.Result, recommended strin
 	// Compare the figures as they are printed, so that a limit can be copied from them.
 	judder := r.JudderP99.Round(time.Microsecond)
 	dropped := r.Dropped.Round(time.Microsecond)
+	if cmd.Flags().Changed("loop") { // it does not say what it drops, so go by what it never covered
+		dropped = max(0, r.Skew).Round(time.Microsecond)
+	}
 	var exceeded []string
 	if cmd.Flags().Changed("max-judder") && judder > g.maxJudder {
 		exceeded = append(exceeded, fmt.Sprintf("its p99 judder of %v is over --max-judder %v", judder, g.maxJudder))

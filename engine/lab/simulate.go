@@ -119,6 +119,9 @@ func (s *Simulation) RunFrames(strategy engine.Strategy, each func(*Frame) error
 		err = r.scriptErr()
 		if ran && err == nil && each != nil {
 			frame = Frame{Stats: *st, Shown: r.Shown()}
+			if r.loop.Scripted {
+				frame.Alpha = r.script().Drawing().Alpha
+			}
 			err = each(&frame)
 		}
 		if st.Frames%4096 == 0 {

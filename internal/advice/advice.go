@@ -32,6 +32,8 @@ func (v *Survey) Advise(loops []*catalog.Loop) (Advice, error) {
 	var advice Advice
 	var err error
 	switch {
+	case len(loops) == 1 && loops[0].Scripted:
+		advice.Summary = "Advice: " + loops[0].Name() + " has no settings to try. \"isotick check\" says whether its code is right."
 	case len(loops) == 0 || slices.ContainsFunc(loops, isStrategy):
 		advice, err = v.adviseOnStrategies(loops)
 	case len(loops) == 1:
@@ -96,7 +98,7 @@ func (v *Survey) adviseOnEngine(loop *catalog.Loop) (Advice, error) {
 	title := loop.Engine.Title
 	if !sound(loop) {
 		advice, err := v.adviseOnStrategies(nil)
-		advice.Points = slices.Insert(advice.Points, 0, fmt.Sprintf("Write that loop yourself: %s's own %s, and has no setting to mend that.", title, flaw(loop)))
+		advice.Points = slices.Insert(advice.Points, 0, fmt.Sprintf("Write that loop yourself: %s's own %s, and has no setting to mend that. %s", title, flaw(loop), starterOf(advice.Recommended)))
 		return advice, err
 	}
 
@@ -116,6 +118,11 @@ func (v *Survey) adviseOnEngine(loop *catalog.Loop) (Advice, error) {
 	}
 	summary += " " + a.outcome()
 	return Advice{Recommended: loop.Name(), Summary: summary, Points: a.points}, a.err
+}
+
+// starterOf says where to find a strategy that may be recommended, as code to copy.
+func starterOf(name string) string {
+	return fmt.Sprintf(`"isotick loops %s" prints it in Lua.`, name)
 }
 
 // adviseOnEngines recommends the engine that does best as it is set up, and

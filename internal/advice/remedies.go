@@ -220,8 +220,8 @@ func (a *adviser) offerOwnLoop() bool {
 	if best.Interpolate {
 		name += " and interpolation"
 	}
-	a.note("No other setting of %s helps. In a loop of your own, with %s, %s.",
-		a.now.Loop.Engine.Title, name, a.judderFalls(a.now, best))
+	a.note("No other setting of %s helps. In a loop of your own, with %s, %s. %s",
+		a.now.Loop.Engine.Title, name, a.judderFalls(a.now, best), starterOf(best.Loop.Name()))
 	return true
 }
 

@@ -7,10 +7,12 @@
 package lualoop
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
@@ -21,51 +23,63 @@ import (
 	"github.com/isotick/isotick/internal/textfile"
 )
 
-// MaxSize is the most bytes of text in a loop's file.
-const MaxSize = 64 << 10
+// maxSize is the most bytes in a loop's file.
+const maxSize = 64 << 10
 
 // A Loop is a Lua file that compiled, and got through a trial run. It never changes,
 // so any number of goroutines can each Start a Run of it.
 type Loop struct {
-	source   string
-	path     string
+	version int // counts saves, so that the engine takes each for a new strategy
+	path    string
+	raw     []byte
+	saved   *atomic.Pointer[Save] // shared by all the versions
+
 	lines    []string
 	code     *lua.FunctionProto
 	scopes   scopes
 	describe *catalog.Loop
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 // Read returns the loop in r, which messages call path.
 func Read(path string, r io.Reader) (*Loop, error) {
-	text, err := io.ReadAll(io.LimitReader(textfile.Decode(r), MaxSize+1))
-	if err != nil {
-		return nil, textfile.PathError(path, err)
+	file := readLimited(path, r)
+	if file.err != nil {
+		return nil, file.err
 	}
-	l := &Loop{path: path, source: lineEnds.Replace(string(text))}
-	l.lines = strings.Split(strings.TrimSuffix(l.source, "\n"), "\n")
-	if strings.Contains(l.source, "\x00") {
-		return nil, l.errorAt(0, "not a text file (if it is UTF-16, save it with a byte order mark)")
-	}
-	if len(text) > MaxSize {
-		return nil, l.errorAt(0, fmt.Sprintf("a loop's file can be at most %d KB", MaxSize>>10))
-	}
-
-	statements, err := parse.Parse(strings.NewReader(l.source), chunkName)
-	if err != nil {
-		return nil, l.syntaxError(err)
-	}
-	l.scopes = findScopes(statements)
-	l.code, err = lua.Compile(statements, chunkName)
-	if err != nil {
-		return nil, l.syntaxError(err)
-	}
-	l.describe, err = l.trial()
+	l := &Loop{path: path, raw: file.text, saved: new(atomic.Pointer[Save])}
+	err := l.compile()
 	if err != nil {
 		return nil, err
 	}
 	return l, nil
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+func (l *Loop) compile() error {
+	text, err := io.ReadAll(textfile.Decode(bytes.NewReader(l.raw)))
+	switch {
+	case err != nil:
+		return textfile.PathError(l.path, err)
+	case bytes.Contains(text, []byte{0}):
+		return l.errorAt(0, "not a text file (if it is UTF-16, save it with a byte order mark)")
+	case len(l.raw) > maxSize:
+		return l.errorAt(0, fmt.Sprintf("a loop's file can be at most %d KB", maxSize>>10))
+	}
+	source := lineEnds.Replace(string(text))
+	l.lines = strings.Split(strings.TrimSuffix(source, "\n"), "\n")
+
+	statements, err := parse.Parse(strings.NewReader(source), chunkName)
+	if err != nil {
+		return l.syntaxError(err)
+	}
+	l.scopes = findScopes(statements)
+	l.code, err = lua.Compile(statements, chunkName)
+	if err != nil {
+		return l.syntaxError(err)
+	}
+	l.describe, err = l.trial()
+	return err
 }
 
 // Name returns the file's name, without its folder.

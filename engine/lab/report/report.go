@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/engine/lab"
+	"github.com/isotick/isotick/internal/catalog"
 )
 
 // Format is a form of output.
@@ -80,14 +80,15 @@ func SummaryWith(w io.Writer, format Format, sim *lab.Simulation, results []lab.
 	if err != nil {
 		return err
 	}
-	for _, r := range results {
+	for _, r := range runsOf(sim, results) {
+		seen := !r.loop.Scripted
 		err := rows.write(
 			r.Strategy,
 			count(r.Frames),
 			count(r.Updates),
 			millis(r.Real),
 			millis(r.Game),
-			millis(r.Dropped),
+			known(seen, millis(r.Dropped)),
 			strconv.Itoa(r.MaxSteps),
 			count(r.Empty),
 			count(r.Several),
@@ -101,7 +102,7 @@ func SummaryWith(w io.Writer, format Format, sim *lab.Simulation, results []lab.
 			millis(r.JudderMean),
 			millis(r.JudderP99),
 			millis(r.JudderMax),
-			millis(r.LagMean),
+			known(seen, millis(r.LagMean)),
 			strconv.FormatBool(r.Strategy == advice.Recommended),
 		)
 		if err != nil {
@@ -120,18 +121,18 @@ func Frames(w io.Writer, format Format, sim *lab.Simulation) ([]lab.Result, erro
 	}
 	var results []lab.Result
 	for _, strategy := range sim.Strategies {
-		settings := sim.SettingsOf(strategy)
-		result, err := sim.RunOne(strategy, func(st *engine.Stats) error {
+		seen := !catalog.Of(strategy).Scripted
+		result, err := sim.RunFrames(strategy, func(st *lab.Frame) error {
 			return rows.write(
 				strategy.Name(),
 				count(st.Frames),
 				millis(st.Last.Dt),
 				strconv.Itoa(st.Last.Updates),
 				millis(st.Game),
-				millis(st.Owed),
-				millis(st.Dropped),
+				known(seen, millis(st.Owed)),
+				known(seen, millis(st.Dropped)),
 				sixPlaces(st.Alpha),
-				millis(settings.Shown(st)),
+				millis(st.Shown),
 			)
 		})
 		if err != nil {
@@ -140,6 +141,14 @@ func Frames(w io.Writer, format Format, sim *lab.Simulation) ([]lab.Result, erro
 		results = append(results, result)
 	}
 	return results, rows.close()
+}
+
+// known leaves out what cannot be seen of a loop, such as a script's accumulator.
+func known(seen bool, value string) string {
+	if seen {
+		return value
+	}
+	return ""
 }
 
 func count(n int64) string { return strconv.FormatInt(n, 10) }

@@ -2,11 +2,15 @@ package report
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
 	"io"
 )
+
+// unknown stands for an empty value in a table.
+const unknown = "-"
 
 type column struct {
 	name  string
@@ -15,7 +19,7 @@ type column struct {
 }
 
 // rows streams records. Ten million of them never sit in memory, as they would
-// in json.Marshal or text/tabwriter.
+// in json.Marshal or text/tabwriter. An empty value is one that is not known.
 type rows interface {
 	write(values ...string) error
 	close() error
@@ -55,7 +59,7 @@ type tableRows struct {
 func (r tableRows) write(values ...string) error {
 	fmt.Fprintf(r.out, "%-*s", r.columns[0].width, values[0])
 	for i := 1; i < len(values); i++ {
-		fmt.Fprintf(r.out, " %*s", r.columns[i].width, values[i])
+		fmt.Fprintf(r.out, " %*s", r.columns[i].width, cmp.Or(values[i], unknown))
 	}
 	return r.out.WriteByte('\n')
 }
@@ -82,7 +86,9 @@ func (r *jsonRows) write(values ...string) error {
 		if i > 0 {
 			line = append(line, ',')
 		}
-		if r.columns[i].text {
+		if value == "" {
+			value = "null"
+		} else if r.columns[i].text {
 			quoted, _ := json.Marshal(value) // any string can be marshalled
 			value = string(quoted)
 		}

@@ -2,6 +2,7 @@ package report
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -25,6 +26,19 @@ type run struct {
 	loop     *catalog.Loop
 }
 
+func runsOf(sim *lab.Simulation, results []lab.Result) []run {
+	runs := make([]run, len(results))
+	for i, result := range results {
+		strategy := sim.Settings.Strategy
+		if i < len(sim.Strategies) {
+			strategy = sim.Strategies[i]
+		}
+		settings := sim.SettingsOf(strategy)
+		runs[i] = run{result, settings, catalog.Of(settings.Strategy)}
+	}
+	return runs
+}
+
 // A measure is a row of the table.
 type measure struct {
 	label string
@@ -41,12 +55,12 @@ var (
 		{"mean judder", func(r *run) string { return fineSpan(r.JudderMean) }},
 		{"p99 judder", func(r *run) string { return fineSpan(r.JudderP99) }},
 		{"worst judder", func(r *run) string { return fineSpan(r.JudderMax) }},
-		{"mean lag", func(r *run) string { return span(r.LagMean) }},
+		{"mean lag", func(r *run) string { return known(!r.loop.Scripted, span(r.LagMean)) }},
 		{"frames", func(r *run) string { return count(r.Frames) }},
 		{"steps", func(r *run) string { return count(r.Updates) }},
 		{"real time", func(r *run) string { return span(r.Real) }},
 		{"game time", func(r *run) string { return span(r.Game) }},
-		{"dropped time", func(r *run) string { return span(r.Dropped) }},
+		{"dropped time", func(r *run) string { return known(!r.loop.Scripted, span(r.Dropped)) }},
 		{"most steps", func(r *run) string { return strconv.Itoa(r.MaxSteps) }},
 		{"0-step frames", func(r *run) string { return count(r.Empty) }},
 		{"2+ step frames", func(r *run) string { return count(r.Several) }},
@@ -68,15 +82,7 @@ func writeTable(out *bufio.Writer, sim *lab.Simulation, results []lab.Result, ad
 		return
 	}
 
-	runs := make([]run, len(results))
-	for i, result := range results {
-		strategy := sim.Settings.Strategy
-		if i < len(sim.Strategies) {
-			strategy = sim.Strategies[i]
-		}
-		settings := sim.SettingsOf(strategy)
-		runs[i] = run{result, settings, catalog.Of(settings.Strategy)}
-	}
+	runs := runsOf(sim, results)
 	rows := []measure{heading}
 	for _, setting := range []measure{rateMeasure, interpolationMeasure} {
 		if differ(runs, setting) {
@@ -113,7 +119,7 @@ func writeAdvice(out *bufio.Writer, advice *lab.Advice) {
 
 func rateOf(r *run) string {
 	about := r.loop.Engine
-	if about != nil && about.Rate == 0 {
+	if r.loop.Scripted || about != nil && about.Rate == 0 {
 		return noRate
 	}
 	return strconv.Itoa(r.settings.Rate)
@@ -147,7 +153,7 @@ func writeColumns(out *bufio.Writer, rows []measure, runs []run) int {
 	for _, row := range rows {
 		fmt.Fprintf(out, "%-*s", labelWidth, row.label)
 		for i, width := range widths {
-			fmt.Fprintf(out, "%*s", width, row.value(&runs[i]))
+			fmt.Fprintf(out, "%*s", width, cmp.Or(row.value(&runs[i]), unknown))
 		}
 		fmt.Fprintln(out)
 	}

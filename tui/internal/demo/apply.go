@@ -20,6 +20,9 @@ func (d *Demo) Apply(c Command) {
 	switch c.Verb {
 	case Set:
 		err := d.set(c.Name, c.Value)
+		if err != nil && strings.EqualFold(c.Value, ownName) {
+			d.Notify(noOwnNote)
+		}
 		if err != nil {
 			return
 		}

@@ -81,6 +81,14 @@ func (l listing) values(st *engine.Stats, rate int, open bool) Code {
 func (d *Demo) fillCode(s *Snapshot, t *track) {
 	run := s.Subject()
 	st := &run.Reading.Stats
+	phase := d.phase
+	rig := d.scene
+	if d.lanes != nil {
+		phase = rendered // it is the pacer's
+		rig = d.lanes.Lanes[s.Chosen].Rig
+	}
+	s.Source.fill(rig, phase != rendered || rig.Loop.InFrame())
+
 	if st.Frames <= t.configured {
 		s.Code = Code{Lines: d.code, Current: catalog.Tick}
 		return
@@ -93,10 +101,6 @@ func (d *Demo) fillCode(s *Snapshot, t *track) {
 		return
 	}
 
-	phase := d.phase
-	if d.lanes != nil {
-		phase = rendered // it is the pacer's
-	}
 	open := phase != rendered || st.Last.Updates < st.Last.Planned
 	s.Code = d.code.values(st, run.Rate, open)
 	s.Code.Stepped = stepped

@@ -71,6 +71,7 @@ type Demo struct {
 	slow        slowMotion
 	phase       phase
 	code        listing
+	file        ownFile
 
 	note             string
 	failedBeforeNote bool
@@ -84,6 +85,10 @@ type Demo struct {
 
 // New returns a demo on the Clock of its settings.
 func New(opts Options, driver Driver) (*Demo, error) {
+	err := opts.Settings.checkOwn(opts.Script)
+	if err != nil {
+		return nil, err
+	}
 	d := &Demo{opts: opts, Driver: driver, settings: opts.Settings, quit: func() {}}
 	d.pressed.shown = opts.ShowKeys
 	d.settings.pin()
@@ -98,6 +103,7 @@ func New(opts Options, driver Driver) (*Demo, error) {
 	}
 	d.scene = scene
 	d.configure(&d.settings)
+	d.followOwnFile() // a visitor may come after many saves
 	d.syncPause()
 	d.Notify(d.welcome())
 	return d, nil

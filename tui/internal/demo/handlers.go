@@ -39,6 +39,8 @@ func pickStrategy(loop *catalog.Loop) handler {
 	return func(*Demo) []Command { return setTo("strategy", loop.Name()) }
 }
 
+func pickOwn(*Demo) []Command { return setTo("strategy", ownName) }
+
 func nextStrategy(d *Demo) []Command {
 	return setTo("strategy", strategyName(after(d.settings.Loop, d.settings.strategies())))
 }

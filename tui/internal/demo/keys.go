@@ -52,8 +52,8 @@ func row(scope Scope, keys, does string, bindings ...binding) keyRow {
 	return keyRow{Hint{keys, does}, scope, bindings}
 }
 
-// strategyKeys names the keys of the strategies.
-var strategyKeys = "1-" + strconv.Itoa(len(catalog.Strategies()))
+// ownKey follows the keys of the strategies.
+var ownKey = strconv.Itoa(len(catalog.Strategies()) + 1)
 
 var quitKeys = []string{"q", "ctrl-c"}
 
@@ -68,7 +68,7 @@ var (
 
 var demoKeys = []KeyGroup{
 	{"The loop", []keyRow{
-		row(ForDemo, strategyKeys+" Tab", "strategy", strategyBindings()...),
+		row(ForDemo, "1-"+ownKey+" Tab", "strategy", strategyBindings()...),
 		row(ForDemo, "0", "real engine", bind(nextEngine, "0")),
 		row(ForDemo, "- +", "rate: steps/s", bind(lowerRate, "-"), bind(raiseRate, "+", "=")),
 		row(ForDemo, "[ ]", "cap: most steps", bind(lowerCap, "["), bind(raiseCap, "]")),
@@ -123,7 +123,7 @@ var scriptKeys = KeyGroup{"In a tour", []keyRow{
 var tryKeys = KeyGroup{rows: []keyRow{hitchKey, arrowKeys}}
 
 func strategyBindings() []binding {
-	bindings := []binding{bind(nextStrategy, "tab")}
+	bindings := []binding{bind(nextStrategy, "tab"), bind(pickOwn, ownKey)}
 	for i, loop := range catalog.Strategies() {
 		bindings = append(bindings, bind(pickStrategy(loop), strconv.Itoa(i+1)))
 	}

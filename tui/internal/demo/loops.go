@@ -17,7 +17,7 @@ func engineName(loop *catalog.Loop) string {
 }
 
 // strategyName keeps a program's own loop apart from one whose name it shares.
-func strategyName(loop *catalog.Loop) string { return either(loop.Own, "own", loop.Name()) }
+func strategyName(loop *catalog.Loop) string { return either(loop.Own, ownName, loop.Name()) }
 
 func (s *Settings) strategies() []*catalog.Loop {
 	if s.own == nil {

@@ -24,6 +24,7 @@ const (
 	queuedNote     = "Keys wait until an update takes them. Press , to step, and see them go."
 	resetNote      = "The experiment, the cursor and the counts start over. The settings stay."
 	takenOverNote  = "The keys are yours. Press ? to list them, or press t to resume."
+	noOwnNote      = "That key is for a loop of your own: start isotick with --loop FILE."
 	theEndNote     = "The end. Press ? to list the keys, or press t for the tour."
 
 	// BlocksNote follows a change to blocks. A view whose terminal cannot draw them
@@ -102,7 +103,7 @@ func (d *Demo) explain(name string) {
 	case "cap":
 		d.note = d.ifCapped(fmt.Sprintf("Cap %d: no frame runs more steps than that. Press h to hit it.", s.Cap))
 	case "rate":
-		d.note = fmt.Sprintf("The game now takes %d steps a second. Press i to change how they are drawn.", s.Rate)
+		d.note = d.unlessScripted(fmt.Sprintf("The game now takes %d steps a second. Press i to change how they are drawn.", s.Rate))
 	case "look":
 		d.note = either(s.Blocks, BlocksNote, "ASCII line art. Press g again for blocks of colour.")
 	case "code":
@@ -135,12 +136,17 @@ func (d *Demo) afterLoad(note string) string {
 
 func (d *Demo) ifAccumulating(note string) string {
 	loop := d.settings.Loop
-	return either(loop.Accumulates || d.settings.Compare, note, loop.Name()+" has no accumulator to blend by. Press 5 for a loop that has.")
+	return d.unlessScripted(either(loop.Accumulates || d.settings.Compare, note, loop.Name()+" has no accumulator to blend by. Press 5 for a loop that has."))
 }
 
 func (d *Demo) ifCapped(note string) string {
 	loop := d.settings.Loop
-	return either(loop.Capped || d.settings.Compare, note, loop.Name()+" has no cap and no backlog. Press 5 for a loop that has.")
+	return d.unlessScripted(either(loop.Capped || d.settings.Compare, note, loop.Name()+" has no cap and no backlog. Press 5 for a loop that has."))
+}
+
+func (d *Demo) unlessScripted(note string) string {
+	loop := d.settings.Loop
+	return either(!loop.Scripted || d.settings.Compare, note, loop.Name()+" decides that for itself. Change it in the file, and save.")
 }
 
 func either(condition bool, ifSo, ifNot string) string {

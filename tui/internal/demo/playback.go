@@ -5,6 +5,8 @@ import (
 	"io"
 	"slices"
 
+	"github.com/isotick/isotick/engine"
+	"github.com/isotick/isotick/internal/catalog"
 	"github.com/isotick/isotick/internal/textfile"
 	"github.com/isotick/isotick/tui/internal/script"
 )
@@ -12,6 +14,7 @@ import (
 // ReadScript reads a script, and checks its keys and settings.
 func ReadScript(name string, r io.Reader) (*script.Script, error) {
 	scratch := &Demo{settings: DefaultSettings()}
+	scratch.settings.own = &catalog.Loop{Strategy: engine.Catchup{}, Own: true} // New checks that there is one
 	known := append(scratch.settings.table(), scratch.switches()...)
 	checkSetting := func(name, value string) error { return setByName(known, name, value) }
 	return script.Read(name, r, script.Vocabulary{Key: checkKey, Set: checkSetting})

@@ -16,6 +16,7 @@ func (o observer) Rendered() {
 	o.show()
 	o.scheduleSlowMotion()
 	o.scheduleCues()
+	o.scheduleOwnFile()
 }
 
 // Delayed leaves the picture frozen, since a stall is meant to be seen. But a key
@@ -26,6 +27,7 @@ func (o observer) Delayed() {
 		o.show()
 	}
 	o.scheduleCues()
+	o.scheduleOwnFile()
 }
 
 // show hands the driver a snapshot, at most at the vsync rate.

@@ -28,6 +28,9 @@ type Snapshot struct {
 	// Chosen is the lane that keys change, and that the figures describe.
 	Chosen int
 	Code   Code
+	Source Source
+	// Mistake, if set, is in the user's own loop, and matters more than any note.
+	Mistake string
 
 	Note string
 	// NoteIsOld is set if the first failure has come since the note.
@@ -87,6 +90,7 @@ func (s *Snapshot) Subject() *Run {
 func (s *Snapshot) Clone() *Snapshot {
 	c := *s
 	c.Pressed = slices.Clone(s.Pressed)
+	c.Source.Values = slices.Clone(s.Source.Values)
 	c.Scene.unshare()
 	c.Lanes = slices.Clone(s.Lanes)
 	for i := range c.Lanes {
@@ -178,6 +182,7 @@ func (d *Demo) fillNote(s *Snapshot) {
 		d.failedBeforeNote = failed
 	}
 	s.Note = d.note
+	s.Mistake = d.file.mistake()
 	s.NoteIsOld = failed && !d.failedBeforeNote
 }
 

@@ -62,7 +62,8 @@ func (d *Demo) stepUpdate() {
 	if begins {
 		d.stepTo(begun)
 	}
-	if loop.InFrame() && (!begins || !d.code.has(catalog.Add)) {
+	stopsAtBegin := d.code.has(catalog.Add) || d.settings.Loop.Scripted
+	if loop.InFrame() && (!begins || !stopsAtBegin) {
 		d.stepTo(updated)
 	}
 	d.note = d.stepNote()
@@ -75,6 +76,8 @@ func (d *Demo) stepNote() string {
 	frame := d.scene.Loop.Stats().Last
 	_, given := d.scene.Moves(nil)
 	switch {
+	case frame.Planned == 0 && d.settings.Loop.Scripted:
+		return "That frame ran no update. Press , for the next frame."
 	case frame.Planned == 0:
 		return "That frame was too short for an update. Press , for the next frame."
 	case frame.Updates == 0:

@@ -58,6 +58,10 @@ func NewWriter(out io.Writer, start Start) *Writer {
 	if start.Map != "" {
 		w.lines.comment("It needs --map %s", start.Map)
 	}
+	loop := start.Settings.LuaLoop()
+	if loop != nil {
+		w.lines.comment("It needs --loop %s", loop.Path())
+	}
 	if start.Settings.Trace != nil {
 		w.traced = true
 		w.lines.comment("It needs --trace %s", start.Settings.Trace.Name)

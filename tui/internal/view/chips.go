@@ -60,7 +60,7 @@ func laneChips(lane, other catalog.Lane) []string {
 			unusual = append(unusual, chip)
 		}
 	}
-	add(loop.Repeatable || loop.CanSpiral, func(l catalog.Lane) string { return fmt.Sprintf("%d steps/s", l.Rate) })
+	add((loop.Repeatable || loop.CanSpiral) && !loop.Scripted, func(l catalog.Lane) string { return fmt.Sprintf("%d steps/s", l.Rate) })
 	add(true, inputName)
 	add(loop.Accumulates, blendName)
 	add(loop.Capped, func(l catalog.Lane) string { return fmt.Sprint("cap ", l.Cap) })

@@ -15,7 +15,7 @@ const (
 	valueColumn = 38
 )
 
-var codeWords = regexp.MustCompile(`//.*|\b(for|if|else|range|break)\b|[\w.]+\(`)
+var goWords = regexp.MustCompile(`//.*|\b(for|if|else|range|break)\b|[\w.]+\(`)
 
 // drawCode draws the listing, with the line that ran last marked.
 func (v *View) drawCode() {
@@ -25,39 +25,43 @@ func (v *View) drawCode() {
 	}
 	fill(c, v.layout.code, t.pane)
 	lines := v.layout.listing
+	if len(lines) == 0 {
+		v.drawSource()
+		return
+	}
 	area := inside(v.layout.code, len(lines))
 	current := area.y + slices.IndexFunc(lines, func(line catalog.Line) bool { return line.Role == code.Current })
 	fill(c, box{v.layout.code.x, current, v.layout.code.width, 1}, t.litLine)
 	write(c, area.x, current, ">", t.key)
 	for i, line := range lines {
-		v.drawCodeLine(area.x+codeIndent, area.y+i, line.Code)
+		v.drawCodeLine(area.x+codeIndent, area.y+i, line.Code, goWords)
 	}
 	v.drawCodeValues(c)
 }
 
-func (v *View) drawCodeLine(x, y int, code string) {
+func (v *View) drawCodeLine(x, y int, code string, words *regexp.Regexp) {
 	c, t := &v.backdrop, v.theme
 	write(c, x, y, code, style{})
-	for _, found := range codeWords.FindAllStringIndex(code, -1) {
+	for _, found := range words.FindAllStringIndex(code, -1) {
 		word, isCall := strings.CutSuffix(code[found[0]:found[1]], "(")
 		with := t.keyword
 		switch {
+		case strings.HasPrefix(word, "//"), strings.HasPrefix(word, "--"):
+			with = t.dim
 		case isCall:
 			with = t.call
-		case strings.HasPrefix(word, "//"):
-			with = t.dim
 		}
-		write(c, x+found[0], y, word, with)
+		write(c, x+canvas.Width(code[:found[0]]), y, word, with)
 	}
 }
 
 // drawCodeValues draws the frame's values beside the listing, and its gauge beside the
 // last brace.
 func (v *View) drawCodeValues(c *canvas.Canvas) {
-	if v.layout.code.height == 0 {
+	lines := v.layout.listing
+	if len(lines) == 0 {
 		return
 	}
-	lines := v.layout.listing
 	area := inside(v.layout.code, len(lines))
 	for i, line := range lines {
 		free, y := area.x+codeIndent+len(line.Code)+1, area.y+i

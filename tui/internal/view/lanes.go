@@ -95,7 +95,7 @@ func (v *View) drawLaneHead(i int, head box) {
 	if i == v.snap.Chosen {
 		with = t.chosen
 	}
-	name := run.Loop.Name()
+	name := clip(run.Loop.Name(), longestName)
 	var chips []string
 	if v.snap.Settings.Compare {
 		name = strings.TrimSpace(tabKey(run.Loop, i) + " " + name)
@@ -122,7 +122,7 @@ func pace(run *demo.Run, width int) string {
 	updates := fmt.Sprintf("%.0f updates/s", r.UPS)
 	length := r.Speed / r.UPS * 1000 // the mean, in ms
 	if run.Loop.Repeatable {
-		length = milliseconds(run.Step())
+		length = cmp.Or(1000*run.Loop.Step, milliseconds(run.Step()))
 	}
 	each := " of " + tenths(length, len("16.7")) + "ms"
 	return firstThatFits(width, fmt.Sprintf("%.0f frames/s, ", r.FPS)+updates+each, updates+each, updates)

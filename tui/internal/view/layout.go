@@ -26,6 +26,8 @@ type layout struct {
 	title, stage, caption, code, meters, words, game, stats, hints box
 	// listing is as much of the code as there is room for.
 	listing []catalog.Line
+	// codeRows is how many rows that takes, or the user's own code in its place.
+	codeRows int
 }
 
 // RoomIn says which panes fit a window at little cost to the stage.
@@ -40,7 +42,7 @@ func RoomIn(w Window) demo.Room {
 func layOut(s *demo.Snapshot, w Window, noteRows, captionRows int) layout {
 	l := layout{stage: box{0, 0, w.Width, w.Height}}
 	room := RoomIn(w)
-	showsCode := s.Settings.ShowsCode(room) && len(s.Code.Lines) > 0
+	showsCode := s.Settings.ShowsCode(room) && len(s.Code.Lines)+len(s.Source.Lines) > 0
 	if !w.Bare {
 		l.title = l.stage.cutTop(1)
 		if len(s.Hints) > 0 {
@@ -65,15 +67,20 @@ func layOut(s *demo.Snapshot, w Window, noteRows, captionRows int) layout {
 	if s.Chapter != "" || s.Caption != "" {
 		l.caption = l.stage.cutBottom(captionRows)
 	}
-	if showsCode {
+	switch {
+	case !showsCode:
+	case len(s.Source.Lines) > 0:
+		l.codeRows = fitSource(l.stage.height)
+	default:
 		l.listing = fitListing(s.Code.Lines, l.stage.height)
+		l.codeRows = len(l.listing)
 	}
 
 	meters := 0
 	if s.Settings.ShowsMeters(room) && len(s.Lanes) == 0 {
 		meters = meterRows
 	}
-	l.placePanes(len(l.listing), meters)
+	l.placePanes(l.codeRows, meters)
 	if l.stage.width == w.Width { // the caption goes between the stage and any panes under it
 		l.caption.y = l.stage.bottom()
 		l.code.y += l.caption.height

@@ -137,10 +137,11 @@ func (v *View) drawMeters() {
 		steps += fmt.Sprint("/", run.Cap)
 	}
 	end := v.layout.meters.right()
-	after := v.drawFigures(x, strips.bottom(), end, style{},
-		figure{"longest", span(longest), len("250ms ")},
-		figure{"steps", steps, len("15/6")},
-		figure{"lag", span(max(0, run.Reading.Lag)), len("16ms ")})
+	figures := []figure{{"longest", span(longest), len("250ms ")}, {"steps", steps, len("15/6")}}
+	if !run.Loop.Scripted { // whose lag depends on what it owes
+		figures = append(figures, figure{"lag", span(max(0, run.Reading.Lag)), len("16ms ")})
+	}
+	after := v.drawFigures(x, strips.bottom(), end, style{}, figures...)
 	if v.figureRows() > 1 {
 		after = x
 	}

@@ -44,10 +44,14 @@ func (v *View) drawStats() {
 	c, t, area, run := &v.backdrop, v.theme, v.layout.stats, v.snap.Subject()
 	r, value := &run.Reading, style{Attr: bold}
 	fill(c, area, t.bar)
-	x := write(c, 1, area.y, run.Loop.Name(), t.call) + 2
+	x := write(c, 1, area.y, clip(run.Loop.Name(), longestName), t.call) + 2
 	x = v.drawFigures(x, area.y, area.width, value,
 		figure{"FPS", tenths(r.FPS, rateCells), rateCells},
 		figure{"UPS", tenths(r.UPS, rateCells), 0})
+	if run.Loop.Scripted { // what it owes and what it drops cannot be seen
+		write(c, x, area.y, firstThatFits(area.width-x, "updates/s"), t.dim)
+		return
+	}
 
 	// The bar, and the words that spell the labels out, give way to the figures.
 	const updates, accumulator = "updates/s  ", "accumulated "
@@ -101,7 +105,7 @@ func accText(acc time.Duration) string { return tenths(milliseconds(acc), len("2
 // several. Left to its turn, it would meet a slow step at the same point each time.
 func (v *View) followAccumulator() {
 	run := v.snap.Subject()
-	if run.Rate*6 > v.snap.Settings.Machine.FPS {
+	if run.Loop.Scripted || run.Rate*6 > v.snap.Settings.Machine.FPS {
 		return
 	}
 	if text := accumulated(run); len(text) <= v.acc.width {

@@ -2,6 +2,7 @@ package view
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/isotick/isotick/tui/internal/canvas"
@@ -70,4 +71,10 @@ func firstThatFits(width int, texts ...string) string {
 }
 
 // clip shortens an ASCII name, with no room spent on saying so.
-func clip(name string, width int) string { return name[:max(0, min(len(name), width))] }
+func clip(name string, width int) string {
+	for name != "" && canvas.Width(name) > width {
+		_, last := utf8.DecodeLastRuneInString(name)
+		name = name[:len(name)-last]
+	}
+	return name
+}

@@ -8,7 +8,11 @@ import (
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
-const productName = "isotick"
+const (
+	productName = "isotick"
+	// longestName is as much as is shown of a loop's, which may be that of a file.
+	longestName = 16
+)
 
 // drawTitle draws the loops as tabs, or else where a script has got to.
 func (v *View) drawTitle() {
@@ -38,7 +42,7 @@ func (v *View) drawTitle() {
 		} else {
 			write(c, write(c, x, 0, key, t.key), 0, name, t.dim)
 		}
-		x += len(key) + len(name) + spacing.between
+		x += len(key) + canvas.Width(name) + spacing.between
 	}
 	if next := "0 next "; loops[0].Engine != nil && x+len(next) <= width {
 		writeLeftOf(c, width, 0, next, t.dim)
@@ -54,7 +58,6 @@ type tabSpacing struct {
 
 // fitTabs returns the most generous spacing in which all the tabs fit.
 func fitTabs(loops []*catalog.Loop, room int) tabSpacing {
-	const anyLength = 16
 	fits := func(s tabSpacing) bool {
 		width := s.between/2 - s.between
 		if s.named {
@@ -64,30 +67,29 @@ func fitTabs(loops []*catalog.Loop, room int) tabSpacing {
 			if key := tabKey(loop, i); key != "" {
 				width += len(key) + len(s.inside)
 			}
-			width += min(len(loop.Name()), s.longest) + s.between
+			width += min(canvas.Width(loop.Name()), s.longest) + s.between
 		}
 		return width <= room
 	}
 	for _, s := range []tabSpacing{
-		{true, 2, " ", anyLength},
-		{false, 2, " ", anyLength},
-		{false, 1, " ", anyLength},
+		{true, 2, " ", longestName},
+		{false, 2, " ", longestName},
+		{false, 1, " ", longestName},
 	} {
 		if fits(s) {
 			return s
 		}
 	}
-	tight := tabSpacing{false, 1, "", anyLength}
+	tight := tabSpacing{false, 1, "", longestName}
 	for !fits(tight) && tight.longest > 1 {
 		tight.longest--
 	}
 	return tight
 }
 
-// tabKey returns the key of the loop in place i. The engines share one, and a
-// program's own loop is reached with Tab.
+// tabKey returns the key of the loop in place i. The engines share one.
 func tabKey(loop *catalog.Loop, i int) string {
-	if loop.Engine != nil || loop.Own {
+	if loop.Engine != nil {
 		return ""
 	}
 	return strconv.Itoa(i + 1)

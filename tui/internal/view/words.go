@@ -96,6 +96,8 @@ func (v *View) note() (string, style) {
 	s, t := v.snap, v.theme
 	r := &s.Scene.Reading
 	switch {
+	case s.Mistake != "":
+		return s.Mistake, t.bad
 	case r.Waiting == engine.QueueLimit:
 		return fmt.Sprintf("%d moves are waiting for an update, and %d more were refused.", r.Waiting, r.Refused), t.warn
 	case r.Verdict == lab.Spiralling && len(s.Lanes) == 0 && !s.Paused:
@@ -127,6 +129,8 @@ func (v *View) cure() string {
 		return "On the right it works."
 	case run.Score.Failures == 0:
 		return "Under " + run.Loop.Name() + " it works."
+	case run.Loop.Scripted && run.Loop.Repeatable && !v.how.tapped:
+		return "Try shorter steps in its file."
 	case run.Loop.Repeatable || v.how.tapped:
 		return cmp.Or(v.how.cure, "Press + for shorter steps.")
 	}

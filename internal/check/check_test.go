@@ -1,0 +1,107 @@
+package check_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/isotick/isotick/engine"
+	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/check"
+	"github.com/isotick/isotick/internal/lualoop"
+)
+
+func laneOf(strategy engine.Strategy) catalog.Lane {
+	return catalog.NewLane(engine.Config{Strategy: strategy}, true, false)
+}
+
+func inLua(t testing.TB, source string) catalog.Lane {
+	t.Helper()
+	loop, err := lualoop.Read("my.lua", strings.NewReader(source))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return laneOf(loop)
+}
+
+func expectFailures(t *testing.T, name string, lane catalog.Lane, want string) {
+	t.Helper()
+	results, err := check.Run(lane)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var failed []string
+	for _, r := range results {
+		if !r.Passed {
+			failed = append(failed, r.Check)
+		}
+		if r.Figure == "" || !r.Passed && (r.Symptom == "" || r.Flags == "") {
+			t.Errorf("%s: %+v leaves something unsaid", name, r)
+		}
+	}
+	got := strings.Join(failed, " ")
+	if got != want {
+		t.Errorf("%s fails %q, want %q: %+v", name, got, want, results)
+	}
+}
+
+func TestTheStrategies(t *testing.T) {
+	want := map[string]string{
+		"fixed":       "speed smooth",
+		"variable":    "equal-steps stall",
+		"semifixed":   "equal-steps overload stall",
+		"accumulator": "overload stall",
+	}
+	for _, strategy := range engine.Strategies() {
+		expectFailures(t, strategy.Name(), laneOf(strategy), want[strategy.Name()])
+	}
+}
+
+func TestEachStarterFailsWhatItDeserves(t *testing.T) {
+	want := map[string]string{
+		"blank":   "speed equal-steps smooth",
+		"puzzle1": "smooth",         // no interpolation
+		"puzzle2": "speed",          // if for while
+		"puzzle3": "overload stall", // no cap
+		"puzzle4": "speed smooth",   // acc = 0
+		"puzzle5": "speed smooth",   // 16 ms counted as 1/60 s
+	}
+	for _, starter := range lualoop.Starters() {
+		expectFailures(t, starter.Name, inLua(t, starter.Source), want[starter.Name])
+	}
+}
+
+func TestOtherLoops(t *testing.T) {
+	const steps = "acc = math.min(acc + dt, 0.25) while acc >= step do update(step) acc = acc - step %s end"
+	loop := func(step, before, inside, after string) string {
+		body := before + " " + strings.Replace(steps, "%s", inside, 1) + " " + after
+		return "local step, acc = " + step + ", 0 function frame(dt) " + body + " end"
+	}
+	for source, want := range map[string]string{
+		loop("1/10", "", "", "render(acc / step)"):                               "",
+		loop("0.003", "", "", "render(acc / step)"):                              "",
+		loop("1/60", "", "", "render(1 + acc / step)"):                           "",
+		loop("1/60", "", "render()", "render(acc / step)"):                       "one-render",
+		loop("1/60", "render(acc / step)", "", ""):                               "one-render",
+		loop("1/60", "", "render()", ""):                                         "smooth one-render",
+		loop("1/60", "if dt > 1 then acc = 0 end", "", "render(1 - acc / step)"): "smooth",
+	} {
+		expectFailures(t, source, inLua(t, source), want)
+	}
+}
+
+func TestAMistakeThatOnlyACheckMeets(t *testing.T) {
+	_, err := check.Run(inLua(t, "function frame(dt)\nif dt > 4.5 then oops() end end"))
+	if err == nil || !strings.HasPrefix(err.Error(), "my.lua:2: ") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func BenchmarkCheck(b *testing.B) {
+	starters := lualoop.Starters()
+	for b.Loop() {
+		_, err := check.Run(inLua(b, starters[len(starters)-1].Source))
+		if err != nil {
+			b.Fatal(err)
+		}
+	}
+}

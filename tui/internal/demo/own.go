@@ -1,0 +1,148 @@
+package demo
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/isotick/isotick/engine/lab"
+	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/lualoop"
+	"github.com/isotick/isotick/tui/internal/script"
+)
+
+// ownName is what scripts call the user's own loop, whatever its file is called.
+const ownName = "own"
+
+// ownFile follows the Lua file that the user's own loop came from.
+type ownFile struct {
+	taken *lualoop.Save
+	// before is the version to go back to, if this one fails as it runs.
+	before *catalog.Loop
+	// err stays on show until the file is saved again.
+	err     error
+	stopped bool // by err, with no version to go back to
+}
+
+// LuaLoop returns the user's own loop, if that is in Lua.
+func (s *Settings) LuaLoop() *lualoop.Loop {
+	if s.own == nil {
+		return nil
+	}
+	loop, _ := s.own.Strategy.(*lualoop.Loop)
+	return loop
+}
+
+// replaceOwn puts a new version of the user's loop wherever the old one was.
+func (s *Settings) replaceOwn(next *catalog.Loop) {
+	old := s.own
+	for _, loop := range []**catalog.Loop{&s.own, &s.Loop, &s.versus, &s.pinned.Loop, &s.beforeEngine.Loop} {
+		if *loop == old {
+			*loop = next
+		}
+	}
+}
+
+// scheduleOwnFile is called in a render or an update, where the loop cannot be changed.
+func (d *Demo) scheduleOwnFile() {
+	loop := d.settings.LuaLoop()
+	if loop != nil && (loop.Saved() != d.file.taken || !d.file.stopped && d.runErr() != nil) {
+		d.Do(d.followOwnFile)
+	}
+}
+
+// followOwnFile takes a new save, or deals with a loop that has failed.
+func (d *Demo) followOwnFile() {
+	loop := d.settings.LuaLoop()
+	if loop == nil {
+		return
+	}
+	saved := loop.Saved()
+	failure := d.runErr()
+	switch {
+	case saved != d.file.taken:
+		d.takeSave(saved)
+	case failure == nil:
+		return
+	case d.file.before != nil:
+		d.runOwn(d.file.before)
+		d.file.before = nil
+		d.file.err = failure
+	default:
+		d.file.err = failure
+		d.file.stopped = true
+		if d.opts.Unattended {
+			d.quit()
+		}
+	}
+	d.Refresh()
+}
+
+func (d *Demo) takeSave(saved *lualoop.Save) {
+	isNew := d.file.taken == nil || saved.Loop != d.file.taken.Loop
+	next := saved.Loop.Describe()
+	if isNew && next != d.settings.own {
+		if !d.file.stopped {
+			d.file.before = d.settings.own
+		}
+		d.file.stopped = false
+		d.runOwn(next)
+		d.note = "Reloaded " + next.Name() + "."
+	}
+	d.file.taken = saved
+	d.file.err = saved.Err
+}
+
+func (d *Demo) runOwn(next *catalog.Loop) {
+	old := d.settings
+	d.settings.replaceOwn(next)
+	d.configure(&old)
+}
+
+// runErr returns what has stopped the user's loop, in the scene or in any lane.
+func (d *Demo) runErr() error {
+	err := errOf(d.scene)
+	if d.lanes == nil {
+		return err
+	}
+	for _, lane := range d.lanes.Lanes {
+		if err == nil {
+			err = errOf(lane.Rig)
+		}
+	}
+	return err
+}
+
+func errOf(rig *lab.Rig) error {
+	run, isLua := rig.Loop.Planner().(*lualoop.Run)
+	if !isLua {
+		return nil
+	}
+	return run.Err()
+}
+
+// Err returns the mistake in the user's own loop, if it has one.
+func (d *Demo) Err() error { return d.file.err }
+
+// mistake words that for the screen.
+func (f *ownFile) mistake() string {
+	if f.err == nil {
+		return ""
+	}
+	cause := f.err.Error()
+	if !strings.HasSuffix(cause, "?") {
+		cause += "."
+	}
+	return cause + either(f.stopped, " The loop has stopped.", " The last good version runs on.")
+}
+
+// checkOwn refuses a script that picks the user's own loop, if there is none.
+func (s *Settings) checkOwn(played *script.Script) error {
+	picksOwn := func(cue script.Cue) bool {
+		return cue.Kind == script.Set && strings.EqualFold(cue.Value, ownName) || cue.Kind == script.Key && cue.Text == ownKey
+	}
+	if s.own == nil && played != nil && slices.ContainsFunc(played.Cues, picksOwn) {
+		return errors.New("the script picks a loop of your own, so it needs --loop FILE")
+	}
+	return nil
+}

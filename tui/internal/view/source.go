@@ -1,0 +1,115 @@
+package view
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/isotick/isotick/internal/textfile"
+	"github.com/isotick/isotick/tui/internal/canvas"
+	"github.com/isotick/isotick/tui/internal/demo"
+)
+
+const (
+	// leastSourceRows show a loop of updates, and as many values as most loops have.
+	leastSourceRows = 6
+	// localsWidth is that of the column of values, with its rule.
+	localsWidth = 24
+)
+
+var (
+	luaWords  = regexp.MustCompile(`--.*|\b(and|break|do|else|elseif|end|for|function|if|in|local|not|or|repeat|return|then|until|while)\b|[\w.]+\(`)
+	loopBegin = regexp.MustCompile(`^function +(frame|love\.run)\b`)
+)
+
+// fitSource returns how many rows of the stage's the user's own code gets.
+func fitSource(rows int) int {
+	if rows <= leastSourceRows {
+		return 0
+	}
+	return max(leastSourceRows, min(rows-leastStageRows, codeRows))
+}
+
+// drawSource draws the user's own code around the running line, and its values.
+func (v *View) drawSource() {
+	c, t, source := &v.backdrop, v.theme, &v.snap.Source
+	area := inside(v.layout.code, v.layout.codeRows)
+	area.width = min(area.width, 100)
+	if source.Printed != "" {
+		printed := area.cutBottom(1)
+		x := write(c, printed.x+codeIndent, printed.y, "print: ", t.dim)
+		write(c, x, printed.y, canvas.Cut(source.Printed, printed.right()-x), t.warn)
+	}
+	v.drawLocals(area.cutRight(min(localsWidth, area.width/2)))
+
+	digits := len(strconv.Itoa(len(source.Lines)))
+	first := firstLineShown(source, area.height)
+	for n := first; n < first+area.height && n <= len(source.Lines); n++ {
+		y := area.y + n - first
+		if n == source.Line {
+			fill(c, box{v.layout.code.x, y, area.right() - v.layout.code.x, 1}, t.litLine)
+			write(c, area.x, y, ">", t.key)
+		}
+		x := write(c, area.x+codeIndent, y, fmt.Sprintf("%*d ", digits, n), t.dim)
+		line := textfile.Printable(strings.ReplaceAll(source.Lines[n-1], "\t", "  "))
+		v.drawCodeLine(x, y, canvas.Cut(line, area.right()-x-1), luaWords)
+	}
+}
+
+// firstLineShown scrolls to the frame's last call, so that the pane keeps still while
+// the mark moves. It moves only for a line that would be out of sight.
+func firstLineShown(source *demo.Source, rows int) int {
+	first := source.LastLine + 2 - rows // the line after it is an "end", most likely
+	switch {
+	case source.Line == 0:
+		first = 1 + slices.IndexFunc(source.Lines, loopBegin.MatchString)
+	case source.Line < first:
+		first = source.Line - 1
+	}
+	return max(1, min(first, len(source.Lines)+1-rows))
+}
+
+func (v *View) drawLocals(area box) {
+	c, t, source := &v.backdrop, v.theme, &v.snap.Source
+	for y := area.y; y < area.bottom(); y++ {
+		write(c, area.x, y, "|", t.dim)
+	}
+	x, width := area.x+2, area.width-2
+	write(c, x, area.y, canvas.Cut(progress(source), width), style{Attr: bold})
+
+	values := source.Values[:min(len(source.Values), area.height-1)]
+	nameWidth := 0
+	for _, value := range values {
+		nameWidth = max(nameWidth, min(len(value.Name), width/2))
+	}
+	for i, value := range values {
+		text := fmt.Sprintf("%-*s = %s", nameWidth, canvas.Cut(value.Name, nameWidth), luaNumber(value.Number))
+		write(c, x, area.y+1+i, canvas.Cut(text, width), t.warn)
+	}
+}
+
+// progress says what the marked line is about to do, or what the frame did.
+func progress(source *demo.Source) string {
+	switch {
+	case source.Line == 0:
+		return "no update or render"
+	case source.Open && source.Update && source.Done < source.Updates:
+		return fmt.Sprintf("next: update %d of %d", source.Done+1, source.Updates)
+	case source.Open && !source.Update:
+		return "next: render"
+	case source.Updates == 1:
+		return "1 update this frame"
+	}
+	return fmt.Sprintf("%d updates this frame", source.Updates)
+}
+
+// luaNumber gives seconds to a tenth of a millisecond, and counts as they are.
+func luaNumber(x float64) string {
+	if x == math.Trunc(x) || math.Abs(x) >= 1000 {
+		return fmt.Sprintf("%.6g", x)
+	}
+	return fmt.Sprintf("%.4f", x)
+}
