@@ -34,7 +34,7 @@ lint:
 
 # Those that report memory each get a process of their own.
 bench:
-	go test -run '^$$' -bench . ./engine ./mapgrid ./engine/lab/framelog
+	go test -run '^$$' -bench . ./engine ./mapgrid ./engine/lab/framelog ./internal/lualoop ./internal/check
 	go test -C tui/e2e -run '^$$' -bench 'Compose|Draw' ./draw
 	go test -C tui/e2e -run '^$$' -bench Render -benchtime 1x ./app
 	go test -run '^$$' -bench Simulate -benchtime 1x ./engine/lab
@@ -51,6 +51,7 @@ fuzz:
 	go test -run '^$$' -fuzz Read -fuzztime $(FUZZTIME) ./mapgrid
 	go test -run '^$$' -fuzz Read -fuzztime $(FUZZTIME) ./engine/lab/framelog
 	go test -run '^$$' -fuzz CapFrameX -fuzztime $(FUZZTIME) ./engine/lab/framelog
+	go test -run '^$$' -fuzz Read -fuzztime $(FUZZTIME) -fuzzminimizetime 100x ./internal/lualoop
 	go test -run '^$$' -fuzz Script -fuzztime $(FUZZTIME) -fuzzminimizetime 100x ./tui
 	go test -run '^$$' -fuzz Input -fuzztime $(FUZZTIME) -fuzzminimizetime 100x ./tui/internal/screen
 

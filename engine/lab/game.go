@@ -93,7 +93,11 @@ func (g game) scoreFrame() {
 		return
 	}
 	replaced := g.meter.newest.frame
-	final, scored := g.meter.add(st, g.picture, stay)
+	dropped := st.Dropped
+	if g.loop.Scripted { // what it has left uncovered is all that shows of that
+		dropped += st.Skew
+	}
+	final, scored := g.meter.add(st.Frames, dropped, g.picture, stay)
 	if scored {
 		g.addScore(final)
 	} else if g.remembers(replaced) {

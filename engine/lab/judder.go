@@ -33,8 +33,8 @@ type score struct {
 
 // add takes a frame that replaces the newest one after it has stayed so long.
 // It returns the score of the frame replaced, if that has one.
-func (m *judderMeter) add(st *engine.Stats, p picture, stay time.Duration) (score, bool) {
-	next := sentPicture{picture: p, frame: st.Frames, dropped: st.Dropped, interval: stay}
+func (m *judderMeter) add(frame int64, dropped time.Duration, p picture, stay time.Duration) (score, bool) {
+	next := sentPicture{picture: p, frame: frame, dropped: dropped, interval: stay}
 	if m.hasNewest && stay == 0 {
 		next.interval = m.newest.interval
 		m.newest = next

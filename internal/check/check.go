@@ -3,6 +3,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -99,7 +100,7 @@ func equalSteps(s *subject) Result {
 func overload(s *subject) Result {
 	const span = time.Minute
 	_, longest := s.updateLengths()
-	cost := time.Duration(1.2 * longest * float64(time.Second)).Round(10 * time.Microsecond)
+	cost := time.Duration(1.2 * cmp.Or(longest, 1.0/60) * float64(time.Second)).Round(10 * time.Microsecond)
 
 	var early, late time.Duration // the longest frame of each half
 	result := s.simulate(lab.Settings{StepCost: cost}, span, func(f *lab.Frame) {
@@ -113,12 +114,12 @@ func overload(s *subject) Result {
 	growing := late > early+cost+time.Microsecond || result.GaveUp
 	figure := "frames stop at %s when an update costs %s"
 	if growing {
-		figure = "frames grow past %s when an update costs %s"
+		figure = "frames grow to %s when an update costs %s"
 	}
 	return Result{
 		Passed:  !growing,
 		Figure:  fmt.Sprintf(figure, inUnits(result.Longest), inUnits(cost)),
-		Symptom: "On a slow machine each frame takes longer than the last, until the game freezes.",
+		Symptom: "On a slow machine each frame is longer than the last, until it freezes.",
 		Flags:   fmt.Sprint("--step-cost ", min(cost, 250*time.Millisecond)),
 	}
 }
@@ -132,7 +133,7 @@ func stall(s *subject) Result {
 	return Result{
 		Passed:  most.Round(time.Microsecond) <= time.Second/2,
 		Figure:  fmt.Sprintf("%s of game in one frame, after a stall of 5 s", inUnits(most)),
-		Symptom: fmt.Sprintf("After a stall the game leaps %s ahead, and the player can do nothing about what happens in it.", inUnits(most)),
+		Symptom: fmt.Sprintf("After a stall the game leaps %s ahead, out of the player's hands.", inUnits(most)),
 		Flags:   "--trace -",
 		Input:   "(yes 16.7 | head -n 120; echo 5000)",
 	}
@@ -153,7 +154,7 @@ func smooth(s *subject) Result {
 	// A game at the wrong speed is off by this much in each frame, however evenly it moves.
 	fromSpeed := math.Abs(worst.MeanSpeed-1) / float64(worstHz)
 	if judder < 1.1*fromSpeed {
-		symptom = "Every picture moves the game on by the wrong amount, because its speed is wrong."
+		symptom = "Each picture moves on by the wrong amount, because the speed is wrong."
 	}
 	return Result{
 		Passed:  judder < 0.0005,
@@ -190,7 +191,7 @@ func drawingFault(f *frame) string {
 	case f.drawing.Times > 1:
 		return "The frame rate falls, as the game draws pictures that nobody sees."
 	case f.drawing.Updates < f.updates:
-		return "The picture is drawn before the game has moved, so each key shows a frame late."
+		return "The picture is drawn before the game moves, so keys show a frame late."
 	}
 	return ""
 }

@@ -59,7 +59,7 @@ func (l *Loop) syntaxError(err error) error {
 	case line == parse.EOF:
 		return l.errorAt(len(l.lines), cause)
 	case operator != "":
-		return l.errorAt(line, "syntax error: Lua has no "+operator)
+		return l.errorAt(line, "syntax error: Lua has no "+textfile.Quote(operator))
 	}
 	return l.errorAt(line, cause+" near "+textfile.Quote(parsing.Token))
 }

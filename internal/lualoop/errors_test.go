@@ -42,7 +42,7 @@ var mistakes = []struct{ name, source, want string }{
 	{"neither form", "local acc = 0\n", "my.lua:1: the file must define function frame(dt) or function love.run()"},
 	{"empty", "", "my.lua:1: the file must define"},
 	{"local frame", "\nlocal function frame(dt) end", `my.lua:2: the file must define function frame(dt) or function love.run(), without "local"`},
-	{"plus equals", inFrame("acc += dt"), "my.lua:2: syntax error: Lua has no +="},
+	{"plus equals", inFrame("acc += dt"), `my.lua:2: syntax error: Lua has no "+="`},
 	{"missing end", inFrame("while true do"), `my.lua:3: the file ends too soon`},
 	{"missing do", inFrame("while dt > 0 update(dt) end"), `my.lua:2: syntax error near "update"`},
 	{"stray break", inFrame("break"), "my.lua:2: no loop to break"},

@@ -23,7 +23,7 @@ func (l *Loop) trial() (*catalog.Loop, error) {
 
 	loop := &catalog.Loop{
 		Strategy:   l,
-		Note:       "Your own loop. It reloads when you save it. Press , to step through it.",
+		Note:       "Your own loop, reloaded whenever you save it. Press x to show or hide it.",
 		Own:        true,
 		Scripted:   true,
 		KeepsSpeed: slow.keptTime() && fast.keptTime(),

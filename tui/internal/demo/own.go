@@ -46,7 +46,7 @@ func (s *Settings) replaceOwn(next *catalog.Loop) {
 // scheduleOwnFile is called in a render or an update, where the loop cannot be changed.
 func (d *Demo) scheduleOwnFile() {
 	loop := d.settings.LuaLoop()
-	if loop != nil && (loop.Saved() != d.file.taken || !d.file.stopped && d.runErr() != nil) {
+	if loop != nil && (loop.Saved() != d.file.taken || d.file.stopped != (d.runErr() != nil)) {
 		d.Do(d.followOwnFile)
 	}
 }
@@ -62,6 +62,9 @@ func (d *Demo) followOwnFile() {
 	switch {
 	case saved != d.file.taken:
 		d.takeSave(saved)
+	case failure == nil && d.file.stopped: // it was reset, or another loop was picked
+		d.file.stopped = false
+		d.file.err = nil
 	case failure == nil:
 		return
 	case d.file.before != nil:

@@ -11,6 +11,7 @@ import (
 
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/lualoop"
 	"github.com/isotick/isotick/mapgrid"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
@@ -23,15 +24,25 @@ var (
 )
 
 // TestSoak presses random keys and resizes at random. "make soak" runs it for
-// hours of virtual time under each strategy, and then under changing loops.
+// hours of virtual time under each strategy, a loop in Lua, and then changing loops.
 func TestSoak(t *testing.T) {
-	for i, loop := range append(slices.Clone(catalog.Strategies()), nil) {
+	for i, loop := range append(slices.Clone(catalog.Strategies()), inLua(t).Describe(), nil) {
 		name := "changing"
 		if loop != nil {
 			name = loop.Name()
 		}
 		t.Run(name, func(t *testing.T) { soak(t, loop, rand.New(rand.NewPCG(*soakSeed, uint64(i)))) })
 	}
+}
+
+func inLua(t *testing.T) *lualoop.Loop {
+	starters := lualoop.Starters()
+	love := starters[slices.IndexFunc(starters, func(s lualoop.Starter) bool { return s.Name == "love" })]
+	loop, err := lualoop.Read("love.lua", strings.NewReader(love.Source))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return loop
 }
 
 // soakKeys leaves out those that would end the run or, if it has one, its loop.
@@ -44,10 +55,13 @@ func soakKeys(loop *catalog.Loop) []string {
 
 func soakOptions(t *testing.T, loop *catalog.Loop) demo.Options {
 	opts := demo.Options{Settings: demo.DefaultSettings()}
-	opts.Settings.Machine.Clock = &engine.VirtualClock{}
+	settings := opts.Settings.Lab(opts.Settings.Lane)
+	settings.Strategy = inLua(t)
 	if loop != nil {
-		opts.Settings.Loop = loop
+		settings.Strategy = loop.Strategy
 	}
+	opts.Settings.SetLab(settings)
+	opts.Settings.Machine.Clock = &engine.VirtualClock{}
 	var err error
 	opts.Map, err = mapgrid.Read("hills", strings.NewReader(strings.Repeat(strings.Repeat("0001121100", 4)+"\n", 40)))
 	if err != nil {
@@ -73,6 +87,9 @@ func soak(t *testing.T, loop *catalog.Loop, rng *rand.Rand) {
 		out, _ = painter.Paint(out[:0], v.Draw(s, window), canvas.Unlimited)
 		pictures++
 		paused = s.Paused
+		if s.Mistake != "" {
+			t.Fatal(s.Mistake)
+		}
 		checkAccount(t, &s.Scene)
 		for i := range s.Lanes {
 			checkAccount(t, &s.Lanes[i])
