@@ -30,7 +30,7 @@ func newCheck() *cobra.Command {
 	var f checkFlags
 	cmd := &cobra.Command{
 		Use:   "check [FILE...]",
-		Short: "Find out whether a loop is right, and what a player would see if not",
+		Short: "Check a loop, and say what a player would see of its faults",
 		Example: `  isotick check my.lua                a loop of your own; see isotick loops
   isotick check class/*.lua           a table, with a row for each
   isotick check --strategy variable   one of the demo's loops

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/parse"
@@ -58,6 +59,8 @@ func (l *Loop) syntaxError(err error) error {
 		return l.errorAt(len(l.lines), `the file ends too soon: is an "end" missing?`)
 	case line == parse.EOF:
 		return l.errorAt(len(l.lines), cause)
+	case strings.ContainsFunc(parsing.Token, unicode.IsControl) && cause == "invalid token":
+		return l.errorAt(line, "this is not plain text: it has a colour code or another control character")
 	case operator != "":
 		return l.errorAt(line, "syntax error: Lua has no "+textfile.Quote(operator))
 	}

@@ -58,6 +58,7 @@ var mistakes = []struct{ name, source, want string }{
 	{"present in pcall", inLove("while true do pcall(love.graphics.present) end"), "my.lua:2: love.graphics.present cannot"},
 	{"error in love.run", inLove("return function() love.updat(1) end"), "my.lua:2: call of nil"},
 	{"too large", strings.Repeat("-- a comment\n", 6000), "my.lua: a loop's file can be at most 64 KB"},
+	{"colour codes", "\x1b[32mfunction frame() end", "my.lua:1: this is not plain text"},
 	{"binary", "\x1bLua\x00\x01", "my.lua: not a text file"},
 }
 
