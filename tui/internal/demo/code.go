@@ -87,7 +87,8 @@ func (d *Demo) fillCode(s *Snapshot, t *track) {
 		phase = rendered // it is the pacer's
 		rig = d.lanes.Lanes[s.Chosen].Rig
 	}
-	s.Source.fill(rig, phase != rendered || rig.Loop.InFrame())
+	// A lane waits at the start of its next frame, which is nothing to show.
+	s.Source.fill(rig, phase != rendered || st.Last.Updates < st.Last.Planned)
 
 	if st.Frames <= t.configured {
 		s.Code = Code{Lines: d.code, Current: catalog.Tick}
