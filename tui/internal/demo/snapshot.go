@@ -183,6 +183,7 @@ func (d *Demo) fillNote(s *Snapshot) {
 	}
 	s.Note = d.note
 	s.Mistake = d.file.mistake()
+	s.Source.Old = d.file.err != nil && !d.file.stopped
 	s.NoteIsOld = failed && !d.failedBeforeNote
 }
 

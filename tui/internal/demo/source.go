@@ -15,6 +15,8 @@ type Source struct {
 	// until the loop has made one.
 	lualoop.Call
 	Open bool
+	// Old is set if the file has a mistake, and these are the lines of a version before.
+	Old bool
 	// LastLine is the furthest down that the frame calls from.
 	LastLine int
 	// Done of the frame's Updates have run.

@@ -78,6 +78,9 @@ func (v *View) drawLocals(area box) {
 		write(c, area.x, y, "|", t.dim)
 	}
 	x, width := area.x+2, area.width-2
+	if source.Old {
+		write(c, x, area.cutTop(1).y, canvas.Cut("the last good version", width), t.bad)
+	}
 	write(c, x, area.y, canvas.Cut(progress(source), width), style{Attr: bold})
 
 	values := source.Values[:min(len(source.Values), area.height-1)]
