@@ -6,10 +6,14 @@ import (
 	"image/color"
 	"image/png"
 	"io"
+	"slices"
 )
 
 // maxPNGBytes is twice what the largest map takes with no compression.
 const maxPNGBytes = 2 * 8 * MaxSide * MaxSide
+
+// greyTolerance is 3 in 255, which a change of colour profile can leave between channels.
+const greyTolerance = 3 * 0x101
 
 func isPNG(start []byte) bool { return bytes.HasPrefix(start, []byte("\x89PNG\r\n\x1a\n")) }
 
@@ -42,15 +46,17 @@ func readPNG(r io.Reader) (*grid, error) {
 		row := make([]level, config.Width)
 		for x := range row {
 			pixel := color.NRGBA64Model.Convert(picture.At(x, y)).(color.NRGBA64)
+			channels := []uint16{pixel.R, pixel.G, pixel.B}
+			slices.Sort(channels)
 			switch {
 			case pixel.A < 1<<15:
 				row[x] = holeLevel
-			case pixel.R != pixel.G || pixel.G != pixel.B:
+			case channels[2]-channels[0] > greyTolerance:
 				return nil, fmt.Errorf("the PNG has colour, first at pixel %d,%d; want a greyscale height map", x, y)
 			case fullRange:
-				row[x] = level(pixel.R)
+				row[x] = level(channels[1])
 			default:
-				row[x] = level(pixel.R >> 8)
+				row[x] = level(channels[1] >> 8)
 			}
 		}
 		g.rows = append(g.rows, row)

@@ -55,6 +55,28 @@ func TestRowForms(t *testing.T) {
 	}
 }
 
+func TestOtherToolsMarksAreNoHeights(t *testing.T) {
+	flipped := sample(t, "tiled-flip-h.csv")
+	sized := sample(t, "map-size-header.txt")
+	_, unsized, _ := strings.Cut(sized, "\n")
+	for text, clean := range map[string]string{
+		flipped:                       strings.Replace(flipped, "-2147483645", "3", 1),
+		"1,2147483651\n1073741826,-1": "1,3\n2,-1",
+		sized:                         unsized,
+		"4x1\n0 1 2 3":                "0 1 2 3",
+		"2 2\n0 1\n1 1":               "22\n01\n11", // as wide as the rest, so a row
+	} {
+		got := mustRead(t, text).rows
+		if !reflect.DeepEqual(got, mustRead(t, clean).rows) {
+			t.Errorf("%q reads as %v", text, got)
+		}
+	}
+	nearlyGrey := mustRead(t, sample(t, "neargrey-rgb.png")).rows
+	if len(nearlyGrey) != 5 || len(nearlyGrey[0]) != 5 {
+		t.Error(nearlyGrey)
+	}
+}
+
 func TestName(t *testing.T) {
 	for text, want := range map[string]string{
 		"0":                    "m.txt",

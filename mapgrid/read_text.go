@@ -1,8 +1,10 @@
 package mapgrid
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,6 +31,7 @@ func readText(file *textfile.Reader) (*grid, error) {
 		g        grid
 		titles   int
 		rows     []textRow
+		firstRow string
 		doubtful error // of a title that is mostly numbers
 	)
 	for {
@@ -55,14 +58,21 @@ func readText(file *textfile.Reader) (*grid, error) {
 			return nil, file.Errorf("%v", err)
 		case len(row.levels) > MaxSide:
 			return nil, file.Errorf("a row of %d tiles; the most is %d", len(row.levels), MaxSide)
-		case len(rows) == MaxSide:
+		case len(rows) > MaxSide, len(rows) == MaxSide && !sizeLine.MatchString(firstRow):
 			return nil, file.Errorf("more than %d rows", MaxSide)
 		default:
+			firstRow = cmp.Or(firstRow, content)
 			rows = append(rows, row)
 		}
 	}
 	if err := file.Err(); err != nil {
 		return nil, err
+	}
+	if len(rows) > 1 && givesSize(firstRow, rows) {
+		rows = rows[1:]
+	}
+	if len(rows) > MaxSide {
+		return nil, file.ErrorAt(rows[MaxSide].line, "more than %d rows", MaxSide)
 	}
 	if err := g.setRows(file, rows); err != nil {
 		return nil, err
@@ -72,6 +82,23 @@ func readText(file *textfile.Reader) (*grid, error) {
 		return nil, doubtful
 	}
 	return &g, nil
+}
+
+var sizeLine = regexp.MustCompile(`^[\s"]*(\d+)[\s",;xX]+(\d+)[\s"]*$`)
+
+// givesSize reports whether the first row is really the size of the rest, in either
+// order. One that is as wide as they are stays a row.
+func givesSize(first string, rows []textRow) bool {
+	match := sizeLine.FindStringSubmatch(first)
+	width := 0
+	for _, row := range rows[1:] {
+		width = max(width, len(row.levels))
+	}
+	if match == nil || len(rows[0].levels) == width {
+		return false
+	}
+	size := []string{strconv.Itoa(width), strconv.Itoa(len(rows) - 1)}
+	return slices.Equal(match[1:], size) || match[1] == size[1] && match[2] == size[0]
 }
 
 // setRows decides, for the whole file, what its numbers mean.
@@ -168,5 +195,19 @@ func parseLevel(cell string) (level, bool) {
 		return 0, false
 	}
 	height, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
-	return level(height), err == nil && math.Abs(height) <= largest
+	return level(withoutFlips(height)), err == nil && math.Abs(height) <= largest
+}
+
+// withoutFlips takes off the flags that Tiled sets in the top four bits of a flipped or
+// turned tile's 32-bit number. No height is within a tileset's size of such a number.
+func withoutFlips(number float64) float64 {
+	const flags, mostTiles = 0xF0000000, 1 << 16
+	if number != math.Trunc(number) || number < math.MinInt32 || number > math.MaxUint32 {
+		return number
+	}
+	tile := uint32(int64(number)) &^ flags
+	if tile >= mostTiles {
+		return number
+	}
+	return float64(tile)
 }
