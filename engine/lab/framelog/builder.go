@@ -88,15 +88,20 @@ func checkedTime(nanoseconds float64, cell string) (time.Duration, error) {
 
 // add appends a frame to a stream. display is as in a record.
 func (b *builder) add(s *stream, dt, display time.Duration) error {
+	return b.addRecord(s, record{time: dt, display: display})
+}
+
+func (b *builder) addRecord(s *stream, frame record) error {
 	s.frames++
-	s.total += dt
+	s.total += frame.time
 	if s.frames > MaxFrames || s.total > MaxTotal {
 		return errOverLimit
 	}
-	if display > 0 {
+	if frame.display > 0 {
 		s.hasDisplayTimes = true
 	}
-	return b.log.spool.add(record{stream: s.number, time: dt, display: display})
+	frame.stream = s.number
+	return b.log.spool.add(frame)
 }
 
 // finish chooses the stream to play, and words the notices.

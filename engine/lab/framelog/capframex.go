@@ -140,15 +140,16 @@ func (c *capFrameX) join(s *stream, times, changes *array[time.Duration], drops 
 		c.warn("run %d has %d display times for %d frames, so they are left out", s.run, changes.length, times.length)
 		changes = &array[time.Duration]{}
 	}
-	var clock displayClock
+	frames := chain{stream: s}
 	for range times.length {
+		next := present{displayed: frames.clock.present(changes.next(), drops.next())}
 		dt := times.next()
-		displayed := clock.present(changes.next(), drops.next())
-		if dt == noTime {
-			clock = displayClock{} // the next frame has none to be timed from
-			continue
+		if dt != noTime {
+			next.time = dt
+			next.timed = true
 		}
-		if err := c.add(s, dt, clock.frame(displayed)); err != nil {
+		err := c.addPresent(&frames, next)
+		if err != nil {
 			return err
 		}
 	}

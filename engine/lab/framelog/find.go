@@ -97,6 +97,10 @@ func listValue(line string) string { return textfile.Trim(textfile.Content(line)
 // it is none.
 func findList(b *builder, r *rows, pick picker) (*table, error) {
 	preamble := r.head[:min(len(r.head), maxPreamble)]
+	top := tableTop(preamble)
+	if top >= 0 {
+		return nil, noColumn(b, preamble[:top+1], preamble[top+1])
+	}
 	first := slices.IndexFunc(preamble, func(row textfile.Row) bool {
 		return isNumber(listValue(row.Text)) || looksLikeData(row.Text)
 	})
@@ -130,6 +134,29 @@ func findList(b *builder, r *rows, pick picker) (*table, error) {
 	}
 	title.unit = cmp.Or(title.unit, named.unit)
 	return newTable(b, r, header{columns: []column{title}}, first), nil
+}
+
+// tableTop returns the header of a table that comes before any list, or -1. A table is
+// known by its shape, whatever its cells hold: names, over rows as wide with a number each.
+func tableTop(rows []textfile.Row) int {
+	var splitter textfile.Splitter
+	shape := func(row textfile.Row, separator rune) (width int, hasNumber bool) {
+		cells := splitter.Split(textfile.Content(row.Text), separator)
+		return len(cells), slices.ContainsFunc(cells, isNumber)
+	}
+	for i := 0; i+1 < len(rows) && !isNumber(listValue(rows[i].Text)); i++ {
+		for _, separator := range textfile.Separators {
+			width, hasNumber := shape(rows[i], separator)
+			misfit := slices.ContainsFunc(rows[i+1:min(i+3, len(rows))], func(row textfile.Row) bool {
+				cells, numbered := shape(row, separator)
+				return cells != width || !numbered || isNumber(listValue(row.Text))
+			})
+			if width > 1 && !hasNumber && !misfit {
+				return i
+			}
+		}
+	}
+	return -1
 }
 
 // holdsNoTimes reports whether the title of a list names something else.

@@ -60,6 +60,13 @@ func TestEachToolsFile(t *testing.T) {
 		{"frameview-frame-generation.csv", 2, 32 * ms, "a FrameView capture", "folded 2 generated", false},
 		{"afterburner-sampled.csv", 3, 52 * ms, "an Afterburner log", "holds samples (3 in 2s)", true},
 		{"afterburner-sensor-rows.hml", 3, 50100 * us, "an Afterburner log", "holds samples", true},
+		{"capframex-generated-zeros.json", 600, 12 * time.Second, "a CapFrameX capture", "folded 600 generated", false},
+		{"presentmon-cut.csv", 50, 830 * ms, "a PresentMon capture", "which is cut short", false},
+		{"unreal-reordered.csv", 3, 83 * ms, "an Unreal CSV profile", "", false},
+		{"seconds-table.csv", 30, 564 * ms, `a table, taking "DeltaTime" in s`, "taken as seconds", false},
+		{"ns-list.txt", 40, 667256 * us, "a list of frame times in ns", "taken as nanoseconds", false},
+		{"averaged-clock.csv", 30, 495 * ms, "a table", "holds samples", true},
+		{"godot-60hz-60fps-hitch.csv", 1000, 17732614 * us, `a table, taking "wall_ms"`, "", false},
 	} {
 		for form, text := range savedForms(t, sample(t, c.name)) {
 			t.Run(c.name+"/"+form, func(t *testing.T) {
@@ -157,6 +164,8 @@ func TestRefusalsOfToolsFiles(t *testing.T) {
 		sample(t, "afterburner-sampled.csv") + "8O, 01-01-2025 10:00:03, 60, 17":       `log:7: "8O" starts no row`,
 
 		"Frames, Time (ms), Min, Max, Avg\n3600, 60000, 55, 62, 60.000": `log:2: no frame-time column among "Frames"`,
+		sample(t, "negatives-all.csv"):                                  `log:2: no frame-time column among "n", "gap_ms", "lead_ms", "wake_ms"; name one with --column`,
+		sample(t, "word-cell.csv"):                                      `log:2: no frame-time column among "n", "cached", "cost_us"; name one with --column`,
 
 		fraps + "2201, 5":                     `log:2203: "Time (ms)" rises like a running total, but falls here`,
 		"Frame, Time (ms)\n1, 0\n61, 1000":    "log:3: 60 frames pass since the row before",
@@ -197,6 +206,42 @@ func TestJoinedRunningTotalsStartAgain(t *testing.T) {
 func TestAFrameRateThatIsStillClimbingSettlesNoUnit(t *testing.T) {
 	if got := mustRead(t, "dt,fps\n4,1\n4,2\n4,2\n4,2\n4,240", "").Total; got != 20*ms {
 		t.Errorf("took %v", got)
+	}
+}
+
+func TestTenValuesSettleAUnitByTheirMedian(t *testing.T) {
+	for value, want := range map[string]time.Duration{
+		"0.199": 199 * ms, "0.2": 200 * us, "1999": 1999 * ms, "2000": 2 * ms, "1999999": 1999999 * us, "2000000": 2 * ms,
+	} {
+		got := times(mustRead(t, strings.Repeat(value+"\n", 10), ""))[0]
+		if got != want {
+			t.Errorf("%s is %v, want %v", value, got, want)
+		}
+	}
+	nine := mustRead(t, strings.Repeat("0.016\n", 9), "")
+	named := mustRead(t, "dt_ms\n"+strings.Repeat("0.016\n", 10), "")
+	if nine.Total != 144*us || named.Total != 160*us {
+		t.Errorf("%v and %v", nine.Total, named.Total)
+	}
+}
+
+func TestAGamesOwnColumnsAreReadOrLeftOutWithAWarning(t *testing.T) {
+	log := mustRead(t, "frame_ms,steps,sim_ms,shown_ms\n16,1,20,16\n34,2,60,50.5", "")
+	cursor := log.Cursor()
+	cursor.Next()
+	cursor.Next()
+	if log.Game != (GameColumns{true, true, true}) || cursor.Game() != (GameFrame{2, 60 * ms, 50500 * us}) {
+		t.Errorf("%+v, %+v", log.Game, cursor.Game())
+	}
+	for text, want := range map[string]string{
+		"frame_ms,steps\n16,1\n16,1.5": `"steps" is left out: line 3 has "1.5" there`,
+		longFile("frame_ms,steps\n", "", func(i, dt, _ int) string { return fmt.Sprintf("%d,%d\n", dt, i) }):     "not each frame's steps",
+		longFile("frame_ms,sim_ms\n", "", func(_, dt, _ int) string { return fmt.Sprintf("%d,%d\n", dt, dt%3) }): "not a running total",
+	} {
+		log := mustRead(t, text, "")
+		if log.Game != (GameColumns{}) || !strings.Contains(strings.Join(log.Notices, ""), want) {
+			t.Errorf("%.30q: %+v, notices %q", text, log.Game, log.Notices)
+		}
 	}
 }
 

@@ -29,11 +29,22 @@ func isRunningTotal(t *table) bool {
 	return keepsRising(values) && (t.counter() >= 0 || t.options.Column != "")
 }
 
+func (t *table) firstGaps() []float64 {
+	totals := t.firstBareValues()
+	var gaps []float64
+	for i := 1; i < len(totals); i++ {
+		gaps = append(gaps, totals[i]-totals[i-1])
+	}
+	return gaps
+}
+
 // readRunningTotal takes each frame from one row's time to the next row's.
 func readRunningTotal(t *table) error {
 	column := t.timeColumn()
 	counter := t.counter()
 	t.unit = cmp.Or(t.options.Unit, column.unit)
+	t.guessUnit(t.firstGaps())
+	t.findGameColumns()
 	format := "a running total"
 	if column.name == "time" && counter == 0 && len(t.columns) == 2 {
 		format = "a FRAPS log (a running total)"
@@ -78,6 +89,6 @@ func readRunningTotal(t *table) error {
 		if err != nil {
 			return err
 		}
-		return t.add(s, dt, 0)
+		return t.addRecord(s, record{time: dt, game: t.readGame(row, line)})
 	})
 }

@@ -68,8 +68,9 @@ func words(text string) []string {
 type picker func([]column) int
 
 // frameTimeNames are the names that mean a frame time, the most telling first.
+// MsBetweenPresents includes a frame's own work, which its dt does not.
 var frameTimeNames = []string{
-	"msbetweenpresents", "frametime", "frametimes", "frameduration", "deltatime", "dt", "delta", "frame",
+	"msbetweenappstart", "frametime", "msbetweenpresents", "frametimes", "frameduration", "deltatime", "dt", "delta", "frame",
 }
 
 func pickFrameTime(columns []column) int {

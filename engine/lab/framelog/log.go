@@ -32,6 +32,8 @@ type Log struct {
 	// HasDisplayTimes is set if the log says when its frames reached the
 	// screen. See [Cursor.Display].
 	HasDisplayTimes bool
+	// Game says what the log has of the game's own loop. See [Cursor.Game].
+	Game GameColumns
 
 	spool  spool
 	stream int
@@ -51,6 +53,7 @@ type Cursor struct {
 	block   [blockSize]byte
 	unread  []byte
 	display time.Duration
+	game    GameFrame
 	err     error
 }
 
@@ -69,6 +72,7 @@ func (c *Cursor) Next() (time.Duration, bool) {
 		c.unread = rest
 		if frame.stream == c.log.stream {
 			c.display = frame.display
+			c.game = frame.game
 			return frame.time, true
 		}
 	}
@@ -87,6 +91,10 @@ func (c *Cursor) Display() (sinceLast time.Duration, displayed bool) {
 	}
 	return max(c.display, 0), true
 }
+
+// Game tells what the game's own loop did in the frame that Next last returned. Only
+// the figures that the Log's Game names mean anything.
+func (c *Cursor) Game() GameFrame { return c.game }
 
 // Err returns what stopped Next, or nil at the end of the log.
 func (c *Cursor) Err() error { return c.err }

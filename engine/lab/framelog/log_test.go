@@ -177,7 +177,7 @@ func TestPresentMonCaptures(t *testing.T) {
 		frames int
 		total  time.Duration
 	}{
-		"test_case_5.csv":    {258, 2902597 * us},
+		"test_case_5.csv":    {258, 2902590 * us},
 		"test_case_5_v1.csv": {259, 2913603 * us},
 		"test_case_5_v2.csv": {258, 2902590 * us},
 	} {

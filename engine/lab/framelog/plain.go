@@ -1,6 +1,7 @@
 package framelog
 
 import (
+	"slices"
 	"time"
 
 	"github.com/isotick/isotick/internal/textfile"
@@ -8,6 +9,7 @@ import (
 
 // readPlain reads a list, or a table that no known tool wrote.
 func readPlain(t *table) error {
+	t.preferWallClock()
 	column := t.timeColumn()
 	values := t.firstValues(t.time)
 	if column.isUnitAlone() && !t.isList() && t.options.Column == "" && isClock(values, column.unit) {
@@ -20,6 +22,14 @@ func readPlain(t *table) error {
 	if likeTimestamps(values) {
 		t.warn("the values only ever rise, like timestamps, but were read as frame times; if they are timestamps, name their column \"time (ms)\"")
 	}
+	clock := t.index("time", "timestamp", "elapsed", "elapsedtime", "clock", "t")
+	perRow := t.framesPerRow(clock, 5)
+	if perRow > sampledFrom {
+		t.log.Sampled = true
+		t.warn("by its own clock, %s, a row takes %.3g times its frame time: this log holds samples, not every frame, so stalls may be missing",
+			textfile.Quote(t.columns[clock].text), perRow)
+	}
+	t.findGameColumns()
 	switch {
 	case !t.isList():
 		t.describe("a table", column.text)
@@ -27,6 +37,19 @@ func readPlain(t *table) error {
 		t.log.Format = "a list of frame times in " + unitName(t.unit)
 	}
 	return t.each(t.addRow)
+}
+
+// preferWallClock passes over an engine's own delta, which it clamps and smooths, if
+// each frame's real time is there too.
+func (t *table) preferWallClock() {
+	wall := t.index("wall", "walltime", "wallclock")
+	if wall < 0 || t.options.Column != "" || !slices.Contains([]string{"delta", "deltatime", "dt"}, t.timeColumn().name) {
+		return
+	}
+	values := t.firstValues(wall)
+	if len(values) > 0 && !rises(values) {
+		t.time = wall
+	}
 }
 
 // isClock reports whether a column named by its unit alone tells the time.

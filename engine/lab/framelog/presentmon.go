@@ -8,11 +8,10 @@ import (
 )
 
 // PresentMon, and OCAT and FrameView which are built on it, write a row for each
-// present of each swap chain. With frame generation, only some presents are
-// passes of the game's loop. The others' time is folded into those.
+// present of each swap chain.
 
 func isPresentMon(t *table) bool {
-	return t.has("msbetweenpresents") || t.app >= 0 && (t.swapChain >= 0 || t.has("displayedtime"))
+	return t.has("msbetweenpresents", "msbetweenappstart") || t.app >= 0 && (t.swapChain >= 0 || t.has("displayedtime"))
 }
 
 type presentMon struct {
@@ -26,11 +25,8 @@ type presentMon struct {
 
 // swapChain is what one row of a stream leaves for the next.
 type swapChain struct {
-	clock displayClock
-	stay  time.Duration // the DisplayedTime of the last present that had one
-
-	pending     time.Duration // of the presents since the game's last frame
-	generated   int           // how many those are
+	chain
+	stay        time.Duration // the DisplayedTime of the last present that had one
 	presentedAt string
 }
 
@@ -50,7 +46,11 @@ func readPresentMon(t *table) error {
 		presentedAt:    t.index("time", "timeinqpc", "timeindatetime"),
 	}
 	t.log.spool.withDisplay = p.displayChange >= 0 || p.displayedTime >= 0
-	return t.each(p.readRow)
+	err := t.each(p.readRow)
+	for _, s := range t.streams.all {
+		err = cmp.Or(err, t.endChain(&p.chains[s].chain))
+	}
+	return err
 }
 
 func presentMonRelative(t *table) string {
@@ -74,37 +74,21 @@ func (p *presentMon) readRow(row cells, line int) error {
 	chain := p.chains[s]
 	if chain == nil {
 		chain = &swapChain{}
+		chain.stream = s
+		chain.forward = slices.Contains([]string{"frametime", "msbetweenappstart"}, p.timeColumn().name)
 		p.chains[s] = chain
 	}
-	displayed := p.readDisplay(row, chain)
-	generated := p.isGenerated(row, chain)
-	repeated := p.repeatsPresent(row, chain) && (generated || chain.generated > 0)
-
+	next := present{displayed: p.readDisplay(row, chain), generated: p.isGenerated(row, chain)}
+	repeated := p.repeatsPresent(row, chain) && (next.generated || chain.folded > 0)
 	cell := row.at(p.time)
-	missing := isMissing(cell)
-	if !missing && !repeated {
-		dt, err := p.frameTime(cell, line)
+	next.timed = !isMissing(cell) && !repeated
+	if next.timed {
+		next.time, err = p.frameTime(cell, line)
 		if err != nil {
 			return err
 		}
-		chain.pending += dt
 	}
-	switch {
-	case chain.pending > MaxTotal:
-		return errOverLimit
-	case generated:
-		chain.generated++
-		return nil
-	case missing && chain.pending == 0:
-		chain.clock = displayClock{} // the next frame has none to be timed from
-		chain.generated = 0
-		return nil
-	}
-	dt := chain.pending
-	s.generated += chain.generated
-	chain.pending = 0
-	chain.generated = 0
-	return p.add(s, dt, chain.clock.frame(displayed))
+	return p.addPresent(&chain.chain, next)
 }
 
 // readDisplay moves the chain's display clock on, and reports whether the row's
@@ -140,7 +124,7 @@ func (p *presentMon) isGenerated(row cells, chain *swapChain) bool {
 	}
 	// FrameView says only how many presents there are to each of the game's.
 	multiplier, ok := parseNumber(row.at(p.multiplier))
-	return ok && float64(chain.generated+1) < multiplier.value
+	return ok && float64(chain.folded+1) < multiplier.value
 }
 
 // repeatsPresent reports whether a row is about the same present as the last. A

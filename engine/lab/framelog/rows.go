@@ -13,6 +13,8 @@ const (
 type rows struct {
 	file *textfile.Reader
 	head []textfile.Row
+	// atLast is set while each is at the file's last row.
+	atLast bool
 }
 
 func newRows(file *textfile.Reader) (*rows, error) {
@@ -47,18 +49,24 @@ func isBlank(text string) bool {
 // each calls read with every row from head[first] to the end of the file, and
 // adds the line number to its error. It can be called once.
 func (r *rows) each(first int, read func(textfile.Row) error) error {
-	for _, row := range r.head[first:] {
-		if err := read(row); err != nil {
-			return r.file.ErrorAt(row.Line, "%v", err)
+	head := r.head[first:]
+	take := func() (textfile.Row, bool) {
+		if len(head) == 0 {
+			return r.next()
+		}
+		row := head[0]
+		head = head[1:]
+		return row, true
+	}
+	row, more := take()
+	for more {
+		current := row
+		row, more = take()
+		r.atLast = !more
+		err := read(current)
+		if err != nil {
+			return r.file.ErrorAt(current.Line, "%v", err)
 		}
 	}
-	for {
-		row, ok := r.next()
-		if !ok {
-			return r.file.Err()
-		}
-		if err := read(row); err != nil {
-			return r.file.ErrorAt(row.Line, "%v", err)
-		}
-	}
+	return r.file.Err()
 }

@@ -1,5 +1,26 @@
 package framelog
 
+import (
+	"math"
+	"slices"
+)
+
+// median sorts the values, of which there must be some.
+func median(values []float64) float64 {
+	slices.Sort(values)
+	return values[(len(values)-1)/2]
+}
+
+// advances reports whether values get somewhere, as a total does that stalls or even
+// slips back at times, and a cost that hovers does not.
+func advances(values []float64) bool {
+	travelled := 0.0
+	for i := 1; i < len(values); i++ {
+		travelled += math.Abs(values[i] - values[i-1])
+	}
+	return 4*(values[len(values)-1]-values[0]) >= travelled
+}
+
 // trend counts the values that are above, and below, the one before.
 func trend(values []float64) (up, down int) {
 	for i := 1; i < len(values); i++ {

@@ -9,7 +9,8 @@ import (
 )
 
 // A record is one word: a frame time in the low bits and a stream number above
-// them. A log with display times has a second word for those.
+// them. A log with display times has a second word for those, and one with a game's own
+// figures three more instead. Either way a block holds whole records.
 const (
 	wordSize   = 8
 	timeBits   = 49 // holds MaxTotal
@@ -27,21 +28,27 @@ type record struct {
 	stream  int
 	time    time.Duration
 	display time.Duration // since the last displayed frame, or notDisplayed
+	game    GameFrame
 }
 
 // spool keeps parsed frames, so that a log is parsed once however often it is
 // played, and so that a pipe works like a file.
 type spool struct {
-	withDisplay bool // set before the first add
-	file        *os.File
-	written     int64
-	tail        []byte // the records after those in the file
+	withDisplay, withGame bool // set before the first add
+	file                  *os.File
+	written               int64
+	tail                  []byte // the records after those in the file
 }
 
 func (s *spool) add(r record) error {
 	s.tail = binary.LittleEndian.AppendUint64(s.tail, uint64(r.stream)<<timeBits|uint64(r.time))
 	if s.withDisplay {
 		s.tail = binary.LittleEndian.AppendUint64(s.tail, uint64(r.display))
+	}
+	if s.withGame {
+		s.tail = binary.LittleEndian.AppendUint64(s.tail, uint64(r.game.Steps))
+		s.tail = binary.LittleEndian.AppendUint64(s.tail, uint64(r.game.Sim))
+		s.tail = binary.LittleEndian.AppendUint64(s.tail, uint64(r.game.Shown))
 	}
 	if len(s.tail) < memorySize {
 		return nil
@@ -88,6 +95,12 @@ func (s *spool) decode(data []byte) (first record, rest []byte) {
 	if s.withDisplay {
 		first.display = time.Duration(binary.LittleEndian.Uint64(rest))
 		rest = rest[wordSize:]
+	}
+	if s.withGame {
+		first.game.Steps = int(binary.LittleEndian.Uint64(rest))
+		first.game.Sim = time.Duration(binary.LittleEndian.Uint64(rest[wordSize:]))
+		first.game.Shown = time.Duration(binary.LittleEndian.Uint64(rest[2*wordSize:]))
+		rest = rest[3*wordSize:]
 	}
 	return first, rest
 }

@@ -3,6 +3,7 @@ package framelog
 import (
 	"fmt"
 	"iter"
+	"math"
 	"slices"
 
 	"github.com/isotick/isotick/internal/textfile"
@@ -51,6 +52,7 @@ type table struct {
 	isFooter func(cells) bool // picks out rows that are no frames
 
 	app, process, swapChain int // columns, or -1
+	game                    gameColumns
 	splitter                textfile.Splitter
 	single                  [1]string // the row of a list
 }
@@ -105,6 +107,7 @@ func (t *table) each(read func(row cells, line int) error) error {
 	skipped := 0
 	firstSkipped := 0
 	name := t.timeColumn().text
+	whole, narrowest := 0, math.MaxInt // of the rows so far
 	err := t.rows.each(t.first, func(text textfile.Row) error {
 		row := t.cells(text)
 		cell := row.at(t.time)
@@ -115,6 +118,9 @@ func (t *table) each(read func(row cells, line int) error) error {
 			return nil
 		case len(row) > len(t.columns) && !t.ragged:
 			return t.tooWide(row)
+		case t.rows.atLast && whole >= 3 && len(row) < narrowest: // as a killed capture ends
+			t.warn("skipped the last row, on line %d, which is cut short", text.Line)
+			return nil
 		case cell == "":
 			if skipped == 0 {
 				firstSkipped = text.Line
@@ -122,6 +128,8 @@ func (t *table) each(read func(row cells, line int) error) error {
 			skipped++
 			return nil
 		}
+		whole++
+		narrowest = min(narrowest, len(row))
 		return read(row, text.Line)
 	})
 	if skipped > 0 {
@@ -160,7 +168,7 @@ func (t *table) addRow(row cells, line int) error {
 	if err != nil {
 		return err
 	}
-	return t.add(s, dt, 0)
+	return t.addRecord(s, record{time: dt, game: t.readGame(row, line)})
 }
 
 var summaryWords = []string{"total", "totals", "sum", "mean", "average", "avg", "median", "min", "max"}

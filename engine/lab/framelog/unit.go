@@ -2,6 +2,8 @@ package framelog
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -40,7 +42,7 @@ func unitName(unit time.Duration) string {
 }
 
 // decideUnit settles the unit of a table whose format does not: from the user's
-// word, or else from the column's name and the frame rates beside it.
+// word, or else from the column's name and the frame rates beside it, or else from its size.
 func (t *table) decideUnit() error {
 	column := t.timeColumn()
 	t.unit = cmp.Or(t.options.Unit, column.unit)
@@ -49,6 +51,7 @@ func (t *table) decideUnit() error {
 	}
 	votes, total := t.unitVotes()
 	if total == 0 {
+		t.guessUnit(t.firstBareValues())
 		return nil
 	}
 	var best time.Duration
@@ -70,6 +73,42 @@ func (t *table) decideUnit() error {
 	}
 	t.unit = best
 	return nil
+}
+
+// guessUnit goes by the size of some frame times, if nothing else has given a unit and
+// they are enough. As ms, the limits would be 5,000 frames a second and one in two.
+func (t *table) guessUnit(times []float64) {
+	const enough = 10
+	count := len(times)
+	times = slices.DeleteFunc(times, func(dt float64) bool { return dt <= 0 }) // in any unit
+	if t.unit != 0 || count < enough || len(times) == 0 {
+		return
+	}
+	usual := median(times)
+	switch {
+	case usual < 0.2:
+		t.unit = time.Second
+	case usual >= 2e6:
+		t.unit = time.Nanosecond
+	case usual >= 2000:
+		t.unit = time.Microsecond
+	default:
+		return
+	}
+	names := map[time.Duration]string{time.Second: "seconds", time.Microsecond: "microseconds", time.Nanosecond: "nanoseconds"}
+	t.notify("", fmt.Sprintf("the median frame is %.8g, so times are taken as %s; --unit overrides that", usual, names[t.unit]))
+}
+
+// firstBareValues returns the first rows' frame times that have no unit of their own.
+func (t *table) firstBareValues() []float64 {
+	var values []float64
+	for row := range t.firstRows() {
+		n, ok := parseNumber(row.at(t.time))
+		if ok && n.unit == 0 {
+			values = append(values, n.value)
+		}
+	}
+	return values
 }
 
 // unitVotes counts, for each unit, the first rows whose time in that unit is

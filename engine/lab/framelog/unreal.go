@@ -20,16 +20,24 @@ func readUnreal(t *table) error {
 	t.unit = cmp.Or(t.options.Unit, column.unit, time.Millisecond)
 	t.describe("an Unreal CSV profile", column.text)
 	t.ragged = true
-	t.isFooter = isUnrealMetadata
+	events := t.index("events")
+	t.isFooter = func(row cells) bool { return isUnrealMetadata(row, events) }
 	t.labelled = true // an event may be called "Max players"
 	return t.each(t.addRow)
 }
 
-func isUnrealMetadata(row cells) bool {
-	key := row.at(0)
-	if !strings.HasPrefix(key, "[") || !strings.HasSuffix(key, "]") {
-		return false
+// isUnrealMetadata looks for a key, which may be anywhere in its row. An event may be
+// in brackets too, but has its own column, and a number after it if anything.
+func isUnrealMetadata(row cells, events int) bool {
+	for i, cell := range row {
+		bracketed := strings.HasPrefix(cell, "[") && strings.HasSuffix(cell, "]")
+		if !bracketed {
+			continue
+		}
+		hasWord := row.at(i+1) != "" && !isNumber(row.at(i+1))
+		if i != events || hasWord || strings.EqualFold(cell, "[HasHeaderRowAtEnd]") {
+			return true
+		}
 	}
-	// An event may be in brackets too, but the cells after it are numbers.
-	return strings.EqualFold(key, "[HasHeaderRowAtEnd]") || !isNumber(row.at(1))
+	return false
 }
