@@ -20,9 +20,10 @@ import (
 
 type simulateFlags struct {
 	shared
-	gate
+	gate     gate
 	duration time.Duration
 	perFrame bool
+	verbose  bool
 	format   string
 	engine   string
 	refresh  float64
@@ -49,12 +50,13 @@ func newSimulate() *cobra.Command {
 	flags := cmd.Flags()
 	flags.DurationVar(&f.duration, "duration", 10*time.Second, "`time` to simulate; a log runs to its end unless this is given")
 	flags.BoolVar(&f.perFrame, "per-frame", false, "print every frame, not a summary")
+	flags.BoolVar(&f.verbose, "verbose", false, "give all the advice and every figure, not a report of 24 lines")
 	flags.StringVar(&f.format, "format", formats[0], "output, by `name`: table, csv or json")
 	complete(cmd, "format", formats...)
 	flags.StringVar(&f.engine, "engine", "", "a real engine's loop, by `name`: "+engineChoices())
 	complete(cmd, "engine", append(engineNames(), allEngines)...)
 	flags.Float64Var(&f.refresh, "refresh", 0, "measure judder on a display of this many `hz`, such as 59.94")
-	f.addGateFlags(cmd)
+	addLimitFlags(cmd)
 	f.addLoopFlags(cmd, "view", "look", "code", "slow-motion", "meters", "split", "versus", "engine")
 	flags.Lookup("strategy").DefValue = "all"
 	return cmd
@@ -99,7 +101,7 @@ func (f *simulateFlags) run(cmd *cobra.Command, args []string) error {
 	var results []lab.Result
 	var advice lab.Advice
 	if f.perFrame {
-		results, advice, err = f.writeFrames(cmd, sim)
+		results, advice, err = f.writeFrames(sim)
 	} else {
 		results, advice, err = f.writeSummary(sim)
 	}
@@ -107,7 +109,7 @@ func (f *simulateFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	f.writeNotices(results, &advice)
-	return f.judge(cmd, results, advice.Recommended)
+	return f.gate.judge(sim, &advice)
 }
 
 func (f *simulateFlags) checkUsage(cmd *cobra.Command, args []string) error {
@@ -130,7 +132,9 @@ func (f *simulateFlags) checkUsage(cmd *cobra.Command, args []string) error {
 	case len(args) > 0 && args[0] == "":
 		return usagef("the log's name is empty")
 	}
-	return f.checkLimits()
+	var err error
+	f.gate, err = newGate(cmd)
+	return err
 }
 
 func (f *simulateFlags) simulation(cmd *cobra.Command) *lab.Simulation {
@@ -172,14 +176,14 @@ func presets(given catalog.Given) func(*lab.Settings) {
 	}
 }
 
-func (f *simulateFlags) writeFrames(cmd *cobra.Command, sim *lab.Simulation) ([]lab.Result, lab.Advice, error) {
+func (f *simulateFlags) writeFrames(sim *lab.Simulation) ([]lab.Result, lab.Advice, error) {
 	out := os.Stdout
 	if !isTerminal(out) { // there the rows are their own progress
 		stop := showProgress("simulating", sim.Progress)
 		defer stop()
 	}
 	results, err := report.Frames(out, report.Format(f.format), sim)
-	if err != nil || !f.hasLimits(cmd) {
+	if err != nil || len(f.gate) == 0 {
 		return results, lab.Advice{}, err
 	}
 	advice, err := sim.Advise()
@@ -197,8 +201,12 @@ func (f *simulateFlags) writeSummary(sim *lab.Simulation) ([]lab.Result, lab.Adv
 	stop()
 
 	err = cmp.Or(err, adviceErr)
+	format := report.Format(f.format)
+	if format == report.Table && !f.verbose {
+		format = report.Brief
+	}
 	if err == nil {
-		err = report.SummaryWith(os.Stdout, report.Format(f.format), sim, results, advice)
+		err = report.SummaryWith(os.Stdout, format, sim, results, advice)
 	}
 	return results, advice, err
 }
@@ -210,6 +218,9 @@ func (f *simulateFlags) writeNotices(results []lab.Result, advice *lab.Advice) {
 	}
 	if !f.perFrame && report.Format(f.format) == report.Table {
 		return
+	}
+	if advice.Unusable && len(f.gate) == 0 { // or else the gate says so
+		notify(advice.Summary)
 	}
 	if advice.Hint != "" {
 		notify(advice.Hint)

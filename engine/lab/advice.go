@@ -1,9 +1,9 @@
 package lab
 
 import (
+	"math"
 	"time"
 
-	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/internal/advice"
 	"github.com/isotick/isotick/internal/catalog"
 )
@@ -17,11 +17,14 @@ type Advice struct {
 	// Recommended names the loop to use. It is empty if the frames tell nothing,
 	// and may name a strategy that the simulation does not run.
 	Recommended string
-	// Summary is the answer in a sentence or two, and Points its details.
+	// Summary is the answer in a sentence or two, and Points its details, the biggest
+	// remedy first.
 	Summary string
 	Points  []string
 	// Hint, if set, suggests a refresh rate. Warning, if set, doubts the one given.
 	Hint, Warning string
+	// Unusable is set if no loop can be judged by these frames. Summary says why.
+	Unusable bool
 }
 
 // Advise tries the remedies on the simulation's frames: interpolation, the rate,
@@ -34,9 +37,13 @@ func (s *Simulation) Advise() (Advice, error) {
 		return Advice{}, err
 	}
 	if s.Settings.Trace != nil && s.Settings.Trace.Sampled {
-		return Advice{Summary: "No advice: this log holds samples, not every frame, so its stalls and its judder are not the game's."}, nil
+		const why = "No advice: this log holds samples, not every frame, so its stalls and its judder are not the game's."
+		return Advice{Summary: why, Unusable: true}, nil
 	}
 	survey, err := s.survey()
+	if err == nil && survey.RefreshGiven && survey.StepCost > 0 {
+		survey.Slip, err = s.worstSlip()
+	}
 	if err != nil {
 		return Advice{}, err
 	}
@@ -68,6 +75,7 @@ func (s *Simulation) survey() (*advice.Survey, error) {
 		v.Add(frames.dt, stay, displayed)
 		part.offer(frames.elapsed, &frames.logged)
 	}
+	v.Slip = screen.slip(frames.elapsed)
 	if len(part.frames) >= excerptFrames/10 { // or else its parts fell in a few long stalls
 		v.ExcerptFrames = int64(len(part.frames))
 	}
@@ -85,37 +93,22 @@ func (s *Simulation) survey() (*advice.Survey, error) {
 	return v, frames.err()
 }
 
-// timeLane runs a lane with no physics, over an excerpt or else over every frame.
-func (s *Simulation) timeLane(lane catalog.Lane, phase time.Duration, part *excerpt) (advice.Run, error) {
-	settings := s.SettingsOf(lane.Loop.Strategy)
-	settings.Config = lane.Config(settings.Config)
-	settings.Interpolate = lane.Interpolate
-	settings.Experiment = nil
-
-	// Another strategy takes the phase, or a filter would learn it as a frame.
-	r, err := newOfflineRig(Settings{Config: engine.Config{Strategy: engine.Accumulator{}, Rate: lane.Rate}})
-	if err != nil {
-		return advice.Run{}, err
-	}
-	r.noPhysics = true
-	r.Loop.Advance(phase)
-	err = r.Configure(settings)
-	if err != nil {
-		return advice.Run{}, err
-	}
-
-	if part != nil {
-		for i := range part.frames {
-			r.runFrame(&part.frames[i])
+// worstSlip returns the most that the display slips against any strategy's frames, which
+// are its own if steps take time.
+func (s *Simulation) worstSlip() (float64, error) {
+	worst := 0.0
+	for _, strategy := range s.Strategies {
+		r, err := startAt(s.SettingsOf(strategy), 0)
+		if err == nil {
+			err = s.play(r, nil)
 		}
-	} else {
-		frames := newPlayback(&settings, s.Duration)
-		for frames.next(r.rendered.Last.Busy) {
-			r.runFrame(&frames.playedFrame)
+		if err != nil {
+			return 0, err
 		}
-		err = frames.err()
+		slip := r.display.slip(r.rendered.Real)
+		if math.Abs(slip) > math.Abs(worst) {
+			worst = slip
+		}
 	}
-	e := r.wholeRun()
-	judder := (e.frames.judder - e.frames.dropJudder) / time.Duration(max(1, e.frames.scored))
-	return advice.Run{Judder: judder, Lag: e.frames.meanLag(), Lost: max(0, -e.gain), Elapsed: e.span}, err
+	return worst, nil
 }

@@ -131,7 +131,7 @@ func TestFiftyStepsOnSixtyHertzNeedInterpolation(t *testing.T) {
 	expectAdvice(t, sim, "catchup", "Turn on interpolation: judder falls from 5.6 to 0.0 ms, for 10 ms more lag.", "rate to 60")
 
 	useEngine(t, sim, "unity")
-	expectAdvice(t, sim, "unity", "Turn on Rigidbody.interpolation: judder falls from 5.6 to 0.0 ms, for 10 ms more lag.", "Time.fixedDeltaTime")
+	expectAdvice(t, sim, "unity", "Turn on Rigidbody.interpolation or Rigidbody2D.interpolation: judder falls from 5.6 to 0.0 ms, for 10 ms more lag.", "Time.fixedDeltaTime")
 }
 
 func TestAdviceOwnsUpToLostTime(t *testing.T) {
@@ -238,7 +238,7 @@ func TestTheRefreshRateIsSuggestedAndDoubted(t *testing.T) {
 	for _, hz := range []float64{30, 59.94, 75, 144} {
 		sim := overLog(t, vsyncLog(600, hz, 0.5))
 		advice, _ := advise(t, sim)
-		if !strings.Contains(advice.Hint, fmt.Sprintf("--refresh %.0f.", hz)) || advice.Warning != "" {
+		if !strings.Contains(advice.Hint, fmt.Sprintf("--refresh %g.", hz)) || advice.Warning != "" {
 			t.Errorf("%v Hz: %+v", hz, advice)
 		}
 		sim.Settings.Refresh = hz

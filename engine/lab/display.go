@@ -12,6 +12,9 @@ type display struct {
 	refresh float64
 	// delay is what a load has added to a log since its last displayed frame.
 	delay time.Duration
+	// behind is what rounding has left out of its clock, and slipped all that it has
+	// made up for, in refreshes.
+	behind, slipped float64
 }
 
 // refreshRate returns the display's rate in Hz, or zero if it has no fixed one.
@@ -34,8 +37,7 @@ func (s *Settings) variableRefresh() bool {
 func (d *display) show(dt time.Duration, logged *loggedFrame) (time.Duration, bool) {
 	switch {
 	case d.refresh > 0:
-		refreshes := math.Round(dt.Seconds() * d.refresh)
-		return time.Duration(refreshes / d.refresh * float64(time.Second)), true
+		return time.Duration(d.refreshesIn(dt) / d.refresh * float64(time.Second)), true
 
 	case logged.hasDisplayTime:
 		d.delay += dt - logged.dt
@@ -47,4 +49,24 @@ func (d *display) show(dt time.Duration, logged *loggedFrame) (time.Duration, bo
 		return stay, true
 	}
 	return dt, true
+}
+
+// refreshesIn rounds a frame to whole refreshes, which takes out a timer's noise. A display
+// cannot run apart from real time, so it makes up for the rounding once that comes to a refresh.
+func (d *display) refreshesIn(dt time.Duration) float64 {
+	exact := dt.Seconds() * d.refresh
+	refreshes := math.Round(exact)
+	d.behind += exact - refreshes
+	slip := max(math.Trunc(d.behind), -refreshes)
+	d.behind -= slip
+	d.slipped += slip
+	return refreshes + slip
+}
+
+// slip returns the share of real time that it has had to make up for.
+func (d *display) slip(elapsed time.Duration) float64 {
+	if d.slipped == 0 {
+		return 0
+	}
+	return d.slipped / d.refresh / elapsed.Seconds()
 }

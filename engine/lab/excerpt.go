@@ -15,6 +15,7 @@ const (
 type excerpt struct {
 	part, period time.Duration // a part begins each period
 	frames       []playedFrame
+	cuts         []int // the frames that begin a part
 	elapsed      time.Duration
 }
 
@@ -41,6 +42,24 @@ func (e *excerpt) offer(began time.Duration, logged *loggedFrame) {
 		return
 	}
 	at := began/e.period*e.part + intoPeriod
+	if at/e.part != e.elapsed/e.part {
+		e.cuts = append(e.cuts, len(e.frames))
+	}
 	e.frames = append(e.frames, playedFrame{dt: at - e.elapsed, logged: *logged})
 	e.elapsed = at
+}
+
+func (e *excerpt) play(r *run) {
+	cuts := e.cuts
+	for i := range e.frames {
+		cut := len(cuts) > 0 && cuts[0] == i
+		if cut { // this frame's length is none of the game's, so it is not scored
+			r.meter = judderMeter{}
+			cuts = cuts[1:]
+		}
+		r.frame(&e.frames[i])
+		if cut {
+			r.display.behind = 0
+		}
+	}
 }

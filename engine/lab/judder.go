@@ -76,6 +76,9 @@ type tally struct {
 	// A jump is a frame with visible judder that dropped time does not explain.
 	jumps      int64
 	jumpJudder time.Duration
+	// The same, of frames after the settlingFrames. Merging leaves these out.
+	laterJumps      int64
+	laterJumpJudder time.Duration
 	// dropJudder is the part of judder that is from frames that dropped time.
 	dropJudder time.Duration
 }
@@ -98,6 +101,10 @@ func (t *tally) addScore(s score) {
 	} else if s.judder > visibleJudder {
 		t.jumps++
 		t.jumpJudder += s.judder
+		if t.scored > settlingFrames {
+			t.laterJumps++
+			t.laterJumpJudder += s.judder
+		}
 	}
 }
 
@@ -116,6 +123,9 @@ func (t *tally) merge(other *tally) {
 func (t *tally) meanJudder() time.Duration { return t.judder / time.Duration(max(1, t.scored)) }
 
 func (t *tally) meanLag() time.Duration { return time.Duration(t.lag / float64(max(1, t.scored))) }
+
+// settlingFrames is how long a loop that learns its frames may take over that.
+const settlingFrames = 30
 
 // A window is a tally of about the last two seconds, kept in slices of time so
 // that it costs the same at any frame rate.

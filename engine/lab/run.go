@@ -26,11 +26,6 @@ func newOfflineRig(s Settings) (*Rig, error) {
 	return r, err
 }
 
-func (r *Rig) runFrame(frame *playedFrame) {
-	r.lag.logged = frame.logged
-	r.Loop.Advance(frame.dt)
-}
-
 // wholeRun returns the evidence of all an offline rig's frames. Call it once.
 func (r *Rig) wholeRun() evidence {
 	last, scored := r.meter.newestScore() // which nothing replaces
@@ -67,6 +62,7 @@ func newRun(s Settings) (*run, error) {
 // frame runs a frame, or gives up before its first update and returns false.
 func (r *run) frame(frame *playedFrame) bool {
 	r.lag.logged = frame.logged
+	before := r.rendered.Game
 	r.Loop.AdvanceUpdate(frame.dt)
 	mayOverload := r.loop.CanSpiral && r.settings.UpdateCost() > 0
 	if mayOverload && r.givesUpBefore(r.Loop.Stats().Last.Planned) {
@@ -77,6 +73,7 @@ func (r *run) frame(frame *playedFrame) bool {
 	}
 
 	result := &r.result
+	result.Leap = max(result.Leap, r.rendered.Game-before)
 	result.MaxSteps = max(result.MaxSteps, r.rendered.Last.Updates)
 	result.Longest = max(result.Longest, r.rendered.Last.Dt)
 	result.Spiralled = mayOverload && r.spiralling(&r.rendered)
@@ -105,22 +102,27 @@ func (r *run) finish() Result {
 
 	result.Strategy = r.settings.Strategy.Name()
 	result.Stats = r.rendered
-	result.Empty = e.frames.empty
-	result.Several = e.frames.several
-	result.Deviation = e.deviation
 	result.Hash = r.world.Hash()
 	result.Trials = r.world.Score().Trials
 	result.Failures = r.world.Score().Failures
-	result.JudderMean = e.frames.meanJudder()
-	result.JudderP99 = r.judders.Percentile(99)
-	result.JudderMax = r.judders.Percentile(100)
-	result.LagMean = e.frames.meanLag()
-	result.Verdict = e.verdict()
-	result.Pace = e.pace()
-	result.Path = e.path()
-	result.Motion = e.motion()
-	if e.span > 0 {
-		result.MeanSpeed = 1 + float64(e.gain)/float64(e.span)
-	}
+	result.fill(&e, r.judders)
 	return result
+}
+
+// fill gives a result what follows from the evidence of its whole run.
+func (r *Result) fill(e *evidence, judders *histogram.Histogram) {
+	r.Empty = e.frames.empty
+	r.Several = e.frames.several
+	r.Deviation = e.deviation
+	r.JudderMean = e.frames.meanJudder()
+	r.JudderP99 = judders.Percentile(99)
+	r.JudderMax = judders.Percentile(100)
+	r.LagMean = e.frames.meanLag()
+	r.Verdict = e.verdict()
+	r.Pace = e.pace()
+	r.Path = e.path()
+	r.Motion = e.motion()
+	if e.span > 0 {
+		r.MeanSpeed = 1 + float64(e.gain)/float64(e.span)
+	}
 }

@@ -54,6 +54,8 @@ type Result struct {
 	Verdict, Pace, Path, Motion Verdict
 	// MeanSpeed is game time over real time, or zero if no time passed.
 	MeanSpeed float64
+	// Leap is the most game time in one frame.
+	Leap time.Duration
 }
 
 // SettingsOf returns the settings that a strategy is run with.
@@ -86,51 +88,51 @@ func (s *Simulation) Run() ([]Result, error) {
 // RunOne runs one strategy. Unless each is nil, it gets the statistics after
 // every frame, and can end the run with an error.
 func (s *Simulation) RunOne(strategy engine.Strategy, each func(*engine.Stats) error) (Result, error) {
-	if each == nil {
-		return s.RunFrames(strategy, nil)
+	r, err := s.newRun(strategy)
+	if err != nil {
+		return Result{}, err
 	}
-	return s.RunFrames(strategy, func(f *Frame) error { return each(&f.Stats) })
+	var ended func() error
+	if each != nil {
+		ended = func() error { return each(&r.rendered) }
+	}
+	err = s.play(r, ended)
+	return r.finish(), err
 }
 
-// Frame is a simulation's frame that has ended.
-type Frame struct {
-	engine.Stats
-	// Shown is the game time in its picture.
-	Shown time.Duration
-}
-
-// RunFrames is RunOne for a caller who wants more of each frame. The Frame is reused.
-func (s *Simulation) RunFrames(strategy engine.Strategy, each func(*Frame) error) (Result, error) {
+func (s *Simulation) newRun(strategy engine.Strategy) (*run, error) {
 	err := s.check()
 	if err != nil {
-		return Result{}, err
+		return nil, err
 	}
-	r, err := newRun(s.SettingsOf(strategy))
-	if err != nil {
-		return Result{}, err
-	}
+	return newRun(s.SettingsOf(strategy))
+}
 
+// play takes a run through the frames, and calls ended, unless it is nil, after each.
+func (s *Simulation) play(r *run, ended func() error) error {
 	frames := newPlayback(&r.settings, s.Duration)
 	st := &r.rendered
 	var reported time.Duration
-	var frame Frame
+	report := func(done time.Duration) {
+		if !r.noPhysics { // or else it is a trial, and no part of the Progress
+			s.done.Add(int64(done - reported))
+			reported = done
+		}
+	}
+
+	var err error
 	for err == nil && !r.result.GaveUp && frames.next(st.Last.Busy) {
 		ran := r.frame(&frames.playedFrame)
 		err = r.scriptErr()
-		if ran && err == nil && each != nil {
-			frame = Frame{Stats: *st, Shown: r.Shown()}
-			if r.loop.Scripted {
-				frame.Alpha = r.script().Drawing().Alpha
-			}
-			err = each(&frame)
+		if ran && err == nil && ended != nil {
+			err = ended()
 		}
 		if st.Frames%4096 == 0 {
-			s.done.Add(int64(st.Real - reported))
-			reported = st.Real
+			report(st.Real)
 		}
 	}
-	s.done.Add(int64(s.length() - reported))
-	return r.finish(), cmp.Or(err, frames.err())
+	report(s.length())
+	return cmp.Or(err, frames.err())
 }
 
 func (s *Simulation) check() error {

@@ -17,34 +17,55 @@ type Advice struct {
 	Summary       string
 	Points        []string
 	Hint, Warning string
+	Unusable      bool
+}
+
+// An answer is advice whose points are in no order yet.
+type answer struct {
+	recommended, summary string
+	points               []point
 }
 
 // Advise says what to do about the frames, to someone who runs these loops.
 func (v *Survey) Advise(loops []*catalog.Loop) (Advice, error) {
-	if v.elapsed == 0 {
-		return Advice{Summary: "No advice: no time passes in this log."}, nil
-	}
-	if v.frames-v.unseen < 2 {
-		return Advice{Summary: "No advice: fewer than two of these frames are displayed.", Warning: v.refreshWarning()}, nil
+	why := v.whyUnusable()
+	if why != "" {
+		return Advice{Summary: why, Warning: v.refreshWarning(), Unusable: true}, nil
 	}
 	v.findHitches()
 
-	var advice Advice
+	var found answer
 	var err error
 	switch {
 	case len(loops) == 1 && loops[0].Scripted:
-		advice.Summary = "Advice: " + loops[0].Name() + " has no settings to try. \"isotick check\" says whether its code is right."
+		found.summary = "Advice: " + loops[0].Name() + " has no settings to try. \"isotick check\" says whether its code is right."
 	case len(loops) == 0 || slices.ContainsFunc(loops, isStrategy):
-		advice, err = v.adviseOnStrategies(loops)
+		found, err = v.adviseOnStrategies(loops)
 	case len(loops) == 1:
-		advice, err = v.adviseOnEngine(loops[0])
+		found, err = v.adviseOnEngine(loops[0])
 	default:
-		advice, err = v.adviseOnEngines(loops)
+		found, err = v.adviseOnEngines(loops)
 	}
-	advice.Points = append(advice.Points, v.faults()...)
-	advice.Hint = v.refreshHint()
-	advice.Warning = v.refreshWarning()
-	return advice, err
+	for _, text := range v.faults() {
+		found.points = append(found.points, point{kind: fault, text: text})
+	}
+	return Advice{
+		Recommended: found.recommended,
+		Summary:     found.summary,
+		Points:      inOrder(found.points),
+		Hint:        v.refreshHint(),
+		Warning:     v.refreshWarning(),
+	}, err
+}
+
+func (v *Survey) whyUnusable() string {
+	switch {
+	case v.elapsed == 0:
+		return "No advice: no time passes in this log."
+	case v.frames-v.unseen < 2:
+		return "No advice: fewer than two of these frames are displayed."
+	}
+	return v.coarseClock()
 }
 
 func isStrategy(loop *catalog.Loop) bool { return loop.Engine == nil }
@@ -65,28 +86,25 @@ func flaw(loop *catalog.Loop) string {
 	return ""
 }
 
-func (v *Survey) adviseOnStrategies(run []*catalog.Loop) (Advice, error) {
+func (v *Survey) adviseOnStrategies(run []*catalog.Loop) (answer, error) {
 	a := v.newAdviser(simplestSoundStrategy())
 	a.tuneStrategies()
 	a.explainRemainder()
-	use := a.now.Loop.Name()
+	name := a.now.Loop.Name()
+	if !slices.Contains(run, a.now.Loop) {
+		for _, loop := range run {
+			a.sayWhyNot(loop)
+		}
+	}
+	a.note(remark, "%s is repeatable, keeps its speed at any frame rate and cannot spiral.", name)
+
+	use := name
 	if a.first.Extrapolate {
 		use += ", with extrapolation"
 	} else if a.now.Interpolate {
 		use += ", with interpolation"
 	}
-	advice := Advice{
-		Recommended: a.now.Loop.Name(),
-		Summary: fmt.Sprintf("Advice: use %s. It is repeatable, keeps its speed at any frame rate and cannot spiral. %s",
-			use, a.outcome()),
-	}
-	if !slices.Contains(run, a.now.Loop) {
-		for _, loop := range run {
-			advice.Points = append(advice.Points, a.whyNot(loop)...)
-		}
-	}
-	advice.Points = append(advice.Points, a.points...)
-	return advice, a.err
+	return answer{name, fmt.Sprintf("Advice: use %s. %s", use, a.outcome()), a.points}, a.err
 }
 
 func simplestSoundStrategy() *catalog.Loop {
@@ -94,30 +112,34 @@ func simplestSoundStrategy() *catalog.Loop {
 	return strategies[slices.IndexFunc(strategies, sound)]
 }
 
-func (v *Survey) adviseOnEngine(loop *catalog.Loop) (Advice, error) {
-	title := loop.Engine.Title
+func (v *Survey) adviseOnEngine(loop *catalog.Loop) (answer, error) {
+	about := loop.Engine
 	if !sound(loop) {
-		advice, err := v.adviseOnStrategies(nil)
-		advice.Points = slices.Insert(advice.Points, 0, fmt.Sprintf("Write that loop yourself: %s's own %s, and has no setting to mend that. %s", title, flaw(loop), starterOf(advice.Recommended)))
-		return advice, err
+		found, err := v.adviseOnStrategies(nil)
+		text := fmt.Sprintf("Write that loop yourself: %s's own %s, and has no setting to mend that. %s", about.Title, flaw(loop), starterOf(found.recommended))
+		found.points = append(found.points, point{kind: replacement, text: text})
+		return found, err
 	}
 
 	a := v.newAdviser(loop)
 	a.tuneEngine()
-	if !a.offerOwnLoop() {
+	if about.Steadies != "" {
+		a.note(caveat, "%s. This model leaves that out, so a timer's noise does less harm than here.", about.Steadies)
+	} else if !a.offerOwnLoop() {
 		a.explainRemainder()
 	}
 	var summary string
-	switch a.changes {
-	case 0:
-		summary = fmt.Sprintf("Advice: leave %s's settings as they are.", title)
-	case 1:
-		summary = fmt.Sprintf("Advice: change one thing in %s.", title)
+	switch {
+	case a.changes == 0 && a.motion(a.now).jumps >= fewestJumps && v.hitches == 0:
+		summary = fmt.Sprintf("Advice: no setting of %s makes it steady.", about.Title)
+	case a.changes == 0:
+		summary = fmt.Sprintf("Advice: leave %s's settings as they are.", about.Title)
+	case a.changes == 1:
+		summary = fmt.Sprintf("Advice: change one thing in %s.", about.Title)
 	default:
-		summary = fmt.Sprintf("Advice: change %d things in %s.", a.changes, title)
+		summary = fmt.Sprintf("Advice: change %d things in %s.", a.changes, about.Title)
 	}
-	summary += " " + a.outcome()
-	return Advice{Recommended: loop.Name(), Summary: summary, Points: a.points}, a.err
+	return answer{loop.Name(), summary + " " + a.outcome(), a.points}, a.err
 }
 
 // starterOf says where to find a strategy that may be recommended, as code to copy.
@@ -125,9 +147,9 @@ func starterOf(name string) string {
 	return fmt.Sprintf(`"isotick loops %s" prints it in Lua.`, name)
 }
 
-// adviseOnEngines recommends the engine that does best as it is set up, and
-// gives the remedies for each.
-func (v *Survey) adviseOnEngines(loops []*catalog.Loop) (Advice, error) {
+// adviseOnEngines gives the remedies for each. It recommends the one that does best as it
+// is set up, for a gate to judge, but does not say so: nobody changes engine for its loop.
+func (v *Survey) adviseOnEngines(loops []*catalog.Loop) (answer, error) {
 	advisers := make([]*adviser, len(loops))
 	var running sync.WaitGroup
 	for i, loop := range loops {
@@ -142,26 +164,25 @@ func (v *Survey) adviseOnEngines(loops []*catalog.Loop) (Advice, error) {
 	}
 	running.Wait()
 
-	advice := Advice{Summary: "No advice: none of these engines' loops is repeatable."}
+	found := answer{summary: "Advice for each engine, on these frames alone:"}
 	var best *adviser
 	var err error
 	for i, a := range advisers {
 		title := loops[i].Engine.Title
 		if a == nil {
-			advice.Points = append(advice.Points, fmt.Sprintf("%s %s, whatever its settings.", title, flaw(loops[i])))
+			text := fmt.Sprintf("%s %s, whatever its settings.", title, flaw(loops[i]))
+			found.points = append(found.points, point{kind: caveat, text: text})
 			continue
 		}
-		for _, point := range a.points {
-			advice.Points = append(advice.Points, title+": "+point)
+		for _, p := range a.points {
+			p.text = title + ": " + p.text
+			found.points = append(found.points, p)
 		}
 		if best == nil || a.score(a.first).beats(best.score(best.first)) {
 			best = a
+			found.recommended = loops[i].Name()
 		}
 		err = cmp.Or(err, a.err)
 	}
-	if best != nil {
-		advice.Recommended = best.first.Loop.Name()
-		advice.Summary = fmt.Sprintf("Advice: as they are set up, no engine does better here than %s. %s", best.first.Loop.Engine.Title, describe("It has", best.score(best.first)))
-	}
-	return advice, err
+	return found, err
 }

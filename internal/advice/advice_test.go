@@ -50,7 +50,7 @@ func TestARemedyMustTakeAFifthOffTheJudder(t *testing.T) {
 func TestAHigherLimitMustTakeAFifthOffTheLoss(t *testing.T) {
 	before := loss{lost: 1000 * ms, elapsed: time.Minute}
 	for lost, want := range map[time.Duration]bool{810 * ms: false, 790 * ms: true} {
-		if (loss{lost, time.Minute}).muchSmallerThan(before) != want {
+		if (loss{lost: lost, elapsed: time.Minute}).muchSmallerThan(before) != want {
 			t.Errorf("from 1s to %v is worth it: want %v", lost, want)
 		}
 	}

@@ -1,7 +1,6 @@
 package advice
 
 import (
-	"math"
 	"slices"
 	"time"
 
@@ -18,68 +17,64 @@ func (a *adviser) tuneStrategies() {
 	options := a.soundStrategies(plain)
 	best := a.simplestOfSteadiest(options)
 	if best.Interpolate != plain.Interpolate {
-		a.switchInterpolation()
-		a.offerRate(plain)
+		a.interpolate()
 	}
 	if best.Loop != plain.Loop {
-		a.note("Use %s rather than %s: %s. That holds at a fixed refresh rate; with variable refresh, %[2]s is steadier.",
+		a.advise(best, a.judderSaved(best), "Use %s rather than %s: %s. That holds at a fixed refresh rate; with variable refresh, %[2]s is steadier.",
 			best.Loop.Name(), plain.Loop.Name(), a.judderFalls(a.now, best))
-		a.adopt(best)
 	} else {
 		a.warnOfSmoothing(options)
 	}
+	a.warnOfOtherDisplays()
 	a.offerHigherLimit()
 }
 
+// tuneEngine prefers interpolation, even where that is code to write, to a rate that
+// matches the frames. Only the first holds on any display.
 func (a *adviser) tuneEngine() {
 	a.lowerRate()
 	a.raiseLimit()
 
 	plain := a.now
-	matched := a.matchedRate(plain)
-	switched := plain
-	switched.Interpolate = !plain.Interpolate
-
-	// The engine's own settings come before any code that the user must write.
-	about := plain.Loop.Engine
-	options := []catalog.Lane{plain}
-	switch {
-	case a.first.Extrapolate:
-	case plain.Interpolate && about.SmoothingSetting != "":
-		options = append(options, switched) // interpolation may turn its smoothing off
-	case plain.Interpolate:
-	case about.InterpolationSetting != "":
-		options = append(options, switched, matched)
-	default:
-		options = append(options, matched, switched)
+	options := a.andInterpolated(plain)
+	// With no smoothing there is no limit either, which costly steps and long frames need.
+	if plain.Loop.Engine.Unsmoothed != nil && a.frames.StepCost == 0 && plain.Doublings == 0 {
+		unsmoothed := plain
+		unsmoothed.Unsmoothed = true
+		options = append(options, a.andInterpolated(unsmoothed)...)
 	}
-
-	switch a.simplestOfSteadiest(options) {
-	case plain:
-	case switched:
-		a.switchInterpolation()
+	best := a.simplestOfSteadiest(options)
+	if best.Interpolate != plain.Interpolate {
+		a.interpolate()
+	} else {
 		a.offerRate(plain)
-	case matched:
-		a.note("%s, to match the frames: %s.", setRate(matched), a.judderFalls(plain, matched))
-		a.adopt(matched)
+		a.offerSmoothing()
 	}
+	if best.Unsmoothed {
+		a.advise(best, a.judderSaved(best), "Set %s: false, which turns off the ten-frame mean, and fps.min with it: %s. That holds only where frames really are uneven, as with variable refresh.",
+			best.Loop.Engine.SmoothingSetting, a.judderFalls(a.now, best))
+	}
+	a.warnOfOtherDisplays()
 	a.offerHigherLimit()
 }
 
-// soundStrategies returns lane with each strategy that may be recommended, the
-// simplest first, and each as it is before interpolated.
+// andInterpolated returns lane, and then the same interpolated if that is a change.
+func (a *adviser) andInterpolated(lane catalog.Lane) []catalog.Lane {
+	if lane.Interpolate || a.first.Extrapolate {
+		return []catalog.Lane{lane}
+	}
+	interpolated := lane
+	interpolated.Interpolate = true
+	return []catalog.Lane{lane, interpolated}
+}
+
+// soundStrategies returns lane with each strategy that may be recommended, the simplest first.
 func (a *adviser) soundStrategies(lane catalog.Lane) []catalog.Lane {
 	var options []catalog.Lane
 	for _, loop := range catalog.Strategies() {
-		if !sound(loop) {
-			continue
-		}
-		option := lane
-		option.Loop = loop
-		options = append(options, option)
-		if !lane.Interpolate && !a.first.Extrapolate {
-			option.Interpolate = true
-			options = append(options, option)
+		if sound(loop) {
+			lane.Loop = loop
+			options = append(options, a.andInterpolated(lane)...)
 		}
 	}
 	return options
@@ -104,9 +99,8 @@ func (a *adviser) lowerRate() {
 	lowered := a.now
 	lowered.Rate = commonRates[i]
 	if a.loss(lowered).smallerThan(a.loss(a.now)) {
-		a.note("%s: %s. A step costs %s and covers only %s, so no loop can keep up.",
+		a.advise(lowered, a.timeSaved(lowered), "%s: %s. A step costs %s and covers only %s, so no loop can keep up.",
 			setRate(lowered), a.lossFalls(a.now, lowered), formatTime(cost), formatTime(step))
-		a.adopt(lowered)
 	}
 }
 
@@ -116,22 +110,9 @@ func (a *adviser) raiseLimit() {
 	lost := a.loss(a.now)
 	switch {
 	case a.loss(raised).smallerThan(lost):
-		a.note("%s: %s.", setLimit(raised), a.lossFalls(a.now, raised))
-		a.adopt(raised)
+		a.advise(raised, a.timeSaved(raised), "%s: %s.", setLimit(raised), a.lossFalls(a.now, raised))
 	case lost.crawls() && !raised.KeepsUp(a.frames.median):
-		a.note("Even the usual frame is over the loop's limit, which cannot be raised so far: it loses %s.", formatLoss(lost))
-	}
-}
-
-// offerHigherLimit is for time lost in hitches. Keeping it is a matter of taste.
-func (a *adviser) offerHigherLimit() {
-	if a.brief {
-		return
-	}
-	raised := a.limitFor(a.frames.longest)
-	if a.loss(raised).muchSmallerThan(a.loss(a.now)) {
-		a.note("%s only if the game must make up for hitches: %s, but the game leaps ahead after each.",
-			setLimit(raised), a.lossFalls(a.now, raised))
+		a.note(fault, "Even the usual frame is over the loop's limit, which cannot be raised so far: it loses %s.", formatLoss(lost))
 	}
 }
 
@@ -159,77 +140,14 @@ func (a *adviser) limitFor(dt time.Duration) catalog.Lane {
 	return lane
 }
 
-// matchedRate returns lane with one step for each usual frame, if that is a rate
-// that a game could use.
-func (a *adviser) matchedRate(lane catalog.Lane) catalog.Lane {
-	frameRate := a.frames.usualRate()
-	if frameRate < 20 || frameRate > 250 {
-		return lane
+func (a *adviser) interpolate() {
+	plain := a.now
+	interpolated := plain
+	interpolated.Interpolate = true
+	if a.steadier(interpolated, plain) {
+		a.advise(interpolated, a.judderSaved(interpolated), "%s: %s.", setInterpolation(interpolated), a.judderFalls(plain, interpolated))
+	} else {
+		a.advise(interpolated, 0, "%s. It helps only together with the other change.", setInterpolation(interpolated))
 	}
-	rate := int(math.Round(frameRate))
-	if a.affordable(rate) {
-		lane.Rate = rate
-	}
-	return lane
-}
-
-// offerRate gives the alternative to turning interpolation on.
-func (a *adviser) offerRate(plain catalog.Lane) {
-	if a.brief || plain.Interpolate {
-		return
-	}
-	matched := a.matchedRate(plain)
-	if a.motion(matched).steadierThan(a.motion(plain)) {
-		a.note("Without interpolation, %s: %s, but only at this frame rate.",
-			lowerFirst(setRate(matched)), a.judderFalls(plain, matched))
-	}
-}
-
-func (a *adviser) switchInterpolation() {
-	switched := a.now
-	switched.Interpolate = !switched.Interpolate
-	a.note("%s: %s.", setInterpolation(switched), a.judderFalls(a.now, switched))
-	a.adopt(switched)
-}
-
-// warnOfSmoothing explains why a loop that filters its clock lost to a plain one.
-func (a *adviser) warnOfSmoothing(options []catalog.Lane) {
-	if !a.frames.VariableRefresh {
-		return
-	}
-	for _, option := range options {
-		m := a.motion(option)
-		if option.Interpolate == a.now.Interpolate && a.motion(a.now).steadierThan(m) {
-			a.note("%s is worse with variable refresh, where frames really are uneven: it has %s of judder.",
-				option.Loop.Name(), formatJudder(m.judder))
-		}
-	}
-}
-
-// offerOwnLoop says what a loop of the user's own would gain over an engine's,
-// and reports whether there is anything.
-func (a *adviser) offerOwnLoop() bool {
-	own := a.now
-	own.Doublings = 0
-	own.Cap = largestCap // so that the cap does not come into it
-	best := a.simplestOfSteadiest(a.soundStrategies(own))
-	if !a.motion(best).steadierThan(a.motion(a.now)) {
-		return false
-	}
-	name := best.Loop.Name()
-	if best.Interpolate {
-		name += " and interpolation"
-	}
-	a.note("No other setting of %s helps. In a loop of your own, with %s, %s. %s",
-		a.now.Loop.Engine.Title, name, a.judderFalls(a.now, best), starterOf(best.Loop.Name()))
-	return true
-}
-
-// explainRemainder accounts for judder that no remedy removed.
-func (a *adviser) explainRemainder() {
-	judder := a.motion(a.now).judder
-	if judder >= time.Millisecond {
-		a.note("No loop removes the remaining %s of judder: the frames start at one pace and are displayed at another.",
-			formatJudder(judder))
-	}
+	a.offerRate(plain)
 }

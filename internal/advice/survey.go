@@ -16,6 +16,8 @@ type Survey struct {
 	Refresh         float64
 	RefreshGiven    bool
 	VariableRefresh bool
+	// Slip is the share of real time by which the frames, in whole refreshes, fall short.
+	Slip float64
 	// Logged means that the frames come from a game's log.
 	Logged   bool
 	StepCost time.Duration
@@ -34,8 +36,7 @@ type Survey struct {
 	// ending holds when the last frames began, in no order.
 	ending [64]time.Duration
 
-	unseen      int64 // frames that never reached the display
-	displayTime time.Duration
+	unseen int64 // frames that never reached the display
 
 	median, longest time.Duration
 	// A hitch is a frame far longer than the median. The others are ordinary.
@@ -47,8 +48,13 @@ type Survey struct {
 type Run struct {
 	// Judder and Lag are means. Judder leaves out what dropped time caused.
 	Judder, Lag time.Duration
+	// Jumps counts the frames with judder that anyone can see, and Jump is their mean judder.
+	Jumps int64
+	Jump  time.Duration
 	// Lost is the part of Elapsed that the game did not cover.
 	Lost, Elapsed time.Duration
+	// Leap is the most game time in one frame.
+	Leap time.Duration
 }
 
 // Add takes a frame of dt, and how long the picture before it stayed on the display.
@@ -56,12 +62,14 @@ func (v *Survey) Add(dt, stay time.Duration, displayed bool) {
 	v.elapsed += dt
 	v.ending[v.frames%int64(len(v.ending))] = v.elapsed
 	v.times.Add(dt)
-	v.displayTime += stay
 	if !displayed || v.Refresh > 0 && stay == 0 {
 		v.unseen++
 	}
 	v.frames++
 }
+
+// Frames returns how many have been added.
+func (v *Survey) Frames() int64 { return v.frames }
 
 func (v *Survey) findHitches() {
 	v.median = v.times.Percentile(50)
@@ -74,6 +82,20 @@ func (v *Survey) findHitches() {
 			v.longestOrdinary = max(v.longestOrdinary, b.Largest)
 		}
 	}
+}
+
+// Phases returns at most so many accumulators to start with, evenly spread through a step.
+func (v *Survey) Phases(rate int, most int64) []time.Duration {
+	// An even number, for a loop that rounds and so has its edge at half a step.
+	const plenty = 14
+	count := time.Duration(max(1, min(most, plenty)/2*2))
+	step := time.Second / time.Duration(rate)
+	edge := v.edgePhase(rate)
+	var phases []time.Duration
+	for i := range count {
+		phases = append(phases, (edge+step*i/count)%step)
+	}
+	return phases
 }
 
 // edgePhase returns what an accumulator must start with for the last frames to
@@ -91,48 +113,4 @@ func (v *Survey) edgePhase(rate int) time.Duration {
 	pastEdge := math.Atan2(y, x) / (2 * math.Pi)
 	toEdge := math.Ceil(pastEdge) - pastEdge
 	return time.Duration(toEdge / float64(rate) * float64(time.Second))
-}
-
-// usualRate returns the frames a second that the display mostly shows.
-func (v *Survey) usualRate() float64 {
-	hz := v.Refresh
-	if hz == 0 {
-		hz = float64(v.likelyRefresh())
-	}
-	if hz == 0 {
-		return 1 / v.median.Seconds()
-	}
-	refreshes := math.Round(v.median.Seconds() * hz)
-	return hz / max(1, refreshes)
-}
-
-var commonRefreshRates = []int{30, 50, 60, 75, 90, 100, 120, 144, 165, 240}
-
-// likelyRefresh returns the common refresh rate that the frame times cluster
-// round, or zero.
-func (v *Survey) likelyRefresh() int {
-	for _, hz := range commonRefreshRates {
-		period := time.Second / time.Duration(hz)
-		var onRefresh, single int64
-		var singleTime time.Duration
-		for _, b := range v.times.Buckets {
-			whole := b.Largest.Round(period)
-			if whole == 0 || (b.Largest-whole).Abs() > period/4 {
-				continue
-			}
-			onRefresh += b.Count
-			if whole == period {
-				single += b.Count
-				singleTime += b.Largest * time.Duration(b.Count)
-			}
-		}
-		if 10*onRefresh < 9*v.frames || 2*single <= v.frames {
-			continue
-		}
-		mean := singleTime / time.Duration(single)
-		if (mean - period).Abs() < period/100 {
-			return hz
-		}
-	}
-	return 0
 }

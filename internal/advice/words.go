@@ -2,7 +2,6 @@ package advice
 
 import (
 	"fmt"
-	"math"
 	"strings"
 	"time"
 
@@ -11,31 +10,55 @@ import (
 
 // outcome describes the loop with all its remedies.
 func (a *adviser) outcome() string {
+	subject := "So changed, it"
 	if a.changes == 0 {
-		return describe("Here it has", a.score(a.now))
+		subject = "Here it"
 	}
-	return describe("As advised below, it has", a.score(a.now))
-}
-
-func describe(subject string, t score) string {
+	t := a.score(a.now)
 	judder := formatJudder(t.judder) + " of judder"
 	pace := "keeps real time"
 	if t.lost >= time.Millisecond {
 		judder += " between drops"
 		pace = "loses " + formatLoss(t.loss)
+	} else if t.leap > 0 {
+		pace = "keeps real time only by leaping " + formatTime(t.leap) + " in one frame"
 	}
-	return fmt.Sprintf("%s %s and %.0f ms of lag, and %s.", subject, judder, max(0, milliseconds(t.lag)), pace)
+	text := fmt.Sprintf("%s has %s and %.0f ms of lag, and %s.", subject, judder, max(0, milliseconds(t.lag)), pace)
+	if t.hidesJumps() && a.frames.hitches == 0 { // or else those are the jumps
+		text += " That mean hides " + formatJumps(t.motion) + "."
+	}
+	return text
 }
 
 func (a *adviser) judderFalls(from, to catalog.Lane) string {
 	before := a.motion(from)
 	after := a.motion(to)
 	text := fmt.Sprintf("judder falls from %.1f to %s", milliseconds(before.judder), formatJudder(after.judder))
+	if from.Interpolate && !a.first.Interpolate { // this point may be given before that one
+		text = "once interpolated, " + text
+	}
+	var costs []string
+	if !after.lessJudderThan(before) || before.hidesJumps() && after.jumps < fewestJumps {
+		text = "that removes " + formatJumps(before)
+		if after.jumps >= fewestJumps {
+			text = fmt.Sprintf("jumps fall from one every %s to one every %s", formatTime(before.jumpGap), formatTime(after.jumpGap))
+		}
+		if before.lessJudderThan(after) {
+			costs = append(costs, formatJudder(after.judder-before.judder)+" more mean judder")
+		}
+	}
 	moreLag := after.lag - before.lag
 	if moreLag >= time.Millisecond {
-		text += fmt.Sprintf(", for %.0f ms more lag", milliseconds(moreLag))
+		costs = append(costs, fmt.Sprintf("%.0f ms more lag", milliseconds(moreLag)))
+	}
+	if len(costs) > 0 {
+		text += ", for " + strings.Join(costs, " and ")
 	}
 	return text
+}
+
+func formatJumps(m motion) string {
+	return fmt.Sprintf("a jump of %.2f ms every %s", milliseconds(m.jump), formatTime(m.jumpGap))
 }
 
 func (a *adviser) lossFalls(from, to catalog.Lane) string {
@@ -64,6 +87,8 @@ func setInterpolation(lane catalog.Lane) string {
 	switch {
 	case about == nil:
 		return "Turn on interpolation"
+	case about.Alpha != "":
+		return "Interpolate by " + about.Alpha + " in your own drawing code, as there is no setting for it"
 	case about.InterpolationSetting == "":
 		return "Interpolate in your own drawing code, as there is no setting for it"
 	case lane.Interpolate:
@@ -72,17 +97,16 @@ func setInterpolation(lane catalog.Lane) string {
 	return fmt.Sprintf("Turn off %s, so that %s works", about.InterpolationSetting, about.SmoothingSetting)
 }
 
-// whyNot says why a loop that was run is not the one recommended.
-func (a *adviser) whyNot(loop *catalog.Loop) []string {
+// sayWhyNot says why a loop that was run is not the one recommended.
+func (a *adviser) sayWhyNot(loop *catalog.Loop) {
 	switch {
 	case !sound(loop):
-		return []string{fmt.Sprintf("%s %s, so it is never advised.", loop.Name(), flaw(loop))}
+		a.note(replacement, "%s %s, so it is never advised.", loop.Name(), flaw(loop))
 	case loop.Own:
-		return []string{loop.Name() + " is your own loop, on which no remedy is tried."}
-	case loop == a.first.Loop:
-		return nil // the remedy that replaces it says why
+		a.note(replacement, "%s is your own loop, on which no remedy is tried.", loop.Name())
+	case loop != a.first.Loop: // or else the remedy that replaces it says why
+		a.note(replacement, "%s is simpler than %s, and no less steady here.", a.now.Loop.Name(), loop.Name())
 	}
-	return []string{fmt.Sprintf("%s is simpler than %s, and no less steady here.", a.now.Loop.Name(), loop.Name())}
 }
 
 // faults says what is wrong with the frames themselves.
@@ -108,30 +132,6 @@ func (v *Survey) faults() []string {
 			"No loop can make frames of %s look fluid. Only faster frames can.", formatTime(v.median)))
 	}
 	return faults
-}
-
-func (v *Survey) refreshHint() string {
-	if !v.Logged || !v.VariableRefresh {
-		return ""
-	}
-	hz := v.likelyRefresh()
-	if hz == 0 {
-		return ""
-	}
-	return fmt.Sprintf("These frame times cluster round %d Hz, but were judged as on a variable-refresh display. If vsync was on, add --refresh %[1]d.", hz)
-}
-
-func (v *Survey) refreshWarning() string {
-	excess := float64(v.displayTime-v.elapsed) / float64(v.elapsed)
-	if !v.RefreshGiven || math.Abs(excess) <= 0.02 {
-		return ""
-	}
-	direction := "more"
-	if excess < 0 {
-		direction = "less"
-	}
-	return fmt.Sprintf("these frames were not synced to %g Hz: in whole refreshes they add up to %.0f%% %s than real time, so do not trust the judder",
-		v.Refresh, 100*math.Abs(excess), direction)
 }
 
 func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }

@@ -17,12 +17,12 @@ var bevy = Loop{
 	KeepsSpeed:  true,
 	Listing:     bevyListing,
 	Engine: &Engine{
-		Title:                "Bevy",
-		Rate:                 64,
-		RateSetting:          "Time::<Fixed>::from_hz",
-		CapSetting:           "Time<Virtual>'s max_delta",
-		InterpolationSetting: "interpolation by overstep_fraction",
-		Raised:               raiseBevy,
+		Title:       "Bevy",
+		Rate:        64,
+		RateSetting: "Time::<Fixed>::from_hz",
+		CapSetting:  "Time<Virtual>'s max_delta",
+		Alpha:       "overstep_fraction",
+		Raised:      raiseBevy,
 	},
 }
 

@@ -71,6 +71,13 @@ type Engine struct {
 	Rate int
 
 	RateSetting, CapSetting, InterpolationSetting, SmoothingSetting string
+	// Alpha is where a game that must interpolate for itself gets the fraction, if anywhere.
+	Alpha string
+	// Steadies says so if the engine steadies its clock in a way that the loop leaves out.
+	Steadies string
+	// Unsmoothed is the loop with SmoothingSetting set to false. It is nil if interpolation
+	// is what turns that off.
+	Unsmoothed engine.Strategy
 
 	// Raised returns the loop with its limit on one frame factor times as long,
 	// and the value of CapSetting that does that, with any unit. It

@@ -44,7 +44,7 @@ func TestTheDocsNameEachEnginesSettings(t *testing.T) {
 		if e.Raised != nil {
 			_, limit = e.Raised(1, false)
 		}
-		for _, text := range []string{loop.Name(), e.RateSetting, e.CapSetting, e.InterpolationSetting, e.SmoothingSetting, limit} {
+		for _, text := range []string{loop.Name(), e.RateSetting, e.CapSetting, e.InterpolationSetting, e.SmoothingSetting, e.Alpha, limit} {
 			if !strings.Contains(page, text) {
 				t.Errorf("%s: no word of %q", loop.Name(), text)
 			}

@@ -18,6 +18,8 @@ type Lane struct {
 	FrameInput bool
 	// Doublings raises an engine's own limit on one frame.
 	Doublings int
+	// Unsmoothed runs an engine without its smoothing, and so with no limit to raise.
+	Unsmoothed bool
 }
 
 // NewLane returns the lane that a Config runs, drawn as the flags say.
@@ -37,6 +39,9 @@ func (l Lane) Config(machine engine.Config) engine.Config {
 	machine.Strategy = l.Loop.With(l.Interpolate)
 	if l.Doublings > 0 {
 		machine.Strategy, _ = l.Loop.Engine.Raised(1<<l.Doublings, l.Interpolate)
+	}
+	if l.Unsmoothed {
+		machine.Strategy = l.Loop.Engine.Unsmoothed
 	}
 	machine.Rate = l.Rate
 	machine.Cap = l.Cap

@@ -19,11 +19,13 @@ var phaser = Loop{
 	KeepsSpeed:  true,
 	Listing:     phaserListing,
 	Engine: &Engine{
-		Title:       "Phaser",
-		Rate:        60,
-		RateSetting: "Arcade physics' fps",
-		CapSetting:  "the game config's fps.min",
-		Raised:      raisePhaser,
+		Title:            "Phaser",
+		Rate:             60,
+		RateSetting:      "Arcade physics' fps",
+		CapSetting:       "the game config's fps.min",
+		SmoothingSetting: "fps.smoothStep",
+		Unsmoothed:       limited{name: "phaser", limit: math.MaxInt64},
+		Raised:           raisePhaser,
 	},
 }
 

@@ -19,7 +19,8 @@ var unity = Loop{
 		Rate:                 50,
 		RateSetting:          "Time.fixedDeltaTime",
 		CapSetting:           "Time.maximumDeltaTime",
-		InterpolationSetting: "Rigidbody.interpolation",
+		InterpolationSetting: "Rigidbody.interpolation or Rigidbody2D.interpolation",
+		Steadies:             "Unity has steadied its own deltaTime since 2020.2",
 		Raised:               raiseUnity,
 	},
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/isotick/isotick/engine/lab"
 	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/internal/advice"
 )
 
 // describeRuns says what was simulated, leaving out the settings that the runs
@@ -75,8 +76,9 @@ func displayName(s *lab.Settings) string {
 	return "displayed with variable refresh"
 }
 
-// finding says what a strategy did, by the verdicts that the screen gives too.
-func finding(r *run) string {
+// finding says what a strategy did, by the verdicts that the screen gives too. How
+// isotick's own ball fared is left out unless it is wanted.
+func finding(r *run, withBall bool) string {
 	switch {
 	case r.Unrun > 0 && r.Spiralled:
 		return fmt.Sprintf("spiralled, and was stopped before a frame of %d updates", r.Unrun)
@@ -90,11 +92,12 @@ func finding(r *run) string {
 		return fmt.Sprintf("ran %s of game time in no time", span(r.Game))
 	}
 
-	text := pace(r)
-	switch r.Path {
-	case lab.Astray:
+	text := pace(r) + leap(r)
+	switch {
+	case !withBall:
+	case r.Path == lab.Astray:
 		text += " but left the ideal path"
-	case lab.Approximate:
+	case r.Path == lab.Approximate:
 		text += " and stayed near the ideal path, not on it"
 	default:
 		text += " and stayed on the ideal path"
@@ -106,7 +109,7 @@ func finding(r *run) string {
 		text += ", with judder"
 	default:
 	}
-	if r.Failures > 0 {
+	if withBall && r.Failures > 0 {
 		experiment := cmp.Or(r.settings.Experiment, world.Experiments()[0])
 		text += fmt.Sprintf(" (%s: %d of %d)", experiment.Failure(), r.Failures, r.Trials)
 	}
@@ -116,6 +119,8 @@ func finding(r *run) string {
 func pace(r *run) string {
 	drift := time.Duration((r.MeanSpeed - 1) * float64(r.Real))
 	switch {
+	case r.Real == 0:
+		return "took no time"
 	case r.Pace == lab.Racing || r.Pace == lab.Crawling:
 		return fmt.Sprintf("ran at %.2fx real speed", r.MeanSpeed)
 	case r.Dropped > 0:
@@ -126,4 +131,15 @@ func pace(r *run) string {
 		return "ended " + span(drift) + " early"
 	}
 	return "kept real time"
+}
+
+// leap tells of a stall that was made up for all at once.
+func leap(r *run) string {
+	if !advice.Leaps(r.Leap, time.Second/time.Duration(cmp.Or(r.settings.Rate, 60))) {
+		return ""
+	}
+	if r.MaxSteps > 1 {
+		return fmt.Sprintf(" (it leapt %s in one frame, of %d steps)", span(r.Leap), r.MaxSteps)
+	}
+	return fmt.Sprintf(" (it leapt %s in one frame)", span(r.Leap))
 }

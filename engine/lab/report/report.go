@@ -2,7 +2,6 @@
 package report
 
 import (
-	"bufio"
 	"fmt"
 	"io"
 	"strconv"
@@ -15,9 +14,10 @@ import (
 // Format is a form of output.
 type Format string
 
-// The formats.
+// The formats. Brief is a Table cut down to 24 lines.
 const (
 	Table Format = "table"
+	Brief Format = "brief"
 	CSV   Format = "csv"
 	JSON  Format = "json"
 )
@@ -46,6 +46,7 @@ var (
 		{name: "judder_max_ms"},
 		{name: "lag_mean_ms"},
 		{name: "recommended"},
+		{name: "speed"},
 	}
 	frameColumns = []column{
 		{name: "strategy", text: true, width: 11},
@@ -57,6 +58,8 @@ var (
 		{name: "dropped_ms", width: 10},
 		{name: "alpha", width: 8},
 		{name: "shown_ms", width: 9},
+		{name: "real_ms", width: 9},
+		{name: "judder_ms", width: 9},
 	}
 )
 
@@ -71,39 +74,42 @@ func Summary(w io.Writer, format Format, sim *lab.Simulation, results []lab.Resu
 
 // SummaryWith is Summary for a caller that has the advice already.
 func SummaryWith(w io.Writer, format Format, sim *lab.Simulation, results []lab.Result, advice lab.Advice) error {
-	if format == Table {
-		out := bufio.NewWriter(w)
-		writeTable(out, sim, results, &advice)
-		return out.Flush()
+	runs, err := runsOf(sim, results)
+	if err != nil {
+		return err
+	}
+	if format == Table || format == Brief {
+		return writePage(w, format, sim, runs, &advice)
 	}
 	rows, err := newRows(w, format, summaryColumns)
 	if err != nil {
 		return err
 	}
-	for _, r := range runsOf(sim, results) {
-		seen := !r.loop.Scripted
+	for _, r := range runs {
+		can := r.can
 		err := rows.write(
 			r.Strategy,
 			count(r.Frames),
-			count(r.Updates),
+			known(can.steps, count(r.Updates)),
 			millis(r.Real),
-			millis(r.Game),
-			known(seen, millis(r.Dropped)),
-			strconv.Itoa(r.MaxSteps),
-			count(r.Empty),
-			count(r.Several),
+			known(can.game, millis(r.Game)),
+			known(can.accumulator, millis(r.Dropped)),
+			known(can.steps, strconv.Itoa(r.MaxSteps)),
+			known(can.steps, count(r.Empty)),
+			known(can.steps, count(r.Several)),
 			millis(r.Longest),
-			sixPlaces(r.Deviation),
-			fmt.Sprintf("%016x", r.Hash),
-			strconv.FormatBool(r.Spiralled),
-			strconv.FormatBool(r.GaveUp),
-			strconv.Itoa(r.Trials),
-			strconv.Itoa(r.Failures),
-			millis(r.JudderMean),
-			millis(r.JudderP99),
-			millis(r.JudderMax),
-			known(seen, millis(r.LagMean)),
-			strconv.FormatBool(r.Strategy == advice.Recommended),
+			known(can.model, sixPlaces(r.Deviation)),
+			known(can.model, fmt.Sprintf("%016x", r.Hash)),
+			known(can.model, strconv.FormatBool(r.Spiralled)),
+			known(can.model, strconv.FormatBool(r.GaveUp)),
+			known(can.model, strconv.Itoa(r.Trials)),
+			known(can.model, strconv.Itoa(r.Failures)),
+			known(can.judder, millis(r.JudderMean)),
+			known(can.judder, millis(r.JudderP99)),
+			known(can.judder, millis(r.JudderMax)),
+			known(can.accumulator, millis(r.LagMean)),
+			known(can.model, strconv.FormatBool(r.Strategy == advice.Recommended)),
+			known(can.speed && r.Real > 0, sixPlaces(r.MeanSpeed)),
 		)
 		if err != nil {
 			return err
@@ -112,29 +118,22 @@ func SummaryWith(w io.Writer, format Format, sim *lab.Simulation, results []lab.
 	return rows.close()
 }
 
-// Frames runs the simulation and writes each frame as it goes, one strategy
-// after another.
+// Frames runs the simulation and writes each frame as it goes, one strategy after
+// another. The game's own frames come first, if the log has them, but have no result.
 func Frames(w io.Writer, format Format, sim *lab.Simulation) ([]lab.Result, error) {
 	rows, err := newRows(w, format, frameColumns)
 	if err != nil {
 		return nil, err
 	}
+	if hasLogged(sim) {
+		_, err := sim.RunLogged(frameWriter(rows, "logged", loggedMeasurable(sim)))
+		if err != nil {
+			return nil, err
+		}
+	}
 	var results []lab.Result
 	for _, strategy := range sim.Strategies {
-		seen := !catalog.Of(strategy).Scripted
-		result, err := sim.RunFrames(strategy, func(st *lab.Frame) error {
-			return rows.write(
-				strategy.Name(),
-				count(st.Frames),
-				millis(st.Last.Dt),
-				strconv.Itoa(st.Last.Updates),
-				millis(st.Game),
-				known(seen, millis(st.Owed)),
-				known(seen, millis(st.Dropped)),
-				sixPlaces(st.Alpha),
-				millis(st.Shown),
-			)
-		})
+		result, err := sim.RunFrames(strategy, frameWriter(rows, strategy.Name(), modelMeasurable(catalog.Of(strategy))))
 		if err != nil {
 			return nil, err
 		}
@@ -143,12 +142,22 @@ func Frames(w io.Writer, format Format, sim *lab.Simulation) ([]lab.Result, erro
 	return results, rows.close()
 }
 
-// known leaves out what cannot be seen of a loop, such as a script's accumulator.
-func known(seen bool, value string) string {
-	if seen {
-		return value
+func frameWriter(rows rows, name string, can measurable) func(*lab.Frame) error {
+	return func(f *lab.Frame) error {
+		return rows.write(
+			name,
+			count(f.Frames),
+			millis(f.Last.Dt),
+			known(can.steps, strconv.Itoa(f.Last.Updates)),
+			known(can.game, millis(f.Game)),
+			known(can.accumulator, millis(f.Owed)),
+			known(can.accumulator, millis(f.Dropped)),
+			known(can.model, sixPlaces(f.Alpha)),
+			known(can.judder, millis(f.Shown)),
+			millis(f.Real),
+			known(f.Scored, millis(f.Judder)),
+		)
 	}
-	return ""
 }
 
 func count(n int64) string { return strconv.FormatInt(n, 10) }

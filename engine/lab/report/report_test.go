@@ -83,8 +83,8 @@ func TestSummaryColumns(t *testing.T) {
 
 func TestFramesInEveryFormat(t *testing.T) {
 	for format, want := range map[Format]string{
-		CSV:   "strategy,frame,frame_ms,steps,sim_ms,acc_ms,dropped_ms,alpha,shown_ms\nfixed,1,50.000,1,16.667,0.000,0.000,1.000000,16.667\n",
-		Table: "strategy    frame frame_ms steps    sim_ms  acc_ms dropped_ms    alpha  shown_ms\nfixed           1   50.000",
+		CSV:   "strategy,frame,frame_ms,steps,sim_ms,acc_ms,dropped_ms,alpha,shown_ms,real_ms,judder_ms\nfixed,1,50.000,1,16.667,0.000,0.000,1.000000,16.667,50.000,\nfixed,2,50.000,1,33.333,0.000,0.000,1.000000,33.333,100.000,33.333\n",
+		Table: "strategy    frame frame_ms steps    sim_ms  acc_ms dropped_ms    alpha  shown_ms   real_ms judder_ms\nfixed           1   50.000",
 		JSON:  `[` + "\n" + `  {"strategy":"fixed","frame":1,"frame_ms":50.000,"steps":1,`,
 	} {
 		var out strings.Builder

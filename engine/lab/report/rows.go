@@ -31,7 +31,7 @@ func newRows(w io.Writer, format Format, columns []column) (rows, error) {
 		return &jsonRows{out: bufio.NewWriter(w), columns: columns}, nil
 	}
 	var r rows = csvRows{csv.NewWriter(w)}
-	if format == Table {
+	if format == Table || format == Brief {
 		r = tableRows{bufio.NewWriter(w), columns}
 	}
 	var names []string

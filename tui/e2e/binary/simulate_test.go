@@ -4,6 +4,7 @@ package binary
 
 import (
 	"encoding/csv"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -60,8 +61,8 @@ func TestSimulateAsAGate(t *testing.T) {
 		{"--load jitter --max-judder 1ms --strategy catchup", 3, "catchup fails: its p99 judder"},
 		{"--engine unity --max-judder 16.667ms", 0, ""},
 		{"--engine unity --max-judder 4ms --per-frame", 3, "over --max-judder 4ms"},
-		{"--load spikes --max-dropped 0", 3, "catchup fails: its dropped time of 600ms is over --max-dropped 0s"},
-		{"--load spikes --max-dropped 600ms", 0, ""},
+		{"--load spikes --max-dropped 0", 3, "catchup fails: its dropped time of 766.667ms is over --max-dropped 0s"},
+		{"--load spikes --max-dropped 766.667ms", 0, ""},
 		{"--load spikes --max-dropped 0 --max-judder 1ms", 3, "--max-judder 1ms, and its dropped time"},
 		{"--load heavy --duration 1h --strategy accumulator --max-dropped 1s", 3, "spiralled"},
 		{"--max-judder -1ms", 2, "--max-judder cannot be"},
@@ -71,7 +72,11 @@ func TestSimulateAsAGate(t *testing.T) {
 		{"--engine unity --strategy smooth", 2, "not both"},
 		{"--engine unity --cap 3", 0, "--cap does not apply"},
 		{"--refresh 75", 0, "not synced to 75 Hz"},
-		{"- --max-judder 1ms", 1, "no loop to recommend"},
+		{"- --max-judder 1ms", 1, "earns no advice"},
+		{"- --max-frame 1s --strategy catchup", 1, "earns no advice"},
+		{"--max-frame 17ms --max-jump 0", 0, ""},
+		{"--load spikes --max-judder 1s --max-frame 50ms", 3, "its longest frame of 195."},
+		{"--engine godot --fps 59 --max-jump 4ms", 3, "godot fails: its worst judder"},
 	}
 	for _, c := range cases {
 		stdout, stderr, status := run(t, "16\n", append([]string{"simulate"}, strings.Fields(c.args)...)...)
@@ -82,6 +87,52 @@ func TestSimulateAsAGate(t *testing.T) {
 		if status != 2 && stdout == "" {
 			t.Errorf("%s: no report", c.args)
 		}
+	}
+}
+
+func TestTheGateJudgesTheGamesOwnLoop(t *testing.T) {
+	for _, c := range []struct {
+		args    string
+		status  int
+		message string
+	}{
+		{"love-catchup.csv --max-judder 1ms --max-dropped 0", 0, ""},
+		{"love-buggy.csv --max-judder 1ms", 3, "logged fails: its p99 judder"},
+		{"love-buggy.csv --max-dropped 1s --engine all", 3, "logged fails: its dropped time of 5.6"},
+		{"love-buggy.csv --max-judder 1ms --strategy catchup", 0, ""},
+		{"godot-60hz-60fps-hitch.csv --max-frame 100ms", 3, "logged fails: its longest frame"},
+		{"godot-60hz-60fps-hitch.csv --max-jump 1s", 1, "needs a column shown_ms"},
+		{"averaged-clock.csv --max-judder 1s --strategy catchup", 1, "holds samples"},
+		{"coarse-clock-6d.txt --max-judder 1s --engine unity", 1, "clock is coarse"},
+	} {
+		_, stderr, status := run(t, "", strings.Fields("simulate ../../../engine/lab/framelog/testdata/"+c.args)...)
+		if status != c.status || !strings.Contains(stderr, c.message) {
+			t.Errorf("%s: status %d, errors %q", c.args, status, stderr)
+		}
+	}
+}
+
+func TestTheGateDoesNotDependOnWhereACaptureStarts(t *testing.T) {
+	data, err := os.ReadFile("../../../../shared/presentmon/test_case_5.csv")
+	if err != nil {
+		t.Skip("PresentMon's captures are not here")
+	}
+	rows := strings.SplitAfter(string(data), "\n")
+	for range 3 {
+		_, stderr, status := run(t, strings.Join(rows, ""), strings.Fields("simulate - --engine ebitengine --max-judder 1ms")...)
+		if status != 3 {
+			t.Errorf("status %d, errors %q", status, stderr)
+		}
+		first := slices.IndexFunc(rows, func(row string) bool { return strings.HasPrefix(row, "PresentBench") })
+		rows = slices.Delete(rows, first, first+1)
+	}
+}
+
+func TestVerboseGivesTheWholeReport(t *testing.T) {
+	brief, _, _ := run(t, "", "simulate", "--load", "spikes")
+	whole, _, _ := run(t, "", "simulate", "--load", "spikes", "--verbose")
+	if strings.Count(brief, "\n") > 24 || strings.Contains(brief, "state hash") || !strings.Contains(whole, "state hash") {
+		t.Error(brief, whole)
 	}
 }
 

@@ -1,0 +1,139 @@
+package advice
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/isotick/isotick/internal/histogram"
+)
+
+// What the frame times give away of the display and the clock behind them.
+
+// usualRate returns the frames a second that the display mostly shows.
+func (v *Survey) usualRate() float64 {
+	hz := v.Refresh
+	if hz == 0 {
+		hz = float64(v.likelyRefresh())
+	}
+	if hz == 0 {
+		return 1 / v.median.Seconds()
+	}
+	refreshes := math.Round(v.median.Seconds() * hz)
+	return hz / max(1, refreshes)
+}
+
+var commonRefreshRates = []int{30, 50, 60, 75, 90, 100, 120, 144, 165, 240}
+
+// likelyRefresh returns the common refresh rate that the frame times cluster
+// round, or zero.
+func (v *Survey) likelyRefresh() int {
+	for _, hz := range commonRefreshRates {
+		period := time.Second / time.Duration(hz)
+		var onRefresh, single int64
+		var singleTime time.Duration
+		for _, b := range v.times.Buckets {
+			whole := b.Largest.Round(period)
+			if whole == 0 || (b.Largest-whole).Abs() > period/4 {
+				continue
+			}
+			onRefresh += b.Count
+			if whole == period {
+				single += b.Count
+				singleTime += b.Largest * time.Duration(b.Count)
+			}
+		}
+		if 10*onRefresh < 9*v.frames || 2*single <= v.frames {
+			continue
+		}
+		mean := singleTime / time.Duration(single)
+		if (mean - period).Abs() < period/100 {
+			return hz
+		}
+	}
+	return 0
+}
+
+func (v *Survey) refreshHint() string {
+	hz := float64(v.likelyRefresh())
+	if !v.Logged || !v.VariableRefresh || hz == 0 {
+		return ""
+	}
+	// Judged at 60 Hz, the frames of a 59.94 Hz display would slip against it.
+	var refreshes float64
+	var between int64
+	for _, b := range v.times.Buckets {
+		exact := b.Largest.Seconds() * hz
+		refreshes += float64(b.Count) * math.Round(exact)
+		if math.Abs(exact-math.Round(exact)) > 0.25 {
+			between += b.Count
+		}
+	}
+	measured := refreshes / v.elapsed.Seconds()
+	wouldSlip := math.Abs(measured-hz)*v.elapsed.Seconds() > 0.5
+	if wouldSlip && 100*between < v.frames && math.Abs(measured-hz) < hz/500 {
+		hz = math.Round(100*measured) / 100
+	}
+	return fmt.Sprintf("The frame times cluster round one rate. If vsync was on, add --refresh %g.", hz)
+}
+
+func (v *Survey) refreshWarning() string {
+	if !v.RefreshGiven || math.Abs(v.Slip) <= 0.02 {
+		return ""
+	}
+	direction := "less"
+	if v.Slip < 0 {
+		direction = "more"
+	}
+	return fmt.Sprintf("these frames were not synced to %g Hz: in whole refreshes they add up to %.0f%% %s than real time, and the display's slipping counts as judder",
+		v.Refresh, 100*math.Abs(v.Slip), direction)
+}
+
+// coarseClock returns what to say if the game's clock is too coarse to time a frame.
+func (v *Survey) coarseClock() string {
+	const text = "No advice: the game's clock is coarse, and no loop can be steadier than it. Every frame time is a multiple of %.4g ms%s."
+	if !v.Logged || v.frames < 10 {
+		return ""
+	}
+	// Seconds in a float32 tick in halves, quarters and so on, by how many have passed.
+	for tick := time.Second; tick > 3*time.Millisecond; tick /= 2 {
+		if v.ticksBy(tick) {
+			const day = 24 * time.Hour
+			from := tick << 23
+			cause := fmt.Sprintf(", as seconds in 32 bits give after %.0f to %.0f days. Keep time in 64 bits",
+				float64(from)/float64(day), float64(2*from)/float64(day))
+			if from < day {
+				cause = fmt.Sprintf(", as seconds in 32 bits give after %.0f hours. Keep time in 64 bits", from.Hours())
+			}
+			return fmt.Sprintf(text, milliseconds(tick), cause)
+		}
+	}
+	buckets := v.times.Buckets
+	shortest := 1 + slices.IndexFunc(buckets[1:], func(b histogram.Bucket) bool { return b.Count > 0 })
+	if shortest > 0 && buckets[0].Count > 0 && v.ticksBy(buckets[shortest].Largest) {
+		return fmt.Sprintf(text, milliseconds(buckets[shortest].Largest), ". Time frames with a finer one")
+	}
+	return ""
+}
+
+// ticksBy reports whether every frame is whole ticks long, and they keep changing
+// by one, as even frames do on such a clock.
+func (v *Survey) ticksBy(tick time.Duration) bool {
+	const printing = 10 * time.Microsecond
+	counts := map[time.Duration]int64{}
+	for _, b := range v.times.Buckets {
+		whole := b.Largest.Round(tick)
+		if (b.Largest - whole).Abs() > printing {
+			return false
+		}
+		counts[whole] += b.Count
+	}
+	often := func(dt time.Duration) bool { return 50*counts[dt] > v.frames }
+	if often(0) {
+		return often(tick)
+	}
+	// Frames of 125 and 250 ms are more likely a slow game than a slow clock.
+	usual := v.times.Percentile(50).Round(tick)
+	return tick <= time.Second/32 && (often(usual-tick) || often(usual+tick))
+}
