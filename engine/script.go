@@ -8,13 +8,14 @@ import (
 // A script is a strategy that runs someone's own code, whose updates can each have
 // a length of their own. That is more than a Plan can say.
 type script interface {
-	// Lengths returns the updates of the frame just planned, in seconds.
+	// Lengths returns the updates of the frame just planned, in seconds, until the next is.
 	Lengths() []float64
 }
 
 // scriptedFrame is what a script's frame has yet to run.
 type scriptedFrame struct {
-	lengths []float64
+	code script // not its slice, or a Stepper could not be compared
+	left int
 	// carry is what rounding to nanoseconds has left out so far.
 	carry float64
 	// latest is the length of the last update that was planned.
@@ -24,25 +25,27 @@ type scriptedFrame struct {
 // beginScript takes on a script's updates. Its accumulator, if it has one, cannot be
 // seen. Up to one update's worth of uncovered time stays owed all the same, or Speed
 // would flicker with each step.
-func (s *Stepper) beginScript(lengths []float64) {
-	s.script.lengths = lengths
+func (s *Stepper) beginScript(code script) {
+	s.script.code = code
+	s.script.left = len(code.Lengths())
 	var covered time.Duration
-	for preview := s.script; len(preview.lengths) > 0; {
+	for preview := s.script; preview.left > 0; {
 		s.script.latest = preview.next().Dt
 		covered += s.script.latest
 	}
 
 	st := &s.stats
 	uncovered := max(0, min(st.Owed-covered, s.script.latest))
-	st.Last.Planned = len(lengths)
+	st.Last.Planned = s.script.left
 	st.Lead = 0
 	st.Skew += st.Owed - covered - uncovered
 	st.Owed = covered + uncovered
 }
 
 func (f *scriptedFrame) next() Step {
-	seconds := f.lengths[0]
-	f.lengths = f.lengths[1:]
+	lengths := f.code.Lengths()
+	seconds := lengths[len(lengths)-f.left]
+	f.left--
 	exact := seconds*float64(time.Second) + f.carry
 	rounded := max(0, math.Round(exact))
 	f.carry = exact - rounded

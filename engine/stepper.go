@@ -180,7 +180,7 @@ func (s *Stepper) begin(dt time.Duration) {
 	code, scripted := s.planner.(script)
 	switch {
 	case scripted:
-		s.beginScript(code.Lengths())
+		s.beginScript(code)
 	case plan.Accumulate:
 		st.Lead = plan.Lead
 		s.drop(plan.Drop)
@@ -205,7 +205,7 @@ func (s *Stepper) elapse(dt time.Duration) time.Duration {
 }
 
 func (s *Stepper) pending() bool {
-	return s.left.Steps > 0 || s.left.Span > 0 || len(s.script.lengths) > 0
+	return s.left.Steps > 0 || s.left.Span > 0 || s.script.left > 0
 }
 
 // next takes one update off the plan and counts it.
@@ -217,7 +217,7 @@ func (s *Stepper) next() Step {
 		s.left.Steps--
 		step.Dt = s.length(1, &s.runParts)
 		step.Seconds = s.cfg.Per.Seconds() / float64(s.cfg.Rate)
-	case len(s.script.lengths) > 0:
+	case s.script.left > 0:
 		step = s.script.next()
 	default:
 		step.Dt = s.left.Span
