@@ -37,7 +37,7 @@ bench:
 	go test -run '^$$' -bench . ./engine ./mapgrid ./engine/lab/framelog ./internal/lualoop ./internal/check
 	go test -C tui/e2e -run '^$$' -bench 'Compose|Draw' ./draw
 	go test -C tui/e2e -run '^$$' -bench Render -benchtime 1x ./app
-	go test -run '^$$' -bench Simulate -benchtime 1x ./engine/lab
+	go test -run '^$$' -bench Simulate -benchtime 1x ./engine/lab/report
 	go test -run '^$$' -bench Judder -benchtime 1x ./internal/catalog
 	go test -C tui/e2e -run '^$$' -bench Running -benchtime 1x ./binary
 

@@ -2,12 +2,10 @@ package lab
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"math"
 	"math/rand/v2"
-	"runtime"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -227,48 +225,5 @@ func TestOneLanesSpiralDoesNotSlowAnother(t *testing.T) {
 		if got := lane.Reading(); got.Verdict != want || (lane.clock.Now()-20*time.Second).Abs() > 50*ms {
 			t.Errorf("lane %d at %v: %+v", i, lane.clock.Now(), got)
 		}
-	}
-}
-
-// frames is a log of the given length that is never in memory.
-func frames(n int) io.Reader {
-	const lines = 1000
-	var block strings.Builder
-	rng := rand.New(rand.NewPCG(1, 1))
-	for range lines {
-		fmt.Fprintf(&block, "%.3f\n", 14+rng.ExpFloat64()*3)
-	}
-	var parts []io.Reader
-	for range n / lines {
-		parts = append(parts, strings.NewReader(block.String()))
-	}
-	return io.MultiReader(parts...)
-}
-
-// BenchmarkSimulate reads a log, runs all six strategies over it and advises.
-// MB is all the memory that the process has taken from the system.
-func BenchmarkSimulate(b *testing.B) {
-	for _, millions := range []int{1, 10} {
-		b.Run(fmt.Sprint(millions, "M"), func(b *testing.B) {
-			b.ReportAllocs()
-			for b.Loop() {
-				log := trace(b, frames(millions*1_000_000))
-				sim := Simulation{Settings: Settings{Trace: log}, Strategies: engine.Strategies()}
-				sim.Settings.Interpolate = true
-				advised := make(chan error)
-				go func() {
-					_, err := sim.Advise()
-					advised <- err
-				}()
-				results, err := sim.Run()
-				err = errors.Join(err, <-advised, log.Close())
-				if err != nil || results[5].Frames != int64(log.Frames) {
-					b.Fatal(results, err)
-				}
-			}
-			var memory runtime.MemStats
-			runtime.ReadMemStats(&memory)
-			b.ReportMetric(float64(memory.Sys)/1e6, "MB")
-		})
 	}
 }
