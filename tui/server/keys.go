@@ -4,6 +4,7 @@ import (
 	"crypto/ed25519"
 	"encoding/pem"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -52,11 +53,17 @@ func createHostKey(path string) error {
 	return safefile.Create(path, 0o600, pem.EncodeToMemory(block))
 }
 
-// ReadAuthorizedKeys reads public keys in OpenSSH's authorized_keys format. A
-// file with no key is an error, so that it can never mean "let anyone in". So is a
-// key with an option that is unknown, or that letting it in would not honour.
+// ReadAuthorizedKeys is ReadAuthorizedKeysWith for a caller who wants no warnings.
 func ReadAuthorizedKeys(name string, r io.Reader) ([]gossh.PublicKey, error) {
+	return ReadAuthorizedKeysWith(name, r, func(error) {})
+}
+
+// ReadAuthorizedKeysWith reads public keys in OpenSSH's authorized_keys format. It leaves
+// out a key with an option that is unknown, or that letting it in would not honour, and
+// warns of each. A file with no key left is an error, so that it can never mean "let anyone in".
+func ReadAuthorizedKeysWith(name string, r io.Reader, warn func(error)) ([]gossh.PublicKey, error) {
 	var keys []gossh.PublicKey
+	var leftOut []error
 	file := textfile.NewReader(name, r)
 	for {
 		line, ok := file.Next()
@@ -69,16 +76,22 @@ func ReadAuthorizedKeys(name string, r io.Reader) ([]gossh.PublicKey, error) {
 		}
 		err = checkOptions(options)
 		if err != nil {
-			return nil, file.Errorf("%v", err)
+			leftOut = append(leftOut, file.Errorf("this key is left out: %v", err))
+			continue
 		}
 		keys = append(keys, key)
 	}
-	err := file.Err()
-	if err != nil {
-		return nil, err
-	}
-	if len(keys) == 0 {
+
+	switch {
+	case file.Err() != nil:
+		return nil, file.Err()
+	case len(keys) == 0 && len(leftOut) > 0:
+		return nil, fmt.Errorf("%w; and no other key can be let in", leftOut[0])
+	case len(keys) == 0:
 		return nil, file.FileErrorf("no public keys")
+	}
+	for _, err := range leftOut {
+		warn(err)
 	}
 	return keys, nil
 }

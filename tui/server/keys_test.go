@@ -36,7 +36,7 @@ func TestAuthorizedKeysFile(t *testing.T) {
 	for text, want := range map[string]string{
 		"# nobody yet\n":            "k: no public keys",
 		line + "ssh-ed25519 oops\n": "k:2: not a public key",
-		`from="127.0.0.2" ` + line:  "k:1: the option",
+		`from="127.0.0.2" ` + line:  "k:1: this key is left out: the option",
 	} {
 		if _, err := ReadAuthorizedKeys("k", strings.NewReader(text)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
@@ -44,28 +44,34 @@ func TestAuthorizedKeysFile(t *testing.T) {
 	}
 }
 
-func TestAKeysOptionsAreHonouredOrRefusedByLine(t *testing.T) {
+func TestAKeysOptionsAreHonouredOrItIsLeftOut(t *testing.T) {
 	line := string(gossh.MarshalAuthorizedKey(newKey(t).PublicKey()))
+	other := string(gossh.MarshalAuthorizedKey(newKey(t).PublicKey()))
 	for options, want := range map[string]string{
 		"no-port-forwarding,No-X11-Forwarding": "",
 		`permitopen="a:1",restrict,pty`:        "",
+		`environment="A=b",no-touch-required`:  "",
+		"verify-required":                      "cannot be enforced",
 		"no-pty":                               "forbids the terminal",
 		"RESTRICT":                             "forbids the terminal",
 		"pty,restrict":                         "forbids the terminal",
 		`command="echo a,pty"`:                 "cannot be enforced",
 		`pty,expiry-time="20200101"`:           "cannot be enforced",
 		"cert-authority":                       "cannot be enforced",
-		`expiry-tme="20200101"`:                "unknown option",
-		`restrict,pty="no"`:                    "unknown option",
-		"permitopen":                           "unknown option",
-		"ann":                                  "unknown option",
+		`expiry-tme="20200101"`:                "is unknown",
+		`restrict,pty="no"`:                    "is unknown",
+		"permitopen":                           "is unknown",
+		"ann":                                  "is unknown",
 	} {
-		keys, err := ReadAuthorizedKeys("k", strings.NewReader(line+options+" "+line))
+		warning := ""
+		keys, err := ReadAuthorizedKeysWith("k", strings.NewReader(line+options+" "+other), func(why error) { warning += why.Error() })
+		check(t, err)
+		leftOut := len(keys) == 1 && string(gossh.MarshalAuthorizedKey(keys[0])) == line
 		switch {
-		case want == "" && len(keys) == 2:
-		case want != "" && err != nil && strings.HasPrefix(err.Error(), "k:2: ") && strings.Contains(err.Error(), want):
+		case want == "" && len(keys) == 2 && warning == "":
+		case want != "" && leftOut && strings.HasPrefix(warning, "k:2: ") && strings.Contains(warning, want):
 		default:
-			t.Errorf("%s: got %d keys and %v, want %q", options, len(keys), err, want)
+			t.Errorf("%s: got %d keys and %q, want %q", options, len(keys), warning, want)
 		}
 	}
 }
