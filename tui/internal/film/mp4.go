@@ -10,8 +10,11 @@ import (
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
-// Many hardware decoders take nothing larger than H.264's level 5.2 allows.
-const maxSafeWidth, maxSafeHeight = 4096, 2304
+// Many hardware decoders take no more than H.264's level 5.2 allows.
+const (
+	maxSafeWidth, maxSafeHeight = 4096, 2304
+	maxSafeMacroblockRate       = 2_073_600 // a second, of 16x16 pixels each
+)
 
 // MP4 turns timed pictures of one size into a video at a constant frame rate. A
 // picture that stays, as in a stall, is repeated.
@@ -70,7 +73,16 @@ func (m *MP4) Warnings() []string {
 	if size.X > maxSafeWidth || size.Y > maxSafeHeight {
 		warnings = append(warnings, fmt.Sprintf("the video is %dx%d pixels, and some players stop at %dx%d", size.X, size.Y, maxSafeWidth, maxSafeHeight))
 	}
+	safeFPS := highestSafeFPS(size)
+	if m.fps > safeFPS {
+		warnings = append(warnings, fmt.Sprintf("the video has %d frames a second, and at %dx%d pixels some players stop at %d; lower --fps or --scale", m.fps, size.X, size.Y, safeFPS))
+	}
 	return warnings
+}
+
+func highestSafeFPS(size image.Point) int {
+	macroblocks := ((size.X + 15) / 16) * ((size.Y + 15) / 16)
+	return maxSafeMacroblockRate / macroblocks
 }
 
 // frameAt returns the number of the frame that starts nearest to a time.
