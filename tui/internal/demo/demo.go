@@ -122,7 +122,7 @@ func (d *Demo) Run(ctx context.Context) {
 func (d *Demo) Start() {
 	d.started = d.clock.Now()
 	if d.opts.Script != nil {
-		d.play(d.opts.Script)
+		d.play(d.opts.Script, false)
 	}
 	d.show()
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/isotick/isotick/engine"
+	"github.com/isotick/isotick/engine/lab/framelog"
 	"github.com/isotick/isotick/internal/catalog"
 	"github.com/isotick/isotick/internal/textfile"
 	"github.com/isotick/isotick/tui/internal/script"
@@ -34,6 +35,9 @@ func checkKey(key string) error {
 // playback is a script being played.
 type playback struct {
 	*script.Player
+	// isTour is set if the tour's key started it. It then sets any trace aside, which
+	// could make its captions untrue, and cannot end more than itself.
+	isTour bool
 	// captioned gives the script the title and the bottom rows.
 	captioned bool
 	caption   string
@@ -64,16 +68,22 @@ func (d *Demo) startTour() {
 		return
 	}
 	d.playback = nil
-	old := d.settings
-	d.settings.Trace = nil
-	d.configure(&old)
+	d.setTrace(nil)
 
 	fresh := DefaultSettings()
 	fresh.Machine.FPS = d.settings.Machine.FPS
 	fresh.Blocks = d.settings.Blocks
 	d.restore(checkpoint{settings: fresh})
 	d.Apply(set("help", "off"))
-	d.play(d.opts.Tour)
+	d.play(d.opts.Tour, true)
+}
+
+func (d *Demo) setTrace(trace *framelog.Log) {
+	if d.settings.Trace != trace {
+		old := d.settings
+		d.settings.Trace = trace
+		d.configure(&old)
+	}
 }
 
 func (d *Demo) interrupt() {
@@ -86,6 +96,9 @@ func (d *Demo) interrupt() {
 func (d *Demo) resume() {
 	d.playback = d.interrupted
 	d.interrupted = nil
+	if d.playback.isTour {
+		d.setTrace(nil)
+	}
 	d.Apply(set("help", "off"))
 	d.playChapter(len(d.playback.chapters) - 1)
 }
@@ -95,9 +108,10 @@ func (d *Demo) restore(to checkpoint) {
 	d.Apply(set("paused", onOff(to.paused)))
 }
 
-func (d *Demo) play(s *script.Script) {
+func (d *Demo) play(s *script.Script, isTour bool) {
 	d.playback = &playback{
 		Player:    script.Play(s, d.Now()),
+		isTour:    isTour,
 		captioned: !d.opts.Unattended || s.Count(script.Say) > 0,
 		start:     checkpoint{d.settings, d.paused, ""},
 	}
@@ -124,6 +138,11 @@ func (d *Demo) takeCues(skipping bool) {
 		cue, ok := p.Take(d.Now())
 		if !ok {
 			break
+		}
+		if p.isTour && cue.Kind == script.Key && IsQuit(cue.Text) {
+			d.endScript(theEndNote)
+			d.Refresh()
+			return
 		}
 		passing := skipping && p.Chapters() < target
 		if cue.Kind != script.Pause || !passing {
@@ -223,6 +242,9 @@ func (d *Demo) endScript(note string) {
 	}
 	if d.playback.caption != "" {
 		d.Apply(Command{Verb: Say})
+	}
+	if d.playback.isTour {
+		d.setTrace(d.opts.Settings.Trace)
 	}
 	d.playback = nil
 	d.syncPause()

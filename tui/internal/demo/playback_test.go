@@ -2,8 +2,11 @@ package demo
 
 import (
 	"regexp"
+	"strings"
 	"testing"
 	"time"
+
+	"github.com/isotick/isotick/engine/lab/framelog"
 )
 
 func TestAViewersPauseLeavesTheScriptsOwnAlone(t *testing.T) {
@@ -142,5 +145,46 @@ func TestACopyKeepsTheCaptionUntilAScriptPlays(t *testing.T) {
 	student.RunFor(time.Minute)
 	if student.shown.Caption != "" {
 		t.Errorf("after a tour the caption is %q", student.shown.Caption)
+	}
+}
+
+func TestATraceComesBackHoweverTheTourIsLeft(t *testing.T) {
+	for _, leave := range []string{"esc", "h", "n n n", "t esc", "esc t esc"} {
+		opts := Options{Settings: DefaultSettings(), Tour: readScript(t, chapters)}
+		log, err := framelog.Read("log", strings.NewReader("40\n"), "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		opts.Settings.Trace = log
+		b := start(t, opts)
+		b.press("t esc t")
+		during := b.shown.Settings.Trace
+		b.press(leave)
+		b.Apply(set("load", "none"))
+		b.RunFor(time.Second)
+		if during != nil || b.shown.Settings.Trace != log || b.shown.Scene.Reading.Last.Dt != 40*ms {
+			t.Errorf("after %s, frames take %v", leave, b.shown.Scene.Reading.Last.Dt)
+		}
+	}
+}
+
+func TestAQuitInALessonEndsOnlyTheLesson(t *testing.T) {
+	for _, key := range quitKeys {
+		lesson := readScript(t, "say One\nwait 1s\nkey "+key+" 2\nwait 1s")
+		quit := false
+		b := start(t, Options{Tour: lesson})
+		b.quit = func() { quit = true }
+		b.press("t")
+		b.RunFor(1500 * ms)
+		if quit || b.playback != nil || b.shown.Caption != "" || b.settings.Loop.Name() != "catchup" {
+			t.Errorf("%s: quit %t, caption %q", key, quit, b.shown.Caption)
+		}
+
+		b = start(t, Options{Script: lesson})
+		b.quit = func() { quit = true }
+		b.RunFor(1500 * ms)
+		if !quit {
+			t.Errorf("%s did not end a run that is the script's own", key)
+		}
 	}
 }
