@@ -26,8 +26,18 @@ func (t *Terminal) look() view.Look {
 	switch name := t.Getenv("TERM"); {
 	case t.Getenv("NO_COLOR") != "":
 		look.Colors = 0
+		look.KeptPlainBy = "NO_COLOR"
 	case t.Getenv("COLORTERM") == "" && !strings.HasSuffix(name, "-256color"):
 		look.Colors = colorsOf(name)
+	}
+	return look
+}
+
+// limit takes from a look what the options rule out.
+func (o *Options) limit(look view.Look) view.Look {
+	if o.ASCII {
+		look.Unicode = false
+		look.KeptPlainBy = "--ascii"
 	}
 	return look
 }

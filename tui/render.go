@@ -37,7 +37,7 @@ func Render(ctx context.Context, out io.Writer, r Rendering, opts Options) (warn
 	running, stop := context.WithCancel(ctx)
 	defer stop()
 	job := &renderJob{
-		view:     view.New(view.Look{Colors: 256, Unicode: !opts.ASCII, Light: theme.IsLight()}),
+		view:     view.New(opts.limit(view.Look{Colors: 256, Unicode: true, Light: theme.IsLight()})),
 		window:   view.Window{Width: r.Columns, Height: r.Rows, Bare: r.Bare},
 		length:   played.Length,
 		progress: r.Progress,

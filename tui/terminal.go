@@ -10,6 +10,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/term"
 
+	"github.com/isotick/isotick/tui/internal/console"
 	"github.com/isotick/isotick/tui/internal/live"
 )
 
@@ -21,8 +22,7 @@ type Terminal struct {
 	Getenv func(name string) string
 
 	jobs *live.JobControl // nil where there is no shell to suspend to
-	// unpaced is set where replies would delay keys: tcell reads a Windows console
-	// only after 10 ms of silence, which they never leave at a high frame rate.
+	// unpaced is set for a Windows console, where a reply would say nothing of any link.
 	unpaced bool
 }
 
@@ -44,7 +44,7 @@ func LocalTerminal() (*Terminal, error) {
 		return nil, errors.New("TERM is dumb, and the demo needs a terminal that can move its cursor" + instead)
 	}
 	var err error
-	t.Tty, err = tcell.NewDevTty()
+	t.Tty, err = console.Open()
 	if err != nil {
 		return nil, errors.New("the demo needs a terminal (" + err.Error() + ")" + instead)
 	}
@@ -54,11 +54,9 @@ func LocalTerminal() (*Terminal, error) {
 // Run runs the demo on a terminal until a key quits it, ctx ends or the terminal
 // goes away. It leaves the terminal as it found it, even if it panics.
 func Run(ctx context.Context, t *Terminal, opts Options) error {
-	look := t.look()
-	look.Unicode = look.Unicode && !opts.ASCII
 	return live.Run(ctx, live.Setup{
 		Tty:          t.Tty,
-		Look:         look,
+		Look:         opts.limit(t.look()),
 		Paced:        !opts.NoPacing && !t.unpaced,
 		Jobs:         t.jobs,
 		Demo:         opts.demoOptions(),

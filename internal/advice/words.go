@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/plural"
 )
 
 // outcome describes the loop with all its remedies.
@@ -69,9 +70,9 @@ func (a *adviser) lossFalls(from, to catalog.Lane) string {
 
 func setRate(lane catalog.Lane) string {
 	if lane.Loop.Engine == nil {
-		return fmt.Sprintf("Set the rate to %d steps a second", lane.Rate)
+		return fmt.Sprintf("Set the rate to %s a second", plural.Of(lane.Rate, "step"))
 	}
-	return fmt.Sprintf("Set %s for %d steps a second", lane.Loop.Engine.RateSetting, lane.Rate)
+	return fmt.Sprintf("Set %s for %s a second", lane.Loop.Engine.RateSetting, plural.Of(lane.Rate, "step"))
 }
 
 func setLimit(lane catalog.Lane) string {

@@ -9,6 +9,8 @@ import (
 	"io"
 	"sync"
 	"time"
+
+	"github.com/isotick/isotick/internal/plural"
 )
 
 // AtomicWrite is the most that a pipe takes whole or not at all, on Linux. A line
@@ -177,7 +179,7 @@ func (w *Writer) take() []byte {
 	w.stalled = 0
 	w.checked = time.Now()
 	if w.dropped > 0 {
-		notice := fmt.Appendf(nil, "isotick: %d messages were dropped while nothing read them\n", w.dropped)
+		notice := fmt.Appendf(nil, "isotick: %s %s dropped while nothing read them\n", plural.Of(w.dropped, "message"), plural.Were(w.dropped))
 		w.dropped = 0
 		return notice
 	}

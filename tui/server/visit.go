@@ -22,6 +22,9 @@ func (v *visit) play(ctx context.Context) (line string, status uint32) {
 		return "the demo needs a terminal; please connect from one, with ssh -t.", 1
 	}
 	admitted := v.visitors.take()
+	if !admitted && v.MaxVisitors == 1 {
+		return "sorry, the only place is taken; please try again soon.", 1
+	}
 	if !admitted {
 		return fmt.Sprintf("sorry, all %d places are taken; please try again soon.", v.MaxVisitors), 1
 	}

@@ -7,6 +7,8 @@ import (
 	"io"
 	"strings"
 	"time"
+
+	"github.com/isotick/isotick/internal/plural"
 )
 
 // CapFrameX saves JSON: Runs[].CaptureData holds an array for each of
@@ -137,7 +139,7 @@ func readArray[T ~int64](j *jsonStream, a *array[T], parse func(cell string) (T,
 // join makes frames of a run's arrays.
 func (c *capFrameX) join(s *stream, times, changes *array[time.Duration], drops *array[drop]) error {
 	if changes.length > 0 && changes.length != times.length {
-		c.warn("run %d has %d display times for %d frames, so they are left out", s.run, changes.length, times.length)
+		c.warn("run %d has %s for %s, so those are left out", s.run, plural.Of(changes.length, "display time"), plural.Of(times.length, "frame"))
 		changes = &array[time.Duration]{}
 	}
 	frames := chain{stream: s}

@@ -9,6 +9,7 @@ import (
 	"github.com/isotick/isotick/engine/lab"
 	"github.com/isotick/isotick/engine/world"
 	"github.com/isotick/isotick/internal/advice"
+	"github.com/isotick/isotick/internal/plural"
 )
 
 // describeRuns says what was simulated, leaving out the settings that the runs
@@ -32,7 +33,7 @@ func describeRuns(runs []run) string {
 	}
 	var loop []string
 	if !differ(runs, rateMeasure) && rateOf(&runs[0]) != noRate {
-		loop = append(loop, fmt.Sprintf("%d steps a second", s.Rate))
+		loop = append(loop, plural.Of(s.Rate, "step")+" a second")
 	}
 	if capped {
 		loop = append(loop, fmt.Sprintf("cap %d, backlog %s", s.Cap, s.Backlog))

@@ -11,6 +11,7 @@ import (
 	"github.com/isotick/isotick/engine/lab"
 	"github.com/isotick/isotick/engine/lab/framelog"
 	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/plural"
 )
 
 // loggedFinding says how the game itself ran.
@@ -24,7 +25,7 @@ func loggedFinding(r *run) (string, error) {
 		return text + ".", nil
 	}
 
-	text += fmt.Sprintf("ran %d steps in %d frames, up to %d in one.", r.Updates, r.Frames, r.MaxSteps)
+	text += fmt.Sprintf("ran %s in %s, up to %d in one.", plural.Of(r.Updates, "step"), plural.Of(r.Frames, "frame"), r.MaxSteps)
 	if r.Real == 0 || r.Updates == 0 {
 		return text, nil
 	}

@@ -31,7 +31,7 @@ func TestEveryKeyShowsItsEffectAndExplainsItInFull(t *testing.T) {
 			{"1", "fixed  FPS"}, {"2", "variable  FPS"}, {"3", "semifixed  FPS"}, {"4", "accumulator  FPS"}, {"6", "smooth  FPS"},
 			{"\t", "fixed  FPS"}, {"5", "catchup  FPS"},
 			{"v", "vsync off"}, {"v", "!vsync off"}, {"i", "not interpolated"}, {"i", "!interpolated"}, {"b", "backlog carried"}, {"b", "!backlog"},
-			{"-", "30 steps/s"}, {"---------", " 1 steps/s"}, {"++++++++++++", "1000 steps/s"}, {"----", "!steps/s"},
+			{"-", "30 steps/s"}, {"---------", " 1 step/s"}, {"++++++++++++", "1000 steps/s"}, {"----", "!steps/s"},
 			{"m", "judder"}, {"[[[[[[[", "/1 "}, {"]]]]]", "/6 "}, {"m", "!judder"},
 			{"l", "uneven frames"}, {"l", "slow machine"}, {"l", "stalling machine"}, {"l", "costly updates"}, {"l", "!costly"},
 			{"c", "Every loop runs"}, {"/", "is pinned"}, {"/", "One loop"}, {" ", "PAUSED"}, {".", "One frame"}, {",", "A frame has begun"}, {" ", "!PAUSED"},

@@ -335,3 +335,27 @@ func (c *counter) Write(p []byte) (int, error) {
 	*c += counter(len(p))
 	return len(p), nil
 }
+
+func TestALookThatCannotBeShownIsExplainedAndNotRecorded(t *testing.T) {
+	for want, limit := range map[string]func(*demo){
+		"--ascii keeps":  func(d *demo) { d.opts.ASCII = true },
+		"NO_COLOR keeps": func(d *demo) { d.env["NO_COLOR"] = "1" },
+		"this terminal":  func(d *demo) { d.env["LANG"] = "C" },
+	} {
+		inBubble(t, func(d *demo) {
+			var script bytes.Buffer
+			d.opts.RecordScript = &script
+			limit(d)
+			d.start("look blocks")
+			for range 2 {
+				d.press("g")
+				d.expect(want)
+			}
+			d.press("2")
+			d.press("q")
+			if strings.Contains(script.String(), "look") || !strings.Contains(script.String(), "set strategy variable") {
+				t.Error(script.String())
+			}
+		})
+	}
+}

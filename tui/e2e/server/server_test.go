@@ -227,7 +227,7 @@ func TestNoPtyAndAFullHouseGetOnePoliteLine(t *testing.T) {
 
 	first := h.visit("xterm", 80, 24)
 	first.AwaitText(t, "FPS")
-	h.visit("xterm", 80, 24).leaves(t, 1, "all 1 places are taken")
+	h.visit("xterm", 80, 24).leaves(t, 1, "the only place is taken")
 	first.press("q")
 	first.leaves(t, 0, "")
 	h.visit("xterm", 80, 24).AwaitText(t, "FPS")

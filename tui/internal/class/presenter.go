@@ -8,6 +8,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"github.com/isotick/isotick/internal/plural"
 	"github.com/isotick/isotick/tui/internal/demo"
 	"github.com/isotick/isotick/tui/internal/live"
 	"github.com/isotick/isotick/tui/internal/view"
@@ -102,12 +103,9 @@ func (p *Presenter) show(s *demo.Snapshot) {
 // status counts the class. It says how to join too, while that is worth the room.
 func (p *Presenter) status(width int) string {
 	visitors, followers := p.Class.Counts()
-	counts := fmt.Sprintf("%d visitors, %d following", visitors, followers)
-	switch visitors {
-	case 0:
+	counts := fmt.Sprintf("%s, %d following", plural.Of(visitors, "visitor"), followers)
+	if visitors == 0 {
 		counts = "no visitors"
-	case 1:
-		counts = fmt.Sprintf("1 visitor, %d following", followers)
 	}
 	withInvitation := p.Class.Invitation + " | " + counts
 	if width >= wideEnough || visitors == 0 && len(withInvitation) <= width/2 {

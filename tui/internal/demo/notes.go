@@ -7,6 +7,7 @@ import (
 
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/engine/lab"
+	"github.com/isotick/isotick/internal/plural"
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
@@ -27,9 +28,10 @@ const (
 	noOwnNote      = "That key is for a loop of your own: start isotick with --loop FILE."
 	theEndNote     = "The end. Press ? to list the keys, or press t for the tour."
 
-	// BlocksNote follows a change to blocks. A view whose terminal cannot draw them
-	// well says so in its place.
+	// BlocksNote and LinesNote follow a change of look. A view that cannot draw blocks
+	// well says so in their place.
 	BlocksNote = "Blocks of colour. Press g again for line art."
+	LinesNote  = "ASCII line art. Press g again for blocks of colour."
 )
 
 var loadNotes = map[lab.Load]string{
@@ -103,9 +105,9 @@ func (d *Demo) explain(name string) {
 	case "cap":
 		d.note = d.ifCapped(fmt.Sprintf("Cap %d: no frame runs more steps than that. Press h to hit it.", s.Cap))
 	case "rate":
-		d.note = d.unlessScripted(fmt.Sprintf("The game now takes %d steps a second. Press i to change how they are drawn.", s.Rate))
+		d.note = d.unlessScripted(fmt.Sprintf("The game now takes %s a second. Press i to change how steps are drawn.", plural.Of(s.Rate, "step")))
 	case "look":
-		d.note = either(s.Blocks, BlocksNote, "ASCII line art. Press g again for blocks of colour.")
+		d.note = either(s.Blocks, BlocksNote, LinesNote)
 	case "code":
 		d.note = either(s.Code == Off,
 			"The code is hidden. Press x to see it again.",

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/plural"
 )
 
 // A phase is how far a frame that is being taken apart has got. The engine renders as
@@ -89,11 +90,8 @@ func (d *Demo) stepNote() string {
 // Took says what an update did with the keys.
 func Took(keys int, frameInput bool) string {
 	verb := either(frameInput, "saw", "took")
-	switch keys {
-	case 0:
+	if keys == 0 {
 		return verb + " no keys"
-	case 1:
-		return verb + " 1 key"
 	}
-	return fmt.Sprintf("%s %d keys", verb, keys)
+	return verb + " " + plural.Of(keys, "key")
 }

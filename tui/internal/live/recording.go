@@ -46,7 +46,7 @@ func (r *recording) start(d *demo.Demo, opts *Setup) {
 		r.cast.MaxLine = spool.AtomicWrite
 	}
 	if opts.RecordScript != nil {
-		start := transcript.Start{Settings: d.Settings(), ShowKeys: opts.Demo.ShowKeys}
+		start := transcript.Start{Settings: d.Settings(), ShowKeys: opts.Demo.ShowKeys, NoBlocks: !opts.Look.CanDrawBlocks()}
 		if opts.Demo.Map != nil {
 			start.Map = cmp.Or(opts.MapFile, opts.Demo.Map.Name())
 		}

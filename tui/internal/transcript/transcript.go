@@ -20,6 +20,8 @@ import (
 type Start struct {
 	Settings demo.Settings
 	ShowKeys bool
+	// NoBlocks is set if the run shows line art, whatever look it is set to.
+	NoBlocks bool
 	// Map names the map's file, if there is one.
 	Map string
 }
@@ -30,7 +32,7 @@ type entry struct {
 }
 
 // Writer turns a demo's commands and snapshots into a script. From the first
-// snapshot on, what it has written is a script that reads. After an error it
+// wait on, what it has written is a script that reads. After an error it
 // writes nothing more.
 type Writer struct {
 	out   io.Writer
@@ -38,10 +40,11 @@ type Writer struct {
 	lines lines
 
 	// pending waits for a snapshot, which tells what became of the moves.
-	pending []entry
-	refused int64 // moves that the loop had no room for
-	skipped time.Duration
-	traced  bool
+	pending  []entry
+	refused  int64 // moves that the loop had no room for
+	skipped  time.Duration
+	traced   bool
+	noBlocks bool
 
 	// The replay, as far as it is written.
 	paused    bool
@@ -53,7 +56,8 @@ type Writer struct {
 
 // NewWriter returns a Writer for a run that has yet to start.
 func NewWriter(out io.Writer, start Start) *Writer {
-	w := &Writer{out: out}
+	w := &Writer{out: out, noBlocks: start.NoBlocks}
+	start.Settings.Blocks = start.Settings.Blocks && !start.NoBlocks
 	w.lines.comment(`A run of isotick. "isotick tour FILE" plays it, and "isotick render FILE" films it.`)
 	if start.Map != "" {
 		w.lines.comment("It needs --map %s", start.Map)
@@ -82,6 +86,9 @@ func (w *Writer) Applied(at time.Duration, c demo.Command) {
 	if w.err != nil || c.Script() == "" || c.Verb == demo.Quit {
 		return
 	}
+	if w.noBlocks && c.Verb == demo.Set && strings.EqualFold(c.Name, "look") {
+		return
+	}
 	w.pending = append(w.pending, entry{at - w.skipped, c})
 }
 
@@ -95,10 +102,7 @@ func (w *Writer) Shown(s *demo.Snapshot) error {
 	}
 	now := s.Now - w.skipped
 	w.pace.observe(s)
-	if w.traced && s.Settings.Trace == nil {
-		w.traced = false
-		w.lines.comment("From the tour on, the run had no trace.")
-	}
+	w.noteTrace(s.Settings.Trace != nil)
 
 	w.dropRefused(s.Scene.Stats.Refused)
 	var limit error
@@ -117,9 +121,19 @@ func (w *Writer) Shown(s *demo.Snapshot) error {
 	}
 
 	w.lines.endRunBy(now)
-	w.lines.waitUntil(grain) // a script must take some time, even if the run is killed
 	w.flush()
 	return w.err
+}
+
+// noteTrace owns up to what a script cannot do: the tour sets a trace aside.
+func (w *Writer) noteTrace(traced bool) {
+	switch {
+	case w.traced && !traced:
+		w.lines.comment("From here, the run had no trace.")
+	case traced && !w.traced:
+		w.lines.comment("From here, the run had its trace again.")
+	}
+	w.traced = traced
 }
 
 // End finishes the script at the given time.
@@ -233,6 +247,7 @@ func (w *Writer) write(e entry) error {
 
 // finish writes the ending. The limit, if any, is why it comes early.
 func (w *Writer) finish(at time.Duration, limit error) error {
+	at = max(at, grain) // a script must take some time
 	shown := w.changedAt + w.pace.show
 	switch {
 	case !w.unsettled:

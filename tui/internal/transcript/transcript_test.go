@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -118,11 +119,11 @@ func replay(t *testing.T, text string) string {
 
 func TestWhatIsWritten(t *testing.T) {
 	for steps, want := range map[string]string{
-		"q":                                "wait 0.1s; wait 0.4s",
-		"2s 2 1210ms h 2s":                 "wait 0.1s; wait 1.9s; set strategy variable; wait 1.2s; key h; wait 2s",
-		"1s d 90ms d 90ms w 1s a 2s":       "wait 0.1s; wait 0.9s; key right right up; wait 1.2s; key left; wait 2s",
-		"1s space 1s d d 1s":               "wait 0.1s; wait 0.9s; set paused on; wait 2s",
-		"1s space 1s d ctrl-l 1s space 2s": "wait 0.1s; wait 0.9s; set paused on; wait 1s; key right; wait 1s; set paused off; wait 2s",
+		"q":                                "wait 0.5s",
+		"2s 2 1210ms h 2s":                 "wait 2s; set strategy variable; wait 1.2s; key h; wait 2s",
+		"1s d 90ms d 90ms w 1s a 2s":       "wait 1s; key right right up; wait 1.2s; key left; wait 2s",
+		"1s space 1s d d 1s":               "wait 1s; set paused on; wait 2s",
+		"1s space 1s d ctrl-l 1s space 2s": "wait 1s; set paused on; wait 1s; key right; wait 1s; set paused off; wait 2s",
 	} {
 		r := start(t, demo.DefaultSettings())
 		r.perform(steps)
@@ -179,14 +180,19 @@ func TestAReplayEndsAsTheRunDid(t *testing.T) {
 		for range 25 {
 			r.Press(keys[rng.IntN(len(keys))])
 			r.RunFor(gaps[rng.IntN(len(gaps))])
-			read(t, r.text.String()) // as if killed
+			if strings.Contains(r.text.String(), "\nwait") {
+				read(t, r.text.String()) // as if killed
+			}
 		}
 		// A person quits after seeing a picture.
 		r.last = nil
 		for r.last == nil {
 			r.RunFor(ms)
 		}
-		r.end(t)
+		lines := r.end(t)
+		if regexp.MustCompile(`wait [\d.]+s; wait`).MatchString(lines) {
+			t.Errorf("two waits in a row: %s", lines)
+		}
 		want := describe(r.last)
 		got := replay(t, r.text.String())
 		if got != want {

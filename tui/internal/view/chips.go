@@ -6,6 +6,7 @@ import (
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/engine/lab"
 	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/plural"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
@@ -60,7 +61,7 @@ func laneChips(lane, other catalog.Lane) []string {
 			unusual = append(unusual, chip)
 		}
 	}
-	add((loop.Repeatable || loop.CanSpiral) && !loop.Scripted, func(l catalog.Lane) string { return fmt.Sprintf("%d steps/s", l.Rate) })
+	add((loop.Repeatable || loop.CanSpiral) && !loop.Scripted, func(l catalog.Lane) string { return plural.Of(l.Rate, "step") + "/s" })
 	add(true, inputName)
 	add(loop.Accumulates, blendName)
 	add(loop.Capped, func(l catalog.Lane) string { return fmt.Sprint("cap ", l.Cap) })

@@ -3,8 +3,10 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"strings"
 
+	"github.com/isotick/isotick/internal/plural"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
@@ -119,11 +121,15 @@ func pace(run *demo.Run, width int) string {
 	if r.UPS <= 0 {
 		return ""
 	}
-	updates := fmt.Sprintf("%.0f updates/s", r.UPS)
+	updates := perSecond(r.UPS, "update")
 	length := r.Speed / r.UPS * 1000 // the mean, in ms
 	if run.Loop.Repeatable {
 		length = cmp.Or(1000*run.Loop.Step, milliseconds(run.Step()))
 	}
 	each := " of " + tenths(length, len("16.7")) + "ms"
-	return firstThatFits(width, fmt.Sprintf("%.0f frames/s, ", r.FPS)+updates+each, updates+each, updates)
+	return firstThatFits(width, perSecond(r.FPS, "frame")+", "+updates+each, updates+each, updates)
+}
+
+func perSecond(rate float64, noun string) string {
+	return plural.Of(int(math.Round(rate)), noun) + "/s"
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/isotick/isotick/internal/plural"
 	"github.com/isotick/isotick/internal/textfile"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
@@ -103,10 +104,8 @@ func progress(source *demo.Source) string {
 		return fmt.Sprintf("next: update %d of %d", source.Done+1, source.Updates)
 	case source.Open && !source.Update:
 		return "next: render"
-	case source.Updates == 1:
-		return "1 update this frame"
 	}
-	return fmt.Sprintf("%d updates this frame", source.Updates)
+	return plural.Of(source.Updates, "update") + " this frame"
 }
 
 // luaNumber gives seconds to a tenth of a millisecond, and counts as they are.

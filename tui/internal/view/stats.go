@@ -96,8 +96,11 @@ func (v *View) drawGame() {
 	}
 }
 
-// accumulated goes by the loop's own clock, as its listing does.
-func accumulated(run *demo.Run) string { return accText(run.Reading.Owed + run.Reading.Lead) }
+// accumulator goes by the loop's own clock, as its listing does. It is empty while the
+// game is ahead, as a loop whose clock ran early can leave it for the next.
+func accumulator(run *demo.Run) time.Duration { return max(0, run.Reading.Owed+run.Reading.Lead) }
+
+func accumulated(run *demo.Run) string { return accText(accumulator(run)) }
 
 func accText(acc time.Duration) string { return tenths(milliseconds(acc), len("233.3")) + "ms" }
 
@@ -123,7 +126,8 @@ func (v *View) drawAccumulatorBar(c *canvas.Canvas, run *demo.Run) {
 	}
 	x, y, t := v.acc.barX, v.layout.stats.y, v.theme
 	step := run.Step()
-	switch owed := run.Reading.Owed + run.Reading.Lead; {
+	owed := accumulator(run)
+	switch {
 	case owed > time.Duration(run.Cap)*step:
 		c.Text(x, y, "###>>", t.failed)
 	case owed > step+time.Microsecond:

@@ -6,6 +6,7 @@ import (
 
 	"github.com/isotick/isotick/engine/lab"
 	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/internal/plural"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
@@ -48,7 +49,7 @@ func (s *stage) explainTaps(c *canvas.Canvas, run *demo.Run) {
 	if end.Y > s.of.Goal.Y {
 		miss = "stopped short"
 	}
-	count := fmt.Sprintf("%d taps acted %s", len(run.Failure.Taps), times(moves))
+	count := fmt.Sprintf("%s acted %s", plural.Of(len(run.Failure.Taps), "tap"), times(moves))
 	s.label(c, s.place(end), t.cause, miss+": "+count, count, miss)
 }
 

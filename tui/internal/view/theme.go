@@ -9,13 +9,16 @@ type Look struct {
 	// Colors is 0, 8 or 256.
 	Colors  int
 	Unicode bool
+	// KeptPlainBy names the flag or variable that rules blocks out, if the user gave one.
+	KeptPlainBy string
 	// Wide is set where block characters are likely to take two columns.
 	Wide bool
 	// Light is set if the background is known to be light, as a film's can be.
 	Light bool
 }
 
-func (l Look) canDrawBlocks() bool { return l.Colors >= 256 && l.Unicode }
+// CanDrawBlocks reports whether asking for blocks changes the picture.
+func (l Look) CanDrawBlocks() bool { return l.Colors >= 256 && l.Unicode }
 
 type style = canvas.Style
 
@@ -246,7 +249,7 @@ func inBlocks(t theme) *theme {
 var blockTheme, paperBlockTheme = inBlocks(lineTheme), inBlocks(paperTheme)
 
 func themeFor(look Look, blocks bool) *theme {
-	blocks = blocks && look.canDrawBlocks()
+	blocks = blocks && look.CanDrawBlocks()
 	switch {
 	case look.Colors == 0:
 		return &monoTheme

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/plural"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
@@ -89,13 +90,10 @@ func drained(code *demo.Code, accumulates bool, width int) string {
 }
 
 func (v *View) dropped(code *demo.Code) (string, style) {
-	steps := fmt.Sprintf("%d steps", code.Dropped)
-	switch code.Dropped {
-	case 0:
+	if code.Dropped == 0 {
 		return "nothing to drop", v.theme.dim
-	case 1:
-		steps = "1 step"
 	}
+	steps := plural.Of(code.Dropped, "step")
 	if code.Open && !code.LimitsDt {
 		return "will drop " + steps, v.theme.bad
 	}

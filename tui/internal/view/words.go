@@ -7,6 +7,7 @@ import (
 
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/engine/lab"
+	"github.com/isotick/isotick/internal/plural"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
@@ -95,15 +96,18 @@ func (v *View) drawWords() {
 func (v *View) note() (string, style) {
 	s, t := v.snap, v.theme
 	r := &s.Scene.Reading
+	aboutLook := s.Note == demo.BlocksNote || s.Note == demo.LinesNote
 	switch {
 	case s.Mistake != "":
 		return s.Mistake, t.bad
 	case r.Waiting == engine.QueueLimit:
-		return fmt.Sprintf("%d moves are waiting for an update, and %d more were refused.", r.Waiting, r.Refused), t.warn
+		return fmt.Sprintf("%d moves are waiting for an update, and %d more %s refused.", r.Waiting, r.Refused, plural.Were(r.Refused)), t.warn
 	case r.Verdict == lab.Spiralling && len(s.Lanes) == 0 && !s.Paused:
 		spiral := fmt.Sprintf("Spiral: this frame owes %d updates and has run %d.", r.Last.Planned, r.Last.Updates)
 		return v.withAdvice(spiral, "Press 5 to cap it."), t.bad
-	case s.Note == demo.BlocksNote && !v.look.canDrawBlocks():
+	case aboutLook && v.look.KeptPlainBy != "":
+		return v.look.KeptPlainBy + " keeps the picture to line art. Blocks need a run without it.", t.warn
+	case aboutLook && !v.look.CanDrawBlocks():
 		return "Blocks need 256 colours and UTF-8, so this terminal keeps to line art.", t.warn
 	case s.Note == demo.BlocksNote && v.look.Wide:
 		return "In this locale blocks may be drawn double width. If so, press g to go back.", t.warn
