@@ -230,7 +230,7 @@ func TestAGamesOwnColumnsAreReadOrLeftOutWithAWarning(t *testing.T) {
 	cursor := log.Cursor()
 	cursor.Next()
 	cursor.Next()
-	if log.Game != (GameColumns{true, true, true}) || cursor.Game() != (GameFrame{2, 60 * ms, 50500 * us}) {
+	if log.Game != (GameColumns{Steps: true, Sim: true, Shown: true}) || cursor.Game() != (GameFrame{2, 60 * ms, 50500 * us}) {
 		t.Errorf("%+v, %+v", log.Game, cursor.Game())
 	}
 	for text, want := range map[string]string{
@@ -239,7 +239,8 @@ func TestAGamesOwnColumnsAreReadOrLeftOutWithAWarning(t *testing.T) {
 		longFile("frame_ms,sim_ms\n", "", func(_, dt, _ int) string { return fmt.Sprintf("%d,%d\n", dt, dt%3) }): "not a running total",
 	} {
 		log := mustRead(t, text, "")
-		if log.Game != (GameColumns{}) || !strings.Contains(strings.Join(log.Notices, ""), want) {
+		spoilt := strings.Contains(want, "line 3")
+		if log.Game != (GameColumns{Spoilt: spoilt}) || !strings.Contains(strings.Join(log.Notices, ""), want) {
 			t.Errorf("%.30q: %+v, notices %q", text, log.Game, log.Notices)
 		}
 	}

@@ -9,7 +9,11 @@ import (
 )
 
 // GameColumns says which of a game's own figures a log has beside its frame times.
-type GameColumns struct{ Steps, Sim, Shown bool }
+type GameColumns struct {
+	Steps, Sim, Shown bool
+	// Spoilt is set if it had one more, which was given up for a bad cell.
+	Spoilt bool
+}
 
 // GameFrame is those figures for one frame: its updates, and then the game time that
 // has been simulated and that was shown, both as running totals.
@@ -78,6 +82,7 @@ func (t *table) readGameCell(c gameColumn, row cells, line int) float64 {
 		return value
 	}
 	*c.has = false
+	t.log.Game.Spoilt = true
 	t.warn("%s is left out: line %d has %s there", textfile.Quote(t.columns[c.index].text), line, textfile.Quote(row.at(c.index)))
 	return 0
 }

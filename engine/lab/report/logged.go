@@ -16,18 +16,27 @@ import (
 
 // loggedFinding says how the game itself ran.
 func loggedFinding(r *run) (string, error) {
-	text := "Your game, as logged, "
-	if r.can.speed {
-		text += pace(r) + leap(r)
-		if r.can.judder {
-			text += fmt.Sprintf(", with %.2f ms of mean judder", r.JudderMean.Seconds()*1000)
-		}
-		return text + ".", nil
+	const subject = "Your game, as logged, "
+	switch {
+	case r.can.judder:
+		return fmt.Sprintf("%s%s%s, with %.2f ms of mean judder.", subject, pace(r), leap(r), r.JudderMean.Seconds()*1000), nil
+	case r.can.speed:
+		return subject + pace(r) + leap(r) + ".", nil
+	case !r.can.steps:
+		return subject + "cannot be judged: its own columns have bad cells.", nil
 	}
+	counts := fmt.Sprintf("ran %s in %s, up to %d in one.", plural.Of(r.Updates, "step"), plural.Of(r.Frames, "frame"), r.MaxSteps)
+	match, err := matchSteps(r)
+	return subject + counts + " " + match, err
+}
 
-	text += fmt.Sprintf("ran %s in %s, up to %d in one.", plural.Of(r.Updates, "step"), plural.Of(r.Frames, "frame"), r.MaxSteps)
-	if r.Real == 0 || r.Updates == 0 {
-		return text, nil
+// matchSteps says which loops run the same steps as the game.
+func matchSteps(r *run) (string, error) {
+	switch {
+	case r.Real == 0 || r.Updates == 0:
+		return "", nil
+	case r.Empty+r.Several <= 1:
+		return "One a frame matches fixed and variable, or any loop at the frames' own rate.", nil
 	}
 	perSecond := float64(r.Updates) / r.Real.Seconds()
 	// The rate may be the one given, the one seen, or one that lost time has hidden.
@@ -39,18 +48,28 @@ func loggedFinding(r *run) (string, error) {
 		if rate < 1 || rate > engine.MaxRate || slices.Contains(rates[:i], rate) {
 			continue
 		}
-		names, err := matchingLoops(r, rate)
-		if err != nil || len(names) > 0 {
-			return fmt.Sprintf("%s They match %s at %d a second, and so %.2fx real speed.",
-				text, orList(names), rate, perSecond/float64(rate)), err
+		loops, err := matchingLoops(r, rate)
+		if err != nil {
+			return "", err
 		}
+		if len(loops) == 0 {
+			continue
+		}
+		text := fmt.Sprintf("They match %s at %d a second", orList(loops), rate)
+		if loops[len(loops)-1].Accumulates { // or else its updates are not all whole steps
+			text += fmt.Sprintf(", and so %.2fx real speed", perSecond/float64(rate))
+		}
+		return text + ".", nil
 	}
-	return fmt.Sprintf("%s That is %.1f a second, and matches none of these loops.", text, perSecond), nil
+	return fmt.Sprintf("That is %.1f a second, and matches none of these loops.", perSecond), nil
 }
 
-func matchingLoops(r *run, rate int) ([]string, error) {
-	var names []string
+func matchingLoops(r *run, rate int) ([]*catalog.Loop, error) {
+	var loops []*catalog.Loop
 	for _, loop := range slices.Concat(catalog.Strategies(), catalog.Engines()) {
+		if !loop.Accumulates && !loop.CanSpiral { // it runs one a frame at any rate
+			continue
+		}
 		config := r.settings.Config
 		config.Strategy = loop.Strategy
 		config.Rate = rate
@@ -59,10 +78,10 @@ func matchingLoops(r *run, rate int) ([]string, error) {
 			return nil, err
 		}
 		if ok {
-			names = append(names, loop.Name())
+			loops = append(loops, loop)
 		}
 	}
-	return names, nil
+	return loops, nil
 }
 
 // matches reports whether a loop runs the log's steps. A game starts at a phase of its own, and
@@ -101,11 +120,15 @@ func matches(config engine.Config, log *framelog.Log, frames int64) (bool, error
 	return compared > 0 && 2*equal >= compared, cursor.Err()
 }
 
-func orList(names []string) string {
-	if len(names) < 2 {
-		return strings.Join(names, "")
+func orList(loops []*catalog.Loop) string {
+	var names []string
+	for _, loop := range loops {
+		names = append(names, loop.Name())
 	}
 	last := len(names) - 1
+	if last == 0 {
+		return names[0]
+	}
 	return strings.Join(names[:last], ", ") + " or " + names[last]
 }
 

@@ -105,6 +105,8 @@ func TestStepsAloneAreMatchedToALoop(t *testing.T) {
 		owed = 0
 		return 1
 	}), "matches none")
+	expect(t, stepsOf(func(time.Duration) int { return 1 }), "matches fixed and variable", "!real speed")
+	expect(t, stepsOf(func(dt time.Duration) int { return int(math.Ceil(dt.Seconds() * 60)) }), "match semifixed at 60 a second.")
 }
 
 func TestTheWorstMomentsAreFoundAndDrawn(t *testing.T) {

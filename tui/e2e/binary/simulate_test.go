@@ -112,6 +112,13 @@ func TestTheGateJudgesTheGamesOwnLoop(t *testing.T) {
 	}
 }
 
+func TestABadCellDoesNotLetAModelPassInTheGamesPlace(t *testing.T) {
+	stdout, stderr, status := run(t, "frame_ms,shown_ms\n20,0\n20,40\n20,nan\n20,80\n", "simulate", "-", "--max-jump", "1ms")
+	if status != 1 || !strings.Contains(stderr, "line 4") || !strings.Contains(stdout, "cannot be judged") {
+		t.Errorf("status %d, errors %q, output\n%s", status, stderr, stdout)
+	}
+}
+
 func TestTheGateDoesNotDependOnWhereACaptureStarts(t *testing.T) {
 	data, err := os.ReadFile("../../../../shared/presentmon/test_case_5.csv")
 	if err != nil {
