@@ -47,7 +47,8 @@ type Config struct {
 	// Clock defaults to a new SystemClock. It is read once, by New.
 	Clock Clock
 	// Per is how long Rate steps take, one second by default. NTSC's 59.94 steps
-	// a second are exactly 60 per 1001 ms.
+	// a second are exactly 60 per 1001 ms. It is at most an hour, and a step at
+	// least 1 ms.
 	Per time.Duration
 }
 

@@ -94,6 +94,9 @@ func (l *Loop[E]) RunUntil(t time.Duration) {
 // even while paused. It is for tests and for stepping through a paused game.
 // A frame that is still open is finished first. Do not call it from the Game's
 // own methods.
+//
+// time.Second / 60 is a fraction of a nanosecond short of a step, so 60 such
+// frames run 59 steps. For an exact 60 Hz, use a VirtualClock.
 func (l *Loop[E]) Advance(dt time.Duration) {
 	l.finishFrame()
 	l.beginFrame(l.now(), dt)

@@ -42,7 +42,8 @@ func (t *timeScale) stepCap(unscaled int) int {
 //
 // Steps keep their length, so a repeatable game stays repeatable. Real and FPS
 // stay in real time, and the Cap grows with the scale. Fixed, which ignores
-// time, ignores the scale too.
+// time, ignores the scale too. At 0 no update runs, so set the scale back from
+// Render or Do.
 func (s *Stepper) SetTimeScale(scale float64) {
 	if math.IsNaN(scale) {
 		return

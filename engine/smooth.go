@@ -12,7 +12,9 @@ import (
 // renderer's fraction from that.
 //
 // Its clock leads real time by at most a step and at most a sixtieth of a
-// second, so the game stays within a step of real time.
+// second, so the game stays within a step of real time. It may be ahead, which
+// makes Stats.Owed negative. Noise of over about a quarter of a step, or of a
+// refresh, gets through. After a stall it is steady again in a second or two.
 //
 // On a display with a variable refresh rate the variation is real, and Catchup
 // is steadier.
@@ -22,8 +24,8 @@ type Smooth struct{}
 func (Smooth) Name() string { return "smooth" }
 
 // Plan implements Strategy. The filter belongs to the Stepper and comes with
-// the Frame, so a strategy that wraps Smooth should pass its own Frame on. With
-// a Frame made by hand, Plan steadies only the count of steps.
+// the Frame, so a strategy that wraps Smooth should pass its own Frame on, and
+// keep the Lead. With a Frame made by hand, Plan steadies only the count of steps.
 func (Smooth) Plan(f Frame) Plan {
 	var lead time.Duration
 	if f.clock != nil {
