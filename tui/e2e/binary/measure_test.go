@@ -48,6 +48,7 @@ func usage(b *testing.B, pid int) (cpu time.Duration, megabytes float64) {
 	return time.Duration(field(14)+field(15)) * 10 * time.Millisecond, field(24) * float64(os.Getpagesize()) / 1e6
 }
 
+// BenchmarkRunning runs the demo on an 80x24 pty, with a terminal emulator at the other end.
 func BenchmarkRunning(b *testing.B) {
 	length := runFor(20 * time.Second)
 	for _, args := range []string{"--vsync=true", "--vsync=false", "--view=compare", "--load=heavy"} {
@@ -85,6 +86,8 @@ func keyToScreen(b *testing.B, s *termtest.Session, moves [2]string, length time
 
 // BenchmarkSlowLink goes through OpenSSH's client and a throttling proxy. The
 // compare view without vsync sends the most; a large map adds whole repaints.
+// It starts after the first picture, which is not paced: nothing is known of a
+// link until the terminal's first reply, so a key pressed by then waits behind it.
 func BenchmarkSlowLink(b *testing.B) {
 	var hills strings.Builder
 	for y := range 100 {
@@ -239,6 +242,8 @@ func BenchmarkClass(b *testing.B) {
 
 // BenchmarkClassBeside gives this build's CPU time as a share of another's. They take
 // turns, so that both meet the same moods of the machine.
+//
+//	go test -C tui/e2e -run '^$' -bench ClassBeside -benchtime 1x ./binary -beside /path/to/other/isotick
 func BenchmarkClassBeside(b *testing.B) {
 	if *beside == "" {
 		b.Skip("it needs -beside")
