@@ -191,6 +191,13 @@ func (f *simulateFlags) writeFrames(sim *lab.Simulation) ([]lab.Result, lab.Advi
 }
 
 func (f *simulateFlags) writeSummary(sim *lab.Simulation) ([]lab.Result, lab.Advice, error) {
+	format := report.Format(f.format)
+	if format == report.Table && !f.verbose {
+		format = report.Brief
+		// On a log, that shows the ball only if an experiment was asked for.
+		sim.TimingOnly = sim.Settings.Trace != nil && sim.Settings.Experiment == nil
+	}
+
 	stop := showProgress("simulating", sim.Progress)
 	var advice lab.Advice
 	var adviceErr error
@@ -201,10 +208,6 @@ func (f *simulateFlags) writeSummary(sim *lab.Simulation) ([]lab.Result, lab.Adv
 	stop()
 
 	err = cmp.Or(err, adviceErr)
-	format := report.Format(f.format)
-	if format == report.Table && !f.verbose {
-		format = report.Brief
-	}
 	if err == nil {
 		err = report.SummaryWith(os.Stdout, format, sim, results, advice)
 	}

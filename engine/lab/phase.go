@@ -97,6 +97,7 @@ func startAt(settings Settings, phase time.Duration) (*run, error) {
 		return nil, err
 	}
 	r.noPhysics = true
+	r.extra = true
 	if phase > 0 {
 		r.Loop.Advance(phase)
 	}

@@ -47,7 +47,8 @@ func (r *Rig) wholeRun() evidence {
 type run struct {
 	*Rig
 	result  Result
-	overdue int // updates in frames of hopeless work
+	overdue int  // updates in frames of hopeless work
+	extra   bool // for the advice or a gate, and no part of the Progress
 }
 
 func newRun(s Settings) (*run, error) {

@@ -21,6 +21,9 @@ type Simulation struct {
 	// Adjust, if set, gets each run's settings, with its Strategy, and may change
 	// how it steps and draws: to give each engine its own rate, for example.
 	Adjust func(*Settings)
+	// TimingOnly leaves out the physics, to save time. A Result then says nothing
+	// of the body: its path, its hash or its trials.
+	TimingOnly bool
 
 	done atomic.Int64 // real time simulated, in all strategies
 }
@@ -105,7 +108,12 @@ func (s *Simulation) newRun(strategy engine.Strategy) (*run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newRun(s.SettingsOf(strategy))
+	r, err := newRun(s.SettingsOf(strategy))
+	if err != nil {
+		return nil, err
+	}
+	r.noPhysics = s.TimingOnly
+	return r, nil
 }
 
 // play takes a run through the frames, and calls ended, unless it is nil, after each.
@@ -114,7 +122,7 @@ func (s *Simulation) play(r *run, ended func() error) error {
 	st := &r.rendered
 	var reported time.Duration
 	report := func(done time.Duration) {
-		if !r.noPhysics { // or else it is a trial, and no part of the Progress
+		if !r.extra {
 			s.done.Add(int64(done - reported))
 			reported = done
 		}

@@ -56,6 +56,30 @@ func TestASimulationIsARigWithoutALoop(t *testing.T) {
 	}
 }
 
+func TestTimingOnlyChangesNothingButTheBody(t *testing.T) {
+	for _, load := range Loads() {
+		sim := overLog(t, strings.Fields(strings.Repeat("16 17 3 250 16.7 ", 20)))
+		sim.Settings.Load = load
+		whole := runAll(t, sim)
+
+		quick := &Simulation{Settings: sim.Settings, Strategies: sim.Strategies, TimingOnly: true}
+		for name, got := range runAll(t, quick) {
+			want := whole[name]
+			if got.Hash == want.Hash {
+				t.Errorf("%s under %v moved the body", name, load)
+			}
+			got.Hash, got.Deviation, got.Path, got.Verdict = want.Hash, want.Deviation, want.Path, want.Verdict
+			got.Trials, got.Failures = want.Trials, want.Failures
+			if got != want {
+				t.Errorf("%s under %v: got %+v, want %+v", name, load, got, want)
+			}
+		}
+		if quick.Progress() != 1 {
+			t.Errorf("under %v it ended at %v", load, quick.Progress())
+		}
+	}
+}
+
 func TestFixedRacesThroughALogOfZeros(t *testing.T) {
 	results := runAll(t, overLog(t, []string{"0", "0"}))
 	if results["fixed"].Pace != Racing || results["catchup"].Pace != Steady {

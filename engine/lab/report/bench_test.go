@@ -42,6 +42,7 @@ func BenchmarkSimulate(b *testing.B) {
 				}
 				sim := &lab.Simulation{Settings: lab.Settings{Trace: log}, Strategies: engine.Strategies()}
 				sim.Settings.Interpolate = true
+				sim.TimingOnly = true // as the command has it for this report
 				var advice lab.Advice
 				advised := make(chan error)
 				go func() {
