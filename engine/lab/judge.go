@@ -110,10 +110,6 @@ func (r *Rig) Reading() Reading {
 	}
 
 	e := evidence{frames: r.recent.total(), blend: r.picture.blend}
-	if st.Speed > 0 { // it is zero until it has been measured
-		e.span = time.Second
-		e.gain = time.Duration((min(st.Speed, engine.MaxRate) - 1) * float64(time.Second))
-	}
 	if !r.judge.stale {
 		// The part of a step in the accumulator is not lateness.
 		game := st.Game + min(st.Owed, r.step) - r.judge.startGame
@@ -121,6 +117,11 @@ func (r *Rig) Reading() Reading {
 		e.drift = game - elapsed
 		e.deviation = r.judge.deviation
 		e.spiralling = r.spiralling(&st)
+		measured := st.FPS > 0
+		if measured && speedCounts(st.Speed, e.drift, elapsed) {
+			e.span = time.Second
+			e.gain = time.Duration((min(st.Speed, engine.MaxRate) - 1) * float64(time.Second))
+		}
 	}
 
 	return Reading{
@@ -131,6 +132,20 @@ func (r *Rig) Reading() Reading {
 		Judder:    e.frames.meanJudder(),
 		Lag:       e.frames.meanLag(),
 	}
+}
+
+// speedCounts reports whether a speed is the doing of a loop that has run for elapsed.
+// It is measured over about a second, so at first it may be the last loop's, and
+// counts only if the loop's own drift bears it out.
+func speedCounts(speed float64, drift, elapsed time.Duration) bool {
+	const window = 1200 * time.Millisecond
+	switch {
+	case elapsed > window:
+		return true
+	case speed > 1:
+		return drift > visibleDrift
+	}
+	return drift < -visibleDrift
 }
 
 // spiralling reports whether the latest frame in st is part of a spiral.

@@ -126,6 +126,56 @@ func TestAnOrdinaryTimerLeavesTheVerdictSteady(t *testing.T) {
 	}
 }
 
+// idle never updates, like a loop that is yet to be written.
+type idle struct{}
+
+func (idle) Name() string                  { return "idle" }
+func (idle) Plan(engine.Frame) engine.Plan { return engine.Plan{} }
+
+func TestAGameThatStandsStillIsTooSlow(t *testing.T) {
+	r := newRig(t, settings(idle{}, None))
+	r.Loop.RunUntil(2 * time.Second)
+	got := r.Reading()
+	if got.Verdict != Crawling {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestALongFirstFrameIsNoStandstill(t *testing.T) {
+	r := newRig(t, settings(engine.Accumulator{}, None))
+	r.Loop.Advance(3 * time.Second)
+	got := r.Reading()
+	if got.Verdict != Steady {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestALoopIsNotBlamedForTheSpeedOfTheOneBefore(t *testing.T) {
+	for _, load := range []Load{None, Slow} {
+		s := settings(engine.Fixed{}, load)
+		s.NoVsync = true
+		r := newRig(t, s)
+		r.Loop.RunUntil(3 * time.Second)
+		before := r.Reading().Verdict
+		if before != Racing && before != Crawling {
+			t.Fatalf("fixed under %v: %v", load, before)
+		}
+
+		s.Strategy = engine.Catchup{}
+		err := r.Configure(s)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for now := 3 * time.Second; now < 6*time.Second; now += 10 * ms {
+			r.Loop.RunUntil(now)
+			got := r.Reading()
+			if got.Verdict != Steady {
+				t.Fatalf("under %v, at %v: %+v", load, now, got)
+			}
+		}
+	}
+}
+
 func TestASpiralDoesNotDependOnACapThatTheLoopIgnores(t *testing.T) {
 	s := settings(engine.Accumulator{}, Heavy)
 	s.Cap = 200
