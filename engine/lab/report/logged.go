@@ -57,7 +57,7 @@ func matchSteps(r *run) (string, error) {
 		}
 		text := fmt.Sprintf("They match %s at %d a second", orList(loops), rate)
 		if loops[len(loops)-1].Accumulates { // or else its updates are not all whole steps
-			text += fmt.Sprintf(", and so %.2fx real speed", perSecond/float64(rate))
+			text += fmt.Sprintf(", so it ran at %.2fx real speed", perSecond/float64(rate))
 		}
 		return text + ".", nil
 	}

@@ -56,7 +56,7 @@ func TestTheGamesOwnRunLeads(t *testing.T) {
 		"love-buggy.csv":   {"logged,900,468,15029.123,,,1,432,0,42.447,,,,,,,9.3", "ran at 0.62x real speed, with 9.32 ms"},
 		"godot-60hz-60fps-hitch.csv": {
 			"logged,1000,1022,17732.614,,,8,",
-			"ran 1022 steps in 1000 frames, up to 8 in one. They match godot at 60 a second, and so 0.96x real speed.",
+			"ran 1022 steps in 1000 frames, up to 8 in one. They match godot at 60 a second, so it ran at 0.96x real speed.",
 		},
 	} {
 		sim := overFile(t, name)

@@ -86,7 +86,7 @@ func (d *Demo) explain(name string) {
 		d.note = either(s.Split, versusNote, sceneNote)
 	case "vsync":
 		d.note = either(s.Machine.NoVsync,
-			"Vsync is off: up to 1000 frames a second. Press 1 to see a game race.",
+			d.afterVsync("Vsync is off: up to 1000 frames a second."),
 			fmt.Sprintf("Vsync is on: the loop waits for a %d Hz ticker. Press v to let it loose.", s.Machine.FPS))
 	case "interpolate":
 		d.note = d.ifAccumulating(either(s.Interpolate,
@@ -134,6 +134,14 @@ func (d *Demo) explain(name string) {
 // afterLoad adds what to press to a note of what the machine has suffered.
 func (d *Demo) afterLoad(note string) string {
 	return note + either(d.settings.ShowsLanes(), " Press l for the next load.", " Press c to see which loops cope.")
+}
+
+// afterVsync points to the loop that races, unless that would lead nowhere, or away
+// from the user's own.
+func (d *Demo) afterVsync(note string) string {
+	loop := d.settings.Loop
+	stay := loop.Own || loop.Name() == engine.Fixed{}.Name()
+	return note + either(stay, " Press v to turn it on again.", " Press 1 to see a game race.")
 }
 
 func (d *Demo) ifAccumulating(note string) string {

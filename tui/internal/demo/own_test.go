@@ -37,6 +37,16 @@ func withLoop(t *testing.T, path, source string) Options {
 	return opts
 }
 
+func TestTheNoteOnVsyncLeadsToARaceOnlyFromAnotherBuiltInLoop(t *testing.T) {
+	for loop, key := range map[string]string{"5": "1", "1": "v", "7": "v"} {
+		b := start(t, withLoop(t, "my.lua", accumulatorInLua))
+		b.press(loop + " v")
+		if !strings.Contains(b.shown.Note, "Press "+key+" ") {
+			t.Errorf("under %s: %s", loop, b.shown.Note)
+		}
+	}
+}
+
 func TestSteppingThroughLua(t *testing.T) {
 	b := start(t, withLoop(t, "my.lua", accumulatorInLua), "load slow")
 	b.press("space r")
