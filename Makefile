@@ -3,6 +3,8 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 BUILD    = -trimpath -ldflags "-s -w -X main.version=$(VERSION)"
 FUZZTIME ?= 2m
+# With no limit, shrinking each new input takes most of the time.
+FUZZ     = -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
 
 .PHONY: run minimal build install test lint bench bench-ssh soak fuzz demo dist clean
 
@@ -48,12 +50,12 @@ soak:
 	go test -run Soak -timeout 2h -v ./tui/internal/demo -soak 24h
 
 fuzz:
-	go test -run '^$$' -fuzz Read -fuzztime $(FUZZTIME) ./mapgrid
-	go test -run '^$$' -fuzz Read -fuzztime $(FUZZTIME) ./engine/lab/framelog
-	go test -run '^$$' -fuzz CapFrameX -fuzztime $(FUZZTIME) ./engine/lab/framelog
-	go test -run '^$$' -fuzz Read -fuzztime $(FUZZTIME) -fuzzminimizetime 100x ./internal/lualoop
-	go test -run '^$$' -fuzz Script -fuzztime $(FUZZTIME) -fuzzminimizetime 100x ./tui
-	go test -run '^$$' -fuzz Input -fuzztime $(FUZZTIME) -fuzzminimizetime 100x ./tui/internal/screen
+	go test -run '^$$' -fuzz Read $(FUZZ) ./mapgrid
+	go test -run '^$$' -fuzz Read $(FUZZ) ./engine/lab/framelog
+	go test -run '^$$' -fuzz CapFrameX $(FUZZ) ./engine/lab/framelog
+	go test -run '^$$' -fuzz Read $(FUZZ) ./internal/lualoop
+	go test -run '^$$' -fuzz Script $(FUZZ) ./tui
+	go test -run '^$$' -fuzz Input $(FUZZ) ./tui/internal/screen
 
 demo: build ## The manual's pictures.
 	bin/isotick render tui/scripts/wall.txt -o docs/demo.gif
