@@ -233,13 +233,24 @@ func TestAGamesOwnColumnsAreReadOrLeftOutWithAWarning(t *testing.T) {
 	if log.Game != (GameColumns{Steps: true, Sim: true, Shown: true}) || cursor.Game() != (GameFrame{2, 60 * ms, 50500 * us}) {
 		t.Errorf("%+v, %+v", log.Game, cursor.Game())
 	}
+	cost := longFile("frame_ms,sim_ms\n", "", func(_, dt, _ int) string { return fmt.Sprintf("%d,%d\n", dt, dt%3) })
+	restarts := strings.Repeat("16,0\n16,16\n16,32\n", 9)
+	restartsOnce := "frame_ms,sim_ms\n"
+	for i := range 22 {
+		restartsOnce += fmt.Sprintf("16,%d\n", 16*(i%20))
+	}
 	for text, want := range map[string]string{
-		"frame_ms,steps\n16,1\n16,1.5": `"steps" is left out: line 3 has "1.5" there`,
-		longFile("frame_ms,steps\n", "", func(i, dt, _ int) string { return fmt.Sprintf("%d,%d\n", dt, i) }):     "not each frame's steps",
-		longFile("frame_ms,sim_ms\n", "", func(_, dt, _ int) string { return fmt.Sprintf("%d,%d\n", dt, dt%3) }): "not a running total",
+		"frame_ms,steps\n16,1\n16,1.5":           `"steps" is left out: line 3 has "1.5" there`,
+		"frame_ms,shown_ms\n16,0\n16,nan\n16,32": `line 3 has "nan"`,
+		"frame_ms,sim_ms\n16,0\n16,inf\n16,32":   `line 3 has "inf"`,
+		"frame_ms,shown_ms\n16,NA\n16,NA":        `line 2 has "NA"`,
+		"frame_ms,shown_ms\n" + restarts:         "not a running total",
+		restartsOnce:                             "not a running total",
+		cost:                                     "not a running total",
+		longFile("frame_ms,steps\n", "", func(i, dt, _ int) string { return fmt.Sprintf("%d,%d\n", dt, i) }): "not each frame's steps",
 	} {
 		log := mustRead(t, text, "")
-		spoilt := strings.Contains(want, "line 3")
+		spoilt := text != cost
 		if log.Game != (GameColumns{Spoilt: spoilt}) || !strings.Contains(strings.Join(log.Notices, ""), want) {
 			t.Errorf("%.30q: %+v, notices %q", text, log.Game, log.Notices)
 		}

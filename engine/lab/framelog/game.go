@@ -3,6 +3,7 @@ package framelog
 import (
 	"cmp"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/isotick/isotick/internal/textfile"
@@ -11,7 +12,7 @@ import (
 // GameColumns says which of a game's own figures a log has beside its frame times.
 type GameColumns struct {
 	Steps, Sim, Shown bool
-	// Spoilt is set if it had one more, which was given up for a bad cell.
+	// Spoilt is set if it had one more, which could not be used.
 	Spoilt bool
 }
 
@@ -39,7 +40,7 @@ func (t *table) findGameColumns() {
 		sim:   t.findGameColumn("sim", true, &has.Sim),
 		shown: t.findGameColumn("shown", true, &has.Shown),
 	}
-	t.log.spool.withGame = *has != GameColumns{}
+	t.log.spool.withGame = has.Steps || has.Sim || has.Shown
 }
 
 func (t *table) findGameColumn(name string, isTime bool, has *bool) gameColumn {
@@ -48,14 +49,17 @@ func (t *table) findGameColumn(name string, isTime bool, has *bool) gameColumn {
 		return c
 	}
 	c.unit = t.columns[c.index].unit
-	values := t.firstValues(c.index)
+	// A cell that is no number is found later, and named by its line.
+	values := slices.DeleteFunc(t.firstValues(c.index), func(v float64) bool { return math.IsNaN(v) || math.IsInf(v, 0) })
 	text := textfile.Quote(t.columns[c.index].text)
 	switch {
-	case len(values) == 0:
-	case isTime && !advances(values):
+	case isTime && len(values) > 0 && !advances(values):
 		t.warn("%s is left out: it is not a running total of game time", text)
+		isCost := name == "sim" && !rises(values) // as a profiler writes it
+		t.log.Game.Spoilt = t.log.Game.Spoilt || !isCost
 	case !isTime && keepsRising(values):
 		t.warn("%s is left out: it is a running total, not each frame's steps", text)
+		t.log.Game.Spoilt = true
 	default:
 		*has = true
 	}

@@ -23,7 +23,7 @@ func loggedFinding(r *run) (string, error) {
 	case r.can.speed:
 		return subject + pace(r) + leap(r) + ".", nil
 	case !r.can.steps:
-		return subject + "cannot be judged: its own columns have bad cells.", nil
+		return subject + "cannot be judged: its own columns had to be left out.", nil
 	}
 	counts := fmt.Sprintf("ran %s in %s, up to %d in one.", plural.Of(r.Updates, "step"), plural.Of(r.Frames, "frame"), r.MaxSteps)
 	match, err := matchSteps(r)
