@@ -68,8 +68,12 @@ func TestTimingOnlyChangesNothingButTheBody(t *testing.T) {
 			if got.Hash == want.Hash {
 				t.Errorf("%s under %v moved the body", name, load)
 			}
-			got.Hash, got.Deviation, got.Path, got.Verdict = want.Hash, want.Deviation, want.Path, want.Verdict
-			got.Trials, got.Failures = want.Trials, want.Failures
+			got.Hash = want.Hash
+			got.Deviation = want.Deviation
+			got.Path = want.Path
+			got.Verdict = want.Verdict
+			got.Trials = want.Trials
+			got.Failures = want.Failures
 			if got != want {
 				t.Errorf("%s under %v: got %+v, want %+v", name, load, got, want)
 			}

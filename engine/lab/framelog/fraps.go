@@ -3,7 +3,6 @@ package framelog
 import (
 	"cmp"
 	"fmt"
-	"math"
 
 	"github.com/isotick/isotick/internal/textfile"
 )
@@ -67,7 +66,7 @@ func readRunningTotal(t *table) error {
 		if err != nil {
 			return err
 		}
-		if math.IsNaN(now.value) || math.IsInf(now.value, 0) {
+		if notFinite(now.value) {
 			return notATime(cell)
 		}
 		elapsed := now.since(last)

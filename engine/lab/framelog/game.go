@@ -50,13 +50,15 @@ func (t *table) findGameColumn(name string, isTime bool, has *bool) gameColumn {
 	}
 	c.unit = t.columns[c.index].unit
 	// A cell that is no number is found later, and named by its line.
-	values := slices.DeleteFunc(t.firstValues(c.index), func(v float64) bool { return math.IsNaN(v) || math.IsInf(v, 0) })
+	values := slices.DeleteFunc(t.firstValues(c.index), notFinite)
 	text := textfile.Quote(t.columns[c.index].text)
 	switch {
 	case isTime && len(values) > 0 && !advances(values):
 		t.warn("%s is left out: it is not a running total of game time", text)
 		isCost := name == "sim" && !rises(values) // as a profiler writes it
-		t.log.Game.Spoilt = t.log.Game.Spoilt || !isCost
+		if !isCost {
+			t.log.Game.Spoilt = true
+		}
 	case !isTime && keepsRising(values):
 		t.warn("%s is left out: it is a running total, not each frame's steps", text)
 		t.log.Game.Spoilt = true

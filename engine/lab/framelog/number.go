@@ -2,6 +2,7 @@ package framelog
 
 import (
 	"errors"
+	"math"
 	"strconv"
 	"strings"
 	"time"
@@ -75,6 +76,10 @@ func (n number) since(earlier number) float64 {
 func isNumber(text string) bool {
 	_, ok := parseNumber(text)
 	return ok
+}
+
+func notFinite(value float64) bool {
+	return math.IsNaN(value) || math.IsInf(value, 0)
 }
 
 // cutUnit parts "16.4 ms" into its number and its unit, if it has one.
