@@ -36,11 +36,11 @@ lint:
 
 # Those that report memory each get a process of their own.
 bench:
-	go test -run '^$$' -bench . ./engine ./mapgrid ./engine/lab/framelog ./internal/lualoop ./internal/check
+	go test -run '^$$' -bench . ./engine ./internal/framelog ./internal/loops/lualoop ./internal/check
 	go test -C tui/e2e -run '^$$' -bench 'Compose|Draw' ./draw
 	go test -C tui/e2e -run '^$$' -bench Render -benchtime 1x ./app
-	go test -run '^$$' -bench Simulate -benchtime 1x ./engine/lab/report
-	go test -run '^$$' -bench Judder -benchtime 1x ./internal/catalog
+	go test -run '^$$' -bench Simulate -benchtime 1x ./internal/report
+	go test -run '^$$' -bench Judder -benchtime 1x ./internal/loops
 	go test -C tui/e2e -run '^$$' -bench Running -benchtime 1x ./binary
 
 bench-ssh:
@@ -51,9 +51,9 @@ soak:
 
 fuzz:
 	go test -run '^$$' -fuzz Read $(FUZZ) ./mapgrid
-	go test -run '^$$' -fuzz Read $(FUZZ) ./engine/lab/framelog
-	go test -run '^$$' -fuzz CapFrameX $(FUZZ) ./engine/lab/framelog
-	go test -run '^$$' -fuzz Read $(FUZZ) ./internal/lualoop
+	go test -run '^$$' -fuzz Read $(FUZZ) ./internal/framelog
+	go test -run '^$$' -fuzz CapFrameX $(FUZZ) ./internal/framelog
+	go test -run '^$$' -fuzz Read $(FUZZ) ./internal/loops/lua
 	go test -run '^$$' -fuzz Script $(FUZZ) ./tui
 	go test -run '^$$' -fuzz Input $(FUZZ) ./tui/internal/screen
 
@@ -62,7 +62,7 @@ demo: build ## The manual's pictures.
 	bin/isotick render tui/scripts/wall.txt -o docs/wall.png --at 5.5s
 	bin/isotick render tui/scripts/hitch.txt -o docs/compare.png --at 14s
 	bin/isotick render tui/scripts/step.txt -o docs/step.png --size 80x30 --meters off
-	bin/isotick render tui/scripts/step.txt -o docs/lua.png --size 80x30 --meters off --loop internal/lualoop/starters/catchup.lua
+	bin/isotick render tui/scripts/step.txt -o docs/lua.png --size 80x30 --meters off --loop internal/loops/lualoop/starters/catchup.lua
 
 dist: build ## Archives and checksums, in dist/.
 	.ci/dist $(VERSION) $(BUILD)

@@ -224,13 +224,13 @@ func (l *Loop[E]) Planner() Strategy { return l.stepper.planner }
 // Configure changes every setting but the Clock, as Stepper.Configure does.
 func (l *Loop[E]) Configure(cfg Config) error {
 	cfg.Clock = l.clock
-	err := l.stepper.Configure(cfg)
+	restart, err := l.stepper.configure(cfg)
 	if err != nil {
 		return err
 	}
 	// The time that an overloaded frame took would be the next one's burst.
 	busy := l.Stats().Last.Busy
-	if !l.stepper.settled && busy > periods(1, cfg.TickRate()) {
+	if restart && busy > periods(1, cfg.TickRate()) {
 		l.stepper.skip(busy)
 		l.stepper.stats.Last.Busy = 0
 		l.began += busy

@@ -33,7 +33,7 @@ type Stepper struct {
 	scale   timeScale
 	clock   smoothClock // runs only if the strategy asks Smooth for a plan
 	left    Plan        // what the current frame has yet to run
-	script  scriptedFrame
+	listed  listedUpdates
 	settled bool // a frame has run since the last change
 
 	// Parts that were run or dropped but do not yet make a nanosecond.
@@ -88,12 +88,18 @@ func (s *Stepper) Config() Config { return s.cfg }
 // default. To change one, start from Config. That has the Cap filled in, so set
 // it back to zero if it should follow a new rate.
 //
-// A new strategy, rate or cap ends the current frame and drops any whole steps
-// still owed, so that it causes no burst.
+// A new strategy or rate ends the current frame. So that it causes no burst, it also
+// drops any backlog, and so does a new cap. What ordinary frames owe is no backlog.
 func (s *Stepper) Configure(cfg Config) error {
-	cfg, err := cfg.complete()
+	_, err := s.configure(cfg)
+	return err
+}
+
+// configure also reports whether the strategy or the rate is new.
+func (s *Stepper) configure(cfg Config) (restart bool, err error) {
+	cfg, err = cfg.complete()
 	if err != nil {
-		return err
+		return false, err
 	}
 	old := s.cfg
 	s.cfg = cfg
@@ -104,22 +110,34 @@ func (s *Stepper) Configure(cfg Config) error {
 		s.dropParts = 0
 		s.discardParts = 0
 	}
-	restart := newRate || !sameStrategy(cfg.Strategy, old.Strategy)
+	restart = newRate || !sameStrategy(cfg.Strategy, old.Strategy)
 	if restart {
 		s.stats.Lead = 0
 		s.clock = smoothClock{}
+		s.left = Plan{}
+		s.listed = listedUpdates{}
 	}
 	if restart || cfg.Cap != old.Cap {
 		s.settled = false
-		s.left = Plan{}
-		s.script = scriptedFrame{}
-		s.drop(s.due(s.stats.Lead))
+		s.dropBacklog()
 	}
 	_, stateful := cfg.Strategy.(Stateful)
 	if restart || !stateful {
 		s.startPlanner()
 	}
-	return nil
+	return restart, nil
+}
+
+// dropBacklog drops the whole steps that the current frame will not run, unless they are
+// few. A healthy loop can owe two steps, or two ticks, just after a change of rate.
+func (s *Stepper) dropBacklog() {
+	if s.left.Span > 0 || s.listed.left > 0 { // all that is owed is about to run
+		return
+	}
+	backlog := s.due(s.stats.Lead) - s.left.Steps
+	if backlog > 2 && s.stats.Owed > periods(2, s.cfg.TickRate()) {
+		s.drop(backlog)
+	}
 }
 
 // sameStrategy reports whether a loop can go from b to a without starting over.
@@ -152,7 +170,7 @@ func (s *Stepper) begin(dt time.Duration) {
 	rate := time.Duration(s.cfg.Rate)
 	step := (s.cfg.Per + rate - 1) / rate
 	st.Frames++
-	game := st.Game + min(st.Owed, max(step, s.script.latest))
+	game := st.Game + min(st.Owed, max(step, s.listed.latest))
 	scaled := s.elapse(dt)
 	s.meter.measure(st, dt, game)
 	s.clock.unread += dt
@@ -170,17 +188,20 @@ func (s *Stepper) begin(dt time.Duration) {
 		Backlog: s.cfg.Backlog,
 		clock:   &s.clock,
 	})
+	if plan.Lengths != nil {
+		plan = Plan{Lengths: plan.Lengths}
+	}
 	plan.Steps = max(plan.Steps, 0)
 	plan.Span = max(plan.Span, 0)
 	s.left = plan
+	s.listed.left = 0
 	s.settled = true
 
 	st.Last = FrameStats{Dt: dt, Planned: plan.updates()}
 	st.Accumulating = plan.Accumulate
-	code, scripted := s.planner.(script)
 	switch {
-	case scripted:
-		s.beginScript(code)
+	case plan.Lengths != nil:
+		s.beginListed(plan.Lengths)
 	case plan.Accumulate:
 		st.Lead = plan.Lead
 		s.drop(plan.Drop)
@@ -205,7 +226,7 @@ func (s *Stepper) elapse(dt time.Duration) time.Duration {
 }
 
 func (s *Stepper) pending() bool {
-	return s.left.Steps > 0 || s.left.Span > 0 || s.script.left > 0
+	return s.left.Steps > 0 || s.left.Span > 0 || s.listed.left > 0
 }
 
 // next takes one update off the plan and counts it.
@@ -217,8 +238,8 @@ func (s *Stepper) next() Step {
 		s.left.Steps--
 		step.Dt = s.length(1, &s.runParts)
 		step.Seconds = s.cfg.Per.Seconds() / float64(s.cfg.Rate)
-	case s.script.left > 0:
-		step = s.script.next()
+	case s.listed.left > 0:
+		step = s.listed.next()
 	default:
 		step.Dt = s.left.Span
 		if s.left.Slice > 0 {

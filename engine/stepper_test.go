@@ -200,3 +200,59 @@ func TestSkewHoldsWhatFixedDidNotCover(t *testing.T) {
 		t.Errorf("%+v", st)
 	}
 }
+
+func TestAChangeOfSettingsDropsNothingOnAHealthyMachine(t *testing.T) {
+	changes := [][2]engine.Config{
+		{{Cap: 6}, {Cap: 5}},
+		{{Rate: 50}, {Rate: 60}},
+		{{Rate: 60}, {Rate: 30}},
+		{{Rate: 60}, {Rate: 120}},
+		{{Rate: 1}, {Rate: 2}},
+		{{}, {Strategy: engine.Smooth{}}},
+		{{Rate: 500, Strategy: engine.Accumulator{}}, {Rate: 500, Strategy: engine.Accumulator{}, Cap: 1}},
+	}
+	for _, change := range changes {
+		for frames := range 70 {
+			s := newStepper(t, change[0])
+			for range frames {
+				frame(s, 16*ms)
+			}
+			s.Frame(16 * ms) // begun, and not run
+			configure(t, s, change[1])
+			if s.Stats().Dropped > 0 {
+				t.Fatalf("%+v, after %d frames: %+v", change, frames, s.Stats())
+			}
+		}
+	}
+}
+
+// measuring has a method that means nothing to the engine.
+type measuring struct{ engine.Catchup }
+
+func (measuring) Lengths() []float64 { return []float64{0.02} }
+
+func TestOnlyAPlanCanListLengths(t *testing.T) {
+	s := newStepper(t, engine.Config{Strategy: measuring{}, Rate: 50})
+	updates := frame(s, 25*ms)
+	if updates != 1 || s.Stats().Owed != 5*ms {
+		t.Errorf("%d updates: %+v", updates, s.Stats())
+	}
+}
+
+type listing struct{ lengths []float64 }
+
+func (*listing) Name() string { return "listing" }
+
+func (l *listing) Plan(engine.Frame) engine.Plan { return engine.Plan{Lengths: &l.lengths, Steps: 3} }
+
+func TestListedLengthsAreRunAsGivenAndKeepTheAccount(t *testing.T) {
+	s := newStepper(t, engine.Config{Strategy: &listing{[]float64{0.01, math.NaN(), -1, 0.004}}})
+	var got []time.Duration
+	for step := range s.Frame(20 * ms) {
+		got = append(got, step.Dt)
+	}
+	st := s.Stats()
+	if !slices.Equal(got, []time.Duration{10 * ms, 0, 0, 4 * ms}) || st.Owed != 4*ms || st.Skew != 2*ms {
+		t.Errorf("%v: %+v", got, st)
+	}
+}

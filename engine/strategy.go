@@ -73,6 +73,10 @@ type Plan struct {
 	// Lead is for a strategy that keeps a clock of its own: how far that is
 	// ahead of real time. The renderer's fraction follows that clock.
 	Lead time.Duration
+	// Lengths, if set, replaces all the other fields. It lists the frame's updates in
+	// seconds, for a strategy that keeps its own account of time. The list must not
+	// change until the next Plan. It is a pointer so that Plans can be compared.
+	Lengths *[]float64
 }
 
 // updates returns how many updates the plan has left.

@@ -1,5 +1,5 @@
 // Package mapgrid holds a map of tiles, the rules for moving over it, its file
-// format and its isometric projection.
+// formats, and the isometric projection and camera that show it.
 package mapgrid
 
 // MaxSide is the most tiles that a map has in either direction.
@@ -38,7 +38,7 @@ type Map struct {
 	name   string
 	rows   [][]Tile
 	start  Pos
-	bounds rect // of its picture at zoom 1
+	relief Relief
 }
 
 // newMap returns false if the rows hold no tile to stand on.
@@ -61,7 +61,6 @@ func newMap(name string, rows [][]Tile) (*Map, bool) {
 				continue
 			}
 			here := Pos{x, y, tile.Height()}
-			m.bounds = m.bounds.union(column(here))
 			dx, dy := x-centre.X, y-centre.Y
 			if d := dx*dx + dy*dy; tile != Water && (nearest < 0 || d < nearest) {
 				m.start = here
@@ -69,6 +68,7 @@ func newMap(name string, rows [][]Tile) (*Map, bool) {
 			}
 		}
 	}
+	m.relief = reliefOf(m)
 	return m, nearest >= 0
 }
 
@@ -77,6 +77,9 @@ func (m *Map) Name() string { return m.name }
 
 // Start returns the land nearest to the middle of the map.
 func (m *Map) Start() Pos { return m.start }
+
+// Relief describes the map as a whole.
+func (m *Map) Relief() *Relief { return &m.relief }
 
 // At returns the tile at x, y. Everything outside the map is a Hole.
 func (m *Map) At(x, y int) Tile {

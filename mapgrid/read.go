@@ -10,16 +10,10 @@ import (
 	"github.com/isotick/isotick/internal/textfile"
 )
 
-// Read reads a map file, in a format that docs/files.md describes. An error is
-// one line that gives name, the line number and the cause.
-func Read(name string, r io.Reader) (*Map, error) {
-	m, _, err := ReadWithNote(name, r)
-	return m, err
-}
-
-// ReadWithNote is [Read] that also returns a line for the user if the file's
-// heights had to be scaled.
-func ReadWithNote(name string, r io.Reader) (m *Map, note string, err error) {
+// Read reads a map file, in a format that docs/files.md describes. The note tells the
+// user if its heights had to be scaled. An error is one line that gives name, the line
+// number and the cause.
+func Read(name string, r io.Reader) (m *Map, note string, err error) {
 	g, err := readGrid(name, r)
 	if err != nil {
 		return nil, "", err

@@ -36,7 +36,7 @@ func TestGreyReadsTheSameInEveryColourType(t *testing.T) {
 	for _, picture := range []draw.Image{
 		image.NewGray(rampBounds), image.NewGray16(rampBounds), image.NewRGBA(rampBounds), image.NewPaletted(rampBounds, palette),
 	} {
-		m, note, err := ReadWithNote("m.png", bytes.NewReader(encodePNG(t, greyRamp(picture))))
+		m, note, err := Read("m.png", bytes.NewReader(encodePNG(t, greyRamp(picture))))
 		if err != nil {
 			t.Fatalf("%T: %v", picture, err)
 		}

@@ -12,7 +12,10 @@ import (
 	"unicode"
 )
 
-func readString(text string) (*Map, error) { return Read("m.txt", strings.NewReader(text)) }
+func readString(text string) (*Map, error) {
+	m, _, err := Read("m.txt", strings.NewReader(text))
+	return m, err
+}
 
 func mustRead(t testing.TB, text string) *Map {
 	t.Helper()
@@ -125,7 +128,7 @@ func TestHeightsAreScaledOnlyIfTheyMustBe(t *testing.T) {
 			forms = append(forms, strings.ReplaceAll(c.text, ",", ";"))
 		}
 		for _, text := range forms {
-			m, note, err := ReadWithNote("m", strings.NewReader(text))
+			m, note, err := Read("m", strings.NewReader(text))
 			if err != nil {
 				t.Errorf("%q: %v", text, err)
 			} else if !reflect.DeepEqual(m.rows, c.want) || note != c.note {
@@ -173,7 +176,7 @@ func FuzzRead(f *testing.F) {
 	f.Add(encodePNG(f, greyRamp(image.NewGray(rampBounds))))
 	f.Add(encodePNG(f, greyRamp(image.NewNRGBA64(rampBounds))))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		m, err := Read("m", bytes.NewReader(data))
+		m, _, err := Read("m", bytes.NewReader(data))
 		if err != nil {
 			if strings.ContainsFunc(err.Error(), unicode.IsControl) {
 				t.Fatalf("error %q", err)
@@ -188,10 +191,11 @@ func FuzzRead(f *testing.F) {
 				t.Fatalf("a row is %v", row)
 			}
 		}
-		camera := NewCamera(m)
-		camera.Follow(m.Start(), Point{40, 12})
-		if at := camera.Locate(m.Start()); camera.Paint(nil)[at.Y*40+at.X].Above.Side == Sky {
-			t.Fatalf("no tile at the start, %v", at)
+		camera := NewCamera(m, 40, 12)
+		camera.Follow(m.Start(), image.Rect(0, 0, 40, 12))
+		column, row := camera.locate(m.Start())
+		if column < 0 || column > 40 || row < 0 || row > 12 {
+			t.Fatalf("the start is out of view, at %v,%v", column, row)
 		}
 	})
 }

@@ -3,11 +3,19 @@
 package tui
 
 import (
+	"cmp"
 	"io"
 
 	"github.com/isotick/isotick/mapgrid"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
+
+// Settings are what flags, keys and scripts all change. To run a loop of your own, set
+// their Strategy, as the example for Run does.
+type Settings = demo.Settings
+
+// DefaultSettings returns the settings that the demo starts with.
+func DefaultSettings() Settings { return demo.DefaultSettings() }
 
 // Options say what the demo starts with.
 type Options struct {
@@ -35,17 +43,8 @@ type Options struct {
 	Record, RecordScript io.Writer
 	// MapFile is where Map came from, for a comment in the recorded script.
 	MapFile string
-	// OnKey, if set, is called at each key press, from any goroutine.
-	OnKey func()
 }
 
 func (o *Options) demoOptions() demo.Options {
-	opts := demo.Options{Settings: o.Settings.forDemo(), Map: o.Map, Tour: Tour().parsed, ShowKeys: o.ShowKeys}
-	if o.Script != nil {
-		opts.Script = o.Script.parsed
-	}
-	if o.Tour != nil {
-		opts.Tour = o.Tour.parsed
-	}
-	return opts
+	return demo.Options{Settings: o.Settings, Map: o.Map, Script: o.Script, Tour: cmp.Or(o.Tour, Tour()), ShowKeys: o.ShowKeys}
 }

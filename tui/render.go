@@ -28,7 +28,7 @@ func Render(ctx context.Context, out io.Writer, r Rendering, opts Options) (warn
 		opts.Script = Tour()
 	}
 	opts.Settings.Clock = &engine.VirtualClock{}
-	played := opts.Script.parsed
+	played := opts.Script
 
 	// Check has passed both.
 	f, _ := r.format()
@@ -62,7 +62,7 @@ func Render(ctx context.Context, out io.Writer, r Rendering, opts Options) (warn
 		ctx:   ctx,
 		file:  out,
 		style: film.Style{Theme: theme, Scale: cmp.Or(r.Scale, 1)},
-		fps:   frameRate(played, d.Settings().Machine.FPS),
+		fps:   frameRate(played, d.Settings().FPS),
 	})
 	if err != nil {
 		return nil, err

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/tui/internal/film"
 	"github.com/isotick/isotick/tui/internal/view"
 )
@@ -21,14 +22,12 @@ var ErrNoFFmpeg = film.ErrNoFFmpeg
 // Rendering says what Render makes. A field that does not apply to the format
 // must be left at zero.
 type Rendering struct {
-	// GIF selects an animated GIF in place of an asciicast, if Format is empty.
-	GIF bool
 	// Columns and Rows are the window's size.
 	Columns, Rows int
 	// Progress, if set, is given the share that is done, many times a second.
 	Progress func(done float64)
 
-	// Format is one of Formats: "cast", "gif", "png" or "mp4".
+	// Format is one of Formats: "cast", the default, "gif", "png" or "mp4".
 	Format string
 	// Theme is "dark", the default, or "light". It is not for a cast.
 	Theme string
@@ -40,28 +39,19 @@ type Rendering struct {
 	At *time.Duration
 }
 
-// Check returns an error if r cannot be rendered on this machine.
+// Check returns an error if r cannot be rendered on this machine. An error about a field
+// starts with the name of its flag.
 func (r Rendering) Check() error {
-	if r.Columns < view.MinWidth || r.Rows < view.MinHeight || r.Columns > maxRenderColumns || r.Rows > maxRenderRows {
-		return fmt.Errorf("want a size from %dx%d to %dx%d", view.MinWidth, view.MinHeight, maxRenderColumns, maxRenderRows)
-	}
 	f, err := r.format()
 	if err != nil {
 		return err
 	}
-	err = r.checkFields(f)
-	if err != nil || f.available == nil {
-		return err
-	}
-	return f.available()
-}
-
-// checkFields starts each error with the field's name, which is also its flag's.
-func (r Rendering) checkFields(f format) error {
 	hasPixels := func(f format) bool { return f.pixels }
 	isStill := func(f format) bool { return f.still }
 	_, knownTheme := r.theme()
 	switch {
+	case r.Columns < view.MinWidth || r.Rows < view.MinHeight || r.Columns > maxRenderColumns || r.Rows > maxRenderRows:
+		return fmt.Errorf("size must be from %dx%d to %dx%d", view.MinWidth, view.MinHeight, maxRenderColumns, maxRenderRows)
 	case r.Theme != "" && !f.pixels:
 		return notFor(f, "theme", hasPixels)
 	case r.Scale != 0 && !f.pixels:
@@ -74,6 +64,8 @@ func (r Rendering) checkFields(f format) error {
 		return fmt.Errorf("scale must be from 1 to %d", film.MaxScale)
 	case r.At != nil && *r.At < 0:
 		return errors.New("at must not be negative")
+	case f.available != nil:
+		return f.available()
 	}
 	return nil
 }
@@ -83,14 +75,9 @@ func notFor(f format, field string, applies func(format) bool) error {
 }
 
 func (r Rendering) format() (format, error) {
-	fallback := "cast"
-	if r.GIF {
-		fallback = "gif"
-	}
-	name := cmp.Or(r.Format, fallback)
-	i := slices.Index(Formats(), name)
+	i := slices.Index(Formats(), cmp.Or(r.Format, "cast"))
 	if i < 0 {
-		return format{}, fmt.Errorf("format must be one of %s", strings.Join(Formats(), ", "))
+		return format{}, fmt.Errorf("format must be %s", words.Or(Formats()))
 	}
 	return formats[i], nil
 }

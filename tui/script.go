@@ -11,17 +11,11 @@ import (
 )
 
 // A Script is keys, settings and captions on a timetable.
-type Script struct{ parsed *script.Script }
+type Script = script.Script
 
 // ReadScript reads and checks a script, in the format that docs/recording.md
 // describes. An error gives name, the line number and what was expected.
-func ReadScript(name string, r io.Reader) (*Script, error) {
-	parsed, err := demo.ReadScript(name, r)
-	if err != nil {
-		return nil, err
-	}
-	return &Script{parsed}, nil
-}
+func ReadScript(name string, r io.Reader) (*Script, error) { return demo.ReadScript(name, r) }
 
 //go:embed scripts/tour.txt
 var tourFile string

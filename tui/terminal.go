@@ -54,15 +54,24 @@ func LocalTerminal() (*Terminal, error) {
 // Run runs the demo on a terminal until a key quits it, ctx ends or the terminal
 // goes away. It leaves the terminal as it found it, even if it panics.
 func Run(ctx context.Context, t *Terminal, opts Options) error {
-	return live.Run(ctx, live.Setup{
+	session, err := live.NewSession(ctx, opts.On(t))
+	if err != nil {
+		return err
+	}
+	return session.Run()
+}
+
+// On joins the options to a terminal. It is for package server, whose visitors and
+// presenter each run the demo in a way of their own.
+func (o *Options) On(t *Terminal) live.Setup {
+	return live.Setup{
 		Tty:          t.Tty,
-		Look:         opts.limit(t.look()),
-		Paced:        !opts.NoPacing && !t.unpaced,
+		Look:         o.limit(t.look()),
+		Paced:        !o.NoPacing && !t.unpaced,
 		Jobs:         t.jobs,
-		Demo:         opts.demoOptions(),
-		Record:       opts.Record,
-		RecordScript: opts.RecordScript,
-		MapFile:      opts.MapFile,
-		OnKey:        opts.OnKey,
-	})
+		Demo:         o.demoOptions(),
+		Record:       o.Record,
+		RecordScript: o.RecordScript,
+		MapFile:      o.MapFile,
+	}
 }

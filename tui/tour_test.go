@@ -18,14 +18,14 @@ type caption struct {
 }
 
 func captions(s *Script) (all []caption) {
-	for _, cue := range s.parsed.Cues {
+	for _, cue := range s.Cues {
 		if cue.Kind != script.Say {
 			continue
 		}
 		if len(all) > 0 {
 			all[len(all)-1].until = cue.At
 		}
-		all = append(all, caption{cue, s.parsed.Length})
+		all = append(all, caption{cue, s.Length})
 	}
 	return all
 }
@@ -92,9 +92,9 @@ func FuzzScript(f *testing.F) {
 			return
 		}
 		// Whatever reads must also play. Its start is enough to show that.
-		s.parsed.Length = min(s.parsed.Length, 300*time.Millisecond)
+		s.Length = min(s.Length, 300*time.Millisecond)
 		opts := Options{Settings: DefaultSettings(), Script: s}
-		if _, err := Render(t.Context(), io.Discard, Rendering{Columns: 80, Rows: 24}, opts); err != nil {
+		if _, err := Render(t.Context(), io.Discard, Rendering{Format: "cast", Columns: 80, Rows: 24}, opts); err != nil {
 			t.Fatal(err)
 		}
 	})

@@ -2,28 +2,20 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/isotick/isotick/internal/catalog"
 	"github.com/isotick/isotick/internal/check"
+	"github.com/isotick/isotick/internal/report"
 )
 
 type checkFlags struct {
 	shared
 	format string
-}
-
-// A marking is how one loop did. It has results or an error.
-type marking struct {
-	loop string
-	// flag makes the demo run that loop.
-	flag    string
-	results []check.Result
-	err     error
 }
 
 func newCheck() *cobra.Command {
@@ -56,7 +48,7 @@ func (f *checkFlags) run(cmd *cobra.Command, paths []string) error {
 		return usagef("a file's name is empty")
 	}
 
-	var markings []marking
+	var markings []report.Marking
 	if len(paths) == 0 {
 		markings = append(markings, f.markBuiltIn())
 	}
@@ -64,41 +56,28 @@ func (f *checkFlags) run(cmd *cobra.Command, paths []string) error {
 		markings = append(markings, f.markFile(path))
 	}
 
-	var text string
-	switch {
-	case f.format == "json":
-		text = markingsAsJSON(markings)
-	case len(markings) > 1:
-		text = markingsAsTable(markings)
-	default:
-		text = markings[0].inFull()
-	}
-	_, err := fmt.Print(text)
+	err := report.Checks(os.Stdout, report.Format(f.format), markings)
 	if err != nil {
 		return err
 	}
 	return outcome(markings)
 }
 
-func (f *checkFlags) lane() catalog.Lane {
-	return catalog.NewLane(f.Settings.Config, f.Settings.Interpolate, false)
-}
-
-func (f *checkFlags) markBuiltIn() marking {
-	loop := f.lane().Loop
-	m := marking{loop: loop.Name(), flag: "--strategy " + loop.Name()}
+func (f *checkFlags) markBuiltIn() report.Marking {
+	loop := f.Settings.Loop
+	m := report.Marking{Loop: loop.Name(), Flag: "--strategy " + loop.Name()}
 	if loop.Engine != nil {
-		m.flag = "--engine " + loop.Name()
+		m.Flag = "--engine " + loop.Name()
 	}
-	m.results, m.err = check.Run(f.lane())
+	m.Results, m.Err = check.Run(f.Settings.Lane)
 	return m
 }
 
-func (f *checkFlags) markFile(path string) marking {
-	m := marking{loop: path, flag: "--loop " + shellWord(path)}
-	m.err = f.read(path, f.readLoop)
-	if m.err == nil {
-		m.results, m.err = check.Run(f.lane())
+func (f *checkFlags) markFile(path string) report.Marking {
+	m := report.Marking{Loop: path, Flag: "--loop " + shellWord(path)}
+	m.Err = f.read(path, f.readLoop)
+	if m.Err == nil {
+		m.Results, m.Err = check.Run(f.Settings.Lane)
 	}
 	return m
 }
@@ -112,21 +91,12 @@ func shellWord(text string) string {
 	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }
 
-func (m *marking) passes() (count int) {
-	for _, result := range m.results {
-		if result.Passed {
-			count++
-		}
-	}
-	return count
-}
-
 // outcome takes a broken file among several for one that failed, and alone for bad input.
-func outcome(markings []marking) error {
+func outcome(markings []report.Marking) error {
 	checks := len(check.Names())
 	failed := 0
 	for i := range markings {
-		if markings[i].passes() < checks {
+		if markings[i].Passes() < checks {
 			failed++
 		}
 	}
@@ -135,9 +105,9 @@ func outcome(markings []marking) error {
 	case failed == 0:
 		return nil
 	case len(markings) > 1:
-		return overLimit(fmt.Sprintf("%d of %d loops failed; check one alone to see why", failed, len(markings)))
-	case first.err != nil:
-		return first.err
+		return check.Failed(fmt.Sprintf("%d of %d loops failed; check one alone to see why", failed, len(markings)))
+	case first.Err != nil:
+		return first.Err
 	}
-	return overLimit(fmt.Sprintf("%s failed %d of %d checks", first.loop, checks-first.passes(), checks))
+	return check.Failed(fmt.Sprintf("%s failed %d of %d checks", first.Loop, checks-first.Passes(), checks))
 }

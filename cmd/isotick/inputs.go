@@ -1,17 +1,21 @@
 package main
 
 import (
+	"bufio"
+	"bytes"
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/isotick/isotick/engine/lab/framelog"
+	"github.com/isotick/isotick/internal/framelog"
 	"github.com/isotick/isotick/internal/textfile"
 	"github.com/isotick/isotick/mapgrid"
+	"github.com/isotick/isotick/tui"
 )
 
 // inputFlags name the files that a command reads.
@@ -102,7 +106,7 @@ func (s *inputFlags) noteInput(f *os.File) {
 }
 
 func (s *shared) readMap(name string, f *os.File) error {
-	m, note, err := mapgrid.ReadWithNote(name, f)
+	m, note, err := mapgrid.Read(name, f)
 	if err != nil {
 		return err
 	}
@@ -113,9 +117,20 @@ func (s *shared) readMap(name string, f *os.File) error {
 	return nil
 }
 
+// readScript reads a script, or says so if it is given a cast.
+func (s *shared) readScript(name string, f *os.File) (err error) {
+	text := bufio.NewReader(f)
+	start, _ := text.Peek(256) // ReadScript meets any error again
+	if bytes.HasPrefix(start, []byte("{")) && bytes.Contains(start, []byte(`"version"`)) {
+		return fmt.Errorf("%s is an asciicast, which holds pictures and no commands; to record a run as a script, use isotick --record-script FILE", name)
+	}
+	s.Script, err = tui.ReadScript(name, text)
+	return err
+}
+
 func (s *shared) readTrace(name string, f *os.File) error {
 	stop := showProgress("reading", shareRead(f))
-	log, err := framelog.ReadWith(name, f, s.logOptions)
+	log, err := framelog.Read(name, f, s.logOptions)
 	stop()
 	if err != nil {
 		return err

@@ -8,7 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/isotick/isotick/internal/lualoop"
+	"github.com/isotick/isotick/internal/loops/lualoop"
+	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/words"
 )
 
 func newLoops() *cobra.Command {
@@ -35,11 +37,12 @@ func newLoops() *cobra.Command {
 }
 
 func listStarters() error {
-	var list strings.Builder
+	var rows [][]string
 	for _, starter := range lualoop.Starters() {
-		fmt.Fprintf(&list, "%-8s %s\n", starter.Name, starter.Summary())
+		rows = append(rows, []string{starter.Name, starter.Summary()})
 	}
-	_, err := fmt.Printf("%s\nTo start from one: isotick loops blank > my.lua\n", &list)
+	list := strings.Join(words.Table(rows, 2, false), "\n")
+	_, err := fmt.Println(list + "\n\nTo start from one: isotick loops blank > my.lua")
 	return err
 }
 
@@ -67,9 +70,9 @@ func (s *shared) checkLoopFlag(cmd *cobra.Command) error {
 }
 
 func (s *shared) readLoop(name string, f *os.File) error {
-	loop, err := lualoop.Read(name, f)
+	loop, err := lualoop.Read(name, f, sim.Describe)
 	if err == nil {
-		s.Settings.Strategy = loop
+		s.Settings.UseOwn(loop.Describe())
 	}
 	return err
 }
@@ -77,9 +80,9 @@ func (s *shared) readLoop(name string, f *os.File) error {
 // watchLoop has the demos reload the user's own loop whenever it is saved. A pipe has
 // nothing more to give.
 func (s *shared) watchLoop(ctx context.Context) {
-	loop, isLua := s.Settings.Strategy.(*lualoop.Loop)
+	loop := s.Settings.LuaLoop()
 	file, err := os.Stat(s.loopPath)
-	if isLua && err == nil && file.Mode().IsRegular() {
+	if loop != nil && err == nil && file.Mode().IsRegular() {
 		go loop.Watch(ctx)
 	}
 }

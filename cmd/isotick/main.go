@@ -15,6 +15,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/isotick/isotick/internal/check"
 	"github.com/isotick/isotick/internal/spool"
 	"github.com/isotick/isotick/internal/textfile"
 )
@@ -58,7 +59,7 @@ func main() {
 
 // explain returns the last line to print and the exit status.
 func explain(cmd *cobra.Command, err error) (string, int) {
-	if _, ok := errors.AsType[overLimit](err); ok {
+	if _, ok := errors.AsType[check.Failed](err); ok {
 		return err.Error(), exitOverLimit
 	}
 	if _, ok := errors.AsType[failure](err); ok {

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/spf13/cobra"
+
+	"github.com/isotick/isotick/internal/check"
 )
 
 func TestExitStatus(t *testing.T) {
@@ -16,8 +18,8 @@ func TestExitStatus(t *testing.T) {
 	}{
 		{errors.New("no such file"), "no such file", 1},
 		{usagef("too fast"), "too fast (see isotick --help)", 2},
-		{overLimit("over the limit"), "over the limit", 3},
-		{fmt.Errorf("run 2: %w", overLimit("over the limit")), "run 2: over the limit", 3},
+		{check.Failed("over the limit"), "over the limit", 3},
+		{fmt.Errorf("run 2: %w", check.Failed("over the limit")), "run 2: over the limit", 3},
 	}
 	for _, test := range tests {
 		cmd := &cobra.Command{Use: "isotick"}

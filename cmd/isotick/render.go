@@ -16,6 +16,7 @@ import (
 
 	"github.com/isotick/isotick/internal/safefile"
 	"github.com/isotick/isotick/internal/textfile"
+	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/tui"
 )
 
@@ -52,29 +53,23 @@ func newRender() *cobra.Command {
 }
 
 func extensions() string {
-	names := tui.Formats()
-	last := len(names) - 1
-	return "." + strings.Join(names[:last], ", .") + " or ." + names[last]
+	var names []string
+	for _, format := range tui.Formats() {
+		names = append(names, "."+format)
+	}
+	return words.Or(names)
 }
 
 // rendering sets only what was asked for, since not every format takes every flag.
 func (f *renderFlags) rendering(given func(flag string) bool) (tui.Rendering, error) {
-	var r tui.Rendering
-	format := strings.TrimPrefix(extension(f.output), ".")
-	if !slices.Contains(tui.Formats(), format) {
+	r := tui.Rendering{Format: strings.TrimPrefix(extension(f.output), "."), Bare: f.bare}
+	if !slices.Contains(tui.Formats(), r.Format) {
 		return r, usagef("-o must name a file that ends in %s", extensions())
 	}
 	// What does not parse is left at zero, which Check refuses.
 	columns, rows, _ := strings.Cut(strings.ToLower(f.size), "x")
 	r.Columns, _ = strconv.Atoi(columns)
 	r.Rows, _ = strconv.Atoi(rows)
-	err := r.Check()
-	if err != nil {
-		return r, usagef("--size cannot be %q: %v", f.size, err)
-	}
-
-	r.Format = format
-	r.Bare = f.bare
 	if given("theme") {
 		r.Theme = strings.ToLower(f.theme)
 	}
@@ -91,7 +86,7 @@ func (f *renderFlags) rendering(given func(flag string) bool) (tui.Rendering, er
 		}
 		r.At = &at
 	}
-	err = r.Check()
+	err := r.Check()
 	if err != nil && !errors.Is(err, tui.ErrNoFFmpeg) {
 		return r, usagef("--%v", err)
 	}

@@ -82,7 +82,7 @@ func (f *serveFlags) address() (*net.TCPAddr, error) {
 func (f *serveFlags) readKeys() error {
 	err := f.read(f.authorizedKeys, func(name string, file *os.File) (err error) {
 		warn := func(why error) { notify("warning: " + why.Error()) }
-		f.config.AuthorizedKeys, err = server.ReadAuthorizedKeysWith(name, file, warn)
+		f.config.AuthorizedKeys, err = server.ReadAuthorizedKeys(name, file, warn)
 		return err
 	})
 	if err != nil {

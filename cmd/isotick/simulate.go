@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -12,15 +11,18 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/isotick/isotick/engine"
-	"github.com/isotick/isotick/engine/lab"
-	"github.com/isotick/isotick/engine/lab/framelog"
-	"github.com/isotick/isotick/engine/lab/report"
-	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/advice"
+	"github.com/isotick/isotick/internal/check"
+	"github.com/isotick/isotick/internal/framelog"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/report"
+	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/words"
 )
 
 type simulateFlags struct {
 	shared
-	gate     gate
+	gate     check.Gate
 	duration time.Duration
 	perFrame bool
 	verbose  bool
@@ -53,24 +55,24 @@ func newSimulate() *cobra.Command {
 	flags.BoolVar(&f.verbose, "verbose", false, "give all the advice and every figure, not a report of 24 lines")
 	flags.StringVar(&f.format, "format", formats[0], "output, by `name`: table, csv or json")
 	complete(cmd, "format", formats...)
-	flags.StringVar(&f.engine, "engine", "", "a real engine's loop, by `name`: "+engineChoices())
-	complete(cmd, "engine", append(engineNames(), allEngines)...)
+	flags.StringVar(&f.engine, "engine", "", "a real engine's loop, by `name`: "+words.Or(engineChoices()))
+	complete(cmd, "engine", engineChoices()...)
 	flags.Float64Var(&f.refresh, "refresh", 0, "measure judder on a display of this many `hz`, such as 59.94")
-	addLimitFlags(cmd)
+	for _, limit := range check.Limits() {
+		flags.Duration(limit.Flag, 0, "exit with status 3 if "+limit.Usage)
+	}
 	f.addLoopFlags(cmd, "view", "look", "code", "slow-motion", "meters", "split", "versus", "engine")
 	flags.Lookup("strategy").DefValue = "all"
 	return cmd
 }
 
-func engineNames() []string {
+func engineChoices() []string {
 	var names []string
-	for _, loop := range catalog.Engines() {
+	for _, loop := range loops.Engines() {
 		names = append(names, loop.Name())
 	}
-	return names
+	return append(names, allEngines)
 }
-
-func engineChoices() string { return strings.Join(engineNames(), ", ") + " or " + allEngines }
 
 func (f *simulateFlags) run(cmd *cobra.Command, args []string) error {
 	f.engine = strings.ToLower(f.engine)
@@ -97,24 +99,12 @@ func (f *simulateFlags) run(cmd *cobra.Command, args []string) error {
 		}
 	}
 
-	sim := f.simulation(cmd)
-	var results []lab.Result
-	var advice lab.Advice
-	if f.perFrame {
-		results, advice, err = f.writeFrames(sim)
-	} else {
-		results, advice, err = f.writeSummary(sim)
-	}
-	if err != nil {
-		return err
-	}
-	f.writeNotices(results, &advice)
-	return f.gate.judge(sim, &advice)
+	return f.simulate(f.simulation(cmd))
 }
 
 func (f *simulateFlags) checkUsage(cmd *cobra.Command, args []string) error {
 	given := cmd.Flags().Changed
-	knownEngine := f.engine == allEngines || slices.Contains(engineNames(), f.engine)
+	knownEngine := slices.Contains(engineChoices(), f.engine)
 	validRefresh := f.refresh >= 1 && f.refresh <= engine.MaxRate
 	switch {
 	case !slices.Contains(formats, f.format):
@@ -122,7 +112,7 @@ func (f *simulateFlags) checkUsage(cmd *cobra.Command, args []string) error {
 	case f.duration <= 0 || f.duration > framelog.MaxTotal:
 		return usagef("--duration cannot be %v: want more than 0 and at most %.0fh", f.duration, framelog.MaxTotal.Hours())
 	case given("engine") && !knownEngine:
-		return usagef("--engine cannot be %q: want %s", f.engine, engineChoices())
+		return usagef("--engine cannot be %q: want %s", f.engine, words.Or(engineChoices()))
 	case given("engine") && given("strategy"):
 		return usagef("an engine has a loop of its own: give --engine or --strategy, not both")
 	case given("refresh") && !validRefresh:
@@ -132,113 +122,111 @@ func (f *simulateFlags) checkUsage(cmd *cobra.Command, args []string) error {
 	case len(args) > 0 && args[0] == "":
 		return usagef("the log's name is empty")
 	}
-	var err error
-	f.gate, err = newGate(cmd)
-	return err
+	return f.readLimits(cmd)
 }
 
-func (f *simulateFlags) simulation(cmd *cobra.Command) *lab.Simulation {
-	given := cmd.Flags().Changed
-	sim := &lab.Simulation{Settings: f.Settings.Settings, Duration: f.duration}
-	sim.Settings.Refresh = f.refresh
-	if !given("experiment") {
-		sim.Settings.Experiment = nil // so that the report does not name it
+func (f *simulateFlags) readLimits(cmd *cobra.Command) error {
+	for _, limit := range check.Limits() {
+		limit.Most, _ = cmd.Flags().GetDuration(limit.Flag) // it has been parsed as one
+		if limit.Most < 0 {
+			return usagef("--%s cannot be %v: want 0 or more, such as 4ms", limit.Flag, limit.Most)
+		}
+		if cmd.Flags().Changed(limit.Flag) {
+			f.gate = append(f.gate, limit)
+		}
 	}
-	if f.Settings.Trace != nil && !given("duration") {
-		sim.Duration = 0
+	return nil
+}
+
+func (f *simulateFlags) simulation(cmd *cobra.Command) *sim.Simulation {
+	given := cmd.Flags().Changed
+	simulation := &sim.Simulation{Machine: f.Settings.Machine, Duration: f.duration}
+	simulation.Refresh = f.refresh
+	if given("experiment") {
+		simulation.Experiment = f.Settings.Experiment
+	}
+	if simulation.Trace != nil && !given("duration") {
+		simulation.Duration = 0
 	}
 
+	chosen := loops.Strategies()
 	switch {
 	case given("strategy"), given("loop"):
-		sim.Strategies = append(sim.Strategies, f.Settings.Strategy)
+		chosen = []*loops.Loop{f.Settings.Loop}
+	case f.engine == allEngines:
+		chosen = loops.Engines()
 	case given("engine"):
-		for _, loop := range catalog.Engines() {
-			if f.engine == allEngines || f.engine == loop.Name() {
-				sim.Strategies = append(sim.Strategies, loop.Strategy)
-			}
-		}
-		sim.Adjust = presets(catalog.Given{Rate: given("rate"), Interpolate: given("interpolate")})
-	default:
-		for _, loop := range catalog.Strategies() {
-			sim.Strategies = append(sim.Strategies, loop.Strategy)
-		}
+		chosen = []*loops.Loop{loops.Engines()[slices.Index(engineChoices(), f.engine)]}
 	}
-	return sim
+	for _, loop := range chosen {
+		lane := f.Settings.Running(loop, loops.Given{Rate: given("rate"), Interpolate: given("interpolate")})
+		simulation.Lanes = append(simulation.Lanes, lane)
+	}
+	return simulation
 }
 
-// presets gives each engine its own rate and interpolation, unless a flag has.
-func presets(given catalog.Given) func(*lab.Settings) {
-	return func(s *lab.Settings) {
-		lane := catalog.NewLane(s.Config, s.Interpolate, s.Extrapolate)
-		lane = lane.Running(lane.Loop, given)
-		s.Config = lane.Config(s.Config)
-		s.Interpolate = lane.Interpolate
-	}
-}
-
-func (f *simulateFlags) writeFrames(sim *lab.Simulation) ([]lab.Result, lab.Advice, error) {
-	out := os.Stdout
-	if !isTerminal(out) { // there the rows are their own progress
-		stop := showProgress("simulating", sim.Progress)
-		defer stop()
-	}
-	results, err := report.Frames(out, report.Format(f.format), sim)
-	if err != nil || len(f.gate) == 0 {
-		return results, lab.Advice{}, err
-	}
-	advice, err := sim.Advise()
-	return results, advice, err
-}
-
-func (f *simulateFlags) writeSummary(sim *lab.Simulation) ([]lab.Result, lab.Advice, error) {
+func (f *simulateFlags) simulate(simulation *sim.Simulation) error {
 	format := report.Format(f.format)
 	if format == report.Table && !f.verbose {
 		format = report.Brief
-		// On a log, that shows the ball only if an experiment was asked for.
-		sim.TimingOnly = sim.Settings.Trace != nil && sim.Settings.Experiment == nil
 	}
+	simulation.TimingOnly = format == report.Brief && !f.perFrame && !simulation.BodyMatters()
 
-	stop := showProgress("simulating", sim.Progress)
-	var advice lab.Advice
+	var survey *sim.Survey
+	var advised advice.Advice
 	var adviceErr error
 	var advising sync.WaitGroup
-	advising.Go(func() { advice, adviceErr = sim.Advise() })
-	results, err := sim.Run()
+	if !f.perFrame || len(f.gate) > 0 {
+		advising.Go(func() {
+			survey, adviceErr = simulation.Survey()
+			if adviceErr == nil {
+				advised, adviceErr = advice.For(survey)
+			}
+		})
+	}
+	stop := func() {}
+	if !f.perFrame || !isTerminal(os.Stdout) { // on a terminal, rows are their own progress
+		stop = showProgress("simulating", simulation.Progress)
+	}
+	results, err := f.runAll(simulation, format)
 	advising.Wait()
 	stop()
 
 	err = cmp.Or(err, adviceErr)
-	if err == nil {
-		err = report.SummaryWith(os.Stdout, format, sim, results, advice)
+	if err == nil && !f.perFrame {
+		err = report.Summary(os.Stdout, format, simulation, results, &advised)
 	}
-	return results, advice, err
+	if err != nil {
+		return err
+	}
+	f.writeNotices(results, &advised)
+	return f.gate.Judge(survey, &advised)
+}
+
+func (f *simulateFlags) runAll(simulation *sim.Simulation, format report.Format) ([]sim.Result, error) {
+	if f.perFrame {
+		return report.Frames(os.Stdout, format, simulation)
+	}
+	return simulation.RunAll()
 }
 
 // writeNotices gives the warnings, and what only the summary table has words for.
-func (f *simulateFlags) writeNotices(results []lab.Result, advice *lab.Advice) {
-	if advice.Warning != "" {
-		notify("warning: " + advice.Warning)
+func (f *simulateFlags) writeNotices(results []sim.Result, advised *advice.Advice) {
+	if advised.Warning != "" {
+		notify("warning: " + advised.Warning)
 	}
 	if !f.perFrame && report.Format(f.format) == report.Table {
 		return
 	}
-	if advice.Unusable && len(f.gate) == 0 { // or else the gate says so
-		notify(advice.Summary)
+	if advised.Unusable != "" && len(f.gate) == 0 { // or else the gate says so
+		notify(advised.Summary)
 	}
-	if advice.Hint != "" {
-		notify(advice.Hint)
+	if advised.Hint != "" {
+		notify(advised.Hint)
 	}
 	for i := range results {
 		if results[i].GaveUp {
-			notify("warning: " + whyStopped(&results[i]))
+			notify("warning: " + results[i].WhyStopped())
 		}
 	}
-}
-
-func whyStopped(r *lab.Result) string {
-	cause := "could not catch up"
-	if r.Spiralled {
-		cause = "spiralled"
-	}
-	return fmt.Sprintf("%s %s, and was stopped after frame %d", r.Strategy, cause, r.Frames)
 }

@@ -1,5 +1,4 @@
 // Package advice tries remedies on a run of frames, and says in words which help.
-// It runs no loop itself: a Survey's Run does that.
 package advice
 
 import (
@@ -8,16 +7,24 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/words"
 )
 
-// Advice is described by lab.Advice.
+// Advice is what to do about a simulation's frames. Its wording is for people, and may change.
 type Advice struct {
-	Recommended   string
-	Summary       string
-	Points        []string
+	// Recommended names the loop to use. It is empty if the frames tell nothing,
+	// and may name a strategy that the simulation does not run.
+	Recommended string
+	// Summary is the answer in a sentence or two, and Points its details, the biggest
+	// remedy first.
+	Summary string
+	Points  []string
+	// Hint, if set, suggests a refresh rate. Warning, if set, doubts the one given.
 	Hint, Warning string
-	Unusable      bool
+	// Unusable, if set, says why no loop can be judged by these frames.
+	Unusable string
 }
 
 // An answer is advice whose points are in no order yet.
@@ -26,25 +33,31 @@ type answer struct {
 	points               []point
 }
 
-// Advise says what to do about the frames, to someone who runs these loops.
-func (v *Survey) Advise(loops []*catalog.Loop) (Advice, error) {
+// For tries the remedies on a simulation's frames: the rate, the limit on one frame,
+// interpolation and smoothing. It recommends only a loop that is repeatable, keeps its
+// speed at any frame rate and cannot spiral, and of equals the simpler.
+func For(survey *sim.Survey) (Advice, error) {
+	v := newFrames(survey)
 	why := v.whyUnusable()
 	if why != "" {
-		return Advice{Summary: why, Warning: v.refreshWarning(), Unusable: true}, nil
+		return Advice{Summary: "No advice: " + why, Warning: v.refreshWarning(), Unusable: why}, nil
 	}
-	v.findHitches()
 
 	var found answer
 	var err error
+	first := v.Lanes[0]
 	switch {
-	case len(loops) == 1 && loops[0].Scripted:
-		found.summary = "Advice: " + loops[0].Name() + " has no settings to try. \"isotick check\" says whether its code is right."
-	case len(loops) == 0 || slices.ContainsFunc(loops, isStrategy):
-		found, err = v.adviseOnStrategies(loops)
-	case len(loops) == 1:
-		found, err = v.adviseOnEngine(loops[0])
+	case first.Loop.Scripted:
+		found.summary = "Advice: " + first.Loop.Name() + " has no settings to try. \"isotick check\" says whether its code is right."
+	case first.Loop.Engine == nil:
+		found, err = v.adviseOnStrategies(first)
+	case len(v.Lanes) == 1:
+		found, err = v.adviseOnEngine(first)
 	default:
-		found, err = v.adviseOnEngines(loops)
+		found, err = v.adviseOnEngines()
+	}
+	if first.FrameInput {
+		found.points = append(found.points, point{kind: remedy, text: queueAdvice})
 	}
 	for _, text := range v.faults() {
 		found.points = append(found.points, point{kind: fault, text: text})
@@ -58,23 +71,11 @@ func (v *Survey) Advise(loops []*catalog.Loop) (Advice, error) {
 	}, err
 }
 
-func (v *Survey) whyUnusable() string {
-	switch {
-	case v.elapsed == 0:
-		return "No advice: no time passes in this log."
-	case v.frames-v.unseen < 2:
-		return "No advice: fewer than two of these frames are displayed."
-	}
-	return v.coarseClock()
-}
-
-func isStrategy(loop *catalog.Loop) bool { return loop.Engine == nil }
-
 // sound reports whether a loop may be recommended.
-func sound(loop *catalog.Loop) bool { return flaw(loop) == "" }
+func sound(loop *loops.Loop) bool { return flaw(loop) == "" }
 
 // flaw says why a loop is never recommended.
-func flaw(loop *catalog.Loop) string {
+func flaw(loop *loops.Loop) string {
 	switch {
 	case !loop.KeepsSpeed:
 		return "runs at a speed that follows the frame rate"
@@ -86,15 +87,16 @@ func flaw(loop *catalog.Loop) string {
 	return ""
 }
 
-func (v *Survey) adviseOnStrategies(run []*catalog.Loop) (answer, error) {
-	a := v.newAdviser(simplestSoundStrategy())
+// adviseOnStrategies starts from the settings of a lane, with another loop.
+func (v *frames) adviseOnStrategies(lane loops.Lane) (answer, error) {
+	lane.Loop = simplestSoundStrategy()
+	a := v.newAdviser(lane)
 	a.tuneStrategies()
 	a.explainRemainder()
 	name := a.now.Loop.Name()
-	if !slices.Contains(run, a.now.Loop) {
-		for _, loop := range run {
-			a.sayWhyNot(loop)
-		}
+	named := v.Lanes[0].Loop
+	if len(v.Lanes) == 1 && named.Engine == nil && named != a.now.Loop {
+		a.sayWhyNot(named)
 	}
 	a.note(remark, "%s is repeatable, keeps its speed at any frame rate and cannot spiral.", name)
 
@@ -104,24 +106,29 @@ func (v *Survey) adviseOnStrategies(run []*catalog.Loop) (answer, error) {
 	} else if a.now.Interpolate {
 		use += ", with interpolation"
 	}
+	if a.now.Rate != a.first.Rate {
+		use += ", at " + words.Count(a.now.Rate, "step") + " a second"
+	}
 	return answer{name, fmt.Sprintf("Advice: use %s. %s", use, a.outcome()), a.points}, a.err
 }
 
-func simplestSoundStrategy() *catalog.Loop {
-	strategies := catalog.Strategies()
+func simplestSoundStrategy() *loops.Loop {
+	strategies := loops.Strategies()
 	return strategies[slices.IndexFunc(strategies, sound)]
 }
 
-func (v *Survey) adviseOnEngine(loop *catalog.Loop) (answer, error) {
+func (v *frames) adviseOnEngine(lane loops.Lane) (answer, error) {
+	loop := lane.Loop
 	about := loop.Engine
 	if !sound(loop) {
-		found, err := v.adviseOnStrategies(nil)
+		lane.Interpolate = true // as the starter does
+		found, err := v.adviseOnStrategies(lane)
 		text := fmt.Sprintf("Write that loop yourself: %s's own %s, and has no setting to mend that. %s", about.Title, flaw(loop), starterOf(found.recommended))
 		found.points = append(found.points, point{kind: replacement, text: text})
 		return found, err
 	}
 
-	a := v.newAdviser(loop)
+	a := v.newAdviser(lane)
 	a.tuneEngine()
 	if about.Steadies != "" {
 		a.note(caveat, "%s. This model leaves that out, so a timer's noise does less harm than here.", about.Steadies)
@@ -130,7 +137,7 @@ func (v *Survey) adviseOnEngine(loop *catalog.Loop) (answer, error) {
 	}
 	var summary string
 	switch {
-	case a.changes == 0 && a.motion(a.now).jumps >= fewestJumps && v.hitches == 0:
+	case a.changes == 0 && !a.steady(a.now):
 		summary = fmt.Sprintf("Advice: no setting of %s makes it steady.", about.Title)
 	case a.changes == 0:
 		summary = fmt.Sprintf("Advice: leave %s's settings as they are.", about.Title)
@@ -144,18 +151,18 @@ func (v *Survey) adviseOnEngine(loop *catalog.Loop) (answer, error) {
 
 // starterOf says where to find a strategy that may be recommended, as code to copy.
 func starterOf(name string) string {
-	return fmt.Sprintf(`"isotick loops %s" prints it in Lua.`, name)
+	return fmt.Sprintf(`"isotick given %s" prints it in Lua.`, name)
 }
 
 // adviseOnEngines gives the remedies for each. It recommends the one that does best as it
 // is set up, for a gate to judge, but does not say so: nobody changes engine for its loop.
-func (v *Survey) adviseOnEngines(loops []*catalog.Loop) (answer, error) {
-	advisers := make([]*adviser, len(loops))
+func (v *frames) adviseOnEngines() (answer, error) {
+	advisers := make([]*adviser, len(v.Lanes))
 	var running sync.WaitGroup
-	for i, loop := range loops {
-		if sound(loop) {
+	for i, lane := range v.Lanes {
+		if sound(lane.Loop) {
 			running.Go(func() {
-				a := v.newAdviser(loop)
+				a := v.newAdviser(lane)
 				a.brief = true
 				a.tuneEngine()
 				advisers[i] = a
@@ -168,9 +175,9 @@ func (v *Survey) adviseOnEngines(loops []*catalog.Loop) (answer, error) {
 	var best *adviser
 	var err error
 	for i, a := range advisers {
-		title := loops[i].Engine.Title
+		title := v.Lanes[i].Loop.Engine.Title
 		if a == nil {
-			text := fmt.Sprintf("%s %s, whatever its settings.", title, flaw(loops[i]))
+			text := fmt.Sprintf("%s %s, whatever its settings.", title, flaw(v.Lanes[i].Loop))
 			found.points = append(found.points, point{kind: caveat, text: text})
 			continue
 		}
@@ -180,7 +187,7 @@ func (v *Survey) adviseOnEngines(loops []*catalog.Loop) (answer, error) {
 		}
 		if best == nil || a.score(a.first).beats(best.score(best.first)) {
 			best = a
-			found.recommended = loops[i].Name()
+			found.recommended = v.Lanes[i].Loop.Name()
 		}
 		err = cmp.Or(err, a.err)
 	}

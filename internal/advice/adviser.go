@@ -6,39 +6,45 @@ import (
 	"slices"
 	"time"
 
-	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/world"
 )
 
 // An adviser tunes one lane. It keeps each remedy that is measured to help, and
 // notes what that did.
 type adviser struct {
-	frames *Survey
+	frames *frames
 	brief  bool // leave out the alternatives
 
-	first, now catalog.Lane
+	first, now loops.Lane
 	changes    int
 	points     []point
 
-	motions map[catalog.Lane]motion
-	losses  map[catalog.Lane]loss
-	err     error // of the first run that failed
+	motions map[loops.Lane]motion
+	losses  map[loops.Lane]loss
+	trials  world.Score // of now, once they have been run
+	err     error       // of the first run that failed
 }
 
-func (v *Survey) newAdviser(loop *catalog.Loop) *adviser {
-	first := v.LaneOf(loop)
-	return &adviser{
+func (v *frames) newAdviser(first loops.Lane) *adviser {
+	a := &adviser{
 		frames:  v,
 		first:   first,
 		now:     first,
-		motions: map[catalog.Lane]motion{},
-		losses:  map[catalog.Lane]loss{},
+		motions: map[loops.Lane]motion{},
+		losses:  map[loops.Lane]loss{},
 	}
+	if first.FrameInput { // For gives the reason once, whatever the loop
+		a.now.FrameInput = false
+		a.changes++
+	}
+	return a
 }
 
 // simplestOfSteadiest returns the first option that no other is steadier than.
-func (a *adviser) simplestOfSteadiest(options []catalog.Lane) catalog.Lane {
+func (a *adviser) simplestOfSteadiest(options []loops.Lane) loops.Lane {
 	for _, lane := range options {
-		beats := func(other catalog.Lane) bool { return a.steadier(other, lane) }
+		beats := func(other loops.Lane) bool { return a.steadier(other, lane) }
 		if !slices.ContainsFunc(options, beats) {
 			return lane
 		}
@@ -46,7 +52,7 @@ func (a *adviser) simplestOfSteadiest(options []catalog.Lane) catalog.Lane {
 	return options[0]
 }
 
-func (a *adviser) steadier(lane, than catalog.Lane) bool {
+func (a *adviser) steadier(lane, than loops.Lane) bool {
 	return a.motion(lane).steadierThan(a.motion(than))
 }
 
@@ -86,16 +92,16 @@ func (a *adviser) note(k kind, format string, args ...any) {
 }
 
 // advise notes a change, given what it saves, and goes on from there.
-func (a *adviser) advise(lane catalog.Lane, gain time.Duration, format string, args ...any) {
+func (a *adviser) advise(lane loops.Lane, gain time.Duration, format string, args ...any) {
 	a.points = append(a.points, point{remedy, gain, fmt.Sprintf(format, args...)})
 	a.now = lane
 	a.changes++
 }
 
-func (a *adviser) judderSaved(lane catalog.Lane) time.Duration {
-	return (a.motion(a.now).judder - a.motion(lane).judder) * time.Duration(a.frames.frames)
+func (a *adviser) judderSaved(lane loops.Lane) time.Duration {
+	return (a.motion(a.now).judder - a.motion(lane).judder) * time.Duration(a.frames.Frames)
 }
 
-func (a *adviser) timeSaved(lane catalog.Lane) time.Duration {
+func (a *adviser) timeSaved(lane loops.Lane) time.Duration {
 	return a.loss(a.now).lost - a.loss(lane).lost
 }

@@ -12,8 +12,8 @@ import (
 // What the frame times give away of the display and the clock behind them.
 
 // usualRate returns the frames a second that the display mostly shows.
-func (v *Survey) usualRate() float64 {
-	hz := v.Refresh
+func (v *frames) usualRate() float64 {
+	hz := v.RefreshRate()
 	if hz == 0 {
 		hz = float64(v.likelyRefresh())
 	}
@@ -28,12 +28,12 @@ var commonRefreshRates = []int{30, 50, 60, 75, 90, 100, 120, 144, 165, 240}
 
 // likelyRefresh returns the common refresh rate that the frame times cluster
 // round, or zero.
-func (v *Survey) likelyRefresh() int {
+func (v *frames) likelyRefresh() int {
 	for _, hz := range commonRefreshRates {
 		period := time.Second / time.Duration(hz)
 		var onRefresh, single int64
 		var singleTime time.Duration
-		for _, b := range v.times.Buckets {
+		for _, b := range v.Times.Buckets {
 			whole := b.Largest.Round(period)
 			if whole == 0 || (b.Largest-whole).Abs() > period/4 {
 				continue
@@ -44,7 +44,8 @@ func (v *Survey) likelyRefresh() int {
 				singleTime += b.Largest * time.Duration(b.Count)
 			}
 		}
-		if 10*onRefresh < 9*v.frames || 2*single <= v.frames {
+		// Nine frames in ten must be near a refresh, and most of them one refresh long.
+		if 10*onRefresh < 9*v.Frames || 2*single <= v.Frames {
 			continue
 		}
 		mean := singleTime / time.Duration(single)
@@ -55,31 +56,31 @@ func (v *Survey) likelyRefresh() int {
 	return 0
 }
 
-func (v *Survey) refreshHint() string {
+func (v *frames) refreshHint() string {
 	hz := float64(v.likelyRefresh())
-	if !v.Logged || !v.VariableRefresh || hz == 0 {
+	if v.Trace == nil || !v.VariableRefresh() || hz == 0 {
 		return ""
 	}
 	// Judged at 60 Hz, the frames of a 59.94 Hz display would slip against it.
 	var refreshes float64
 	var between int64
-	for _, b := range v.times.Buckets {
+	for _, b := range v.Times.Buckets {
 		exact := b.Largest.Seconds() * hz
 		refreshes += float64(b.Count) * math.Round(exact)
 		if math.Abs(exact-math.Round(exact)) > 0.25 {
 			between += b.Count
 		}
 	}
-	measured := refreshes / v.elapsed.Seconds()
-	wouldSlip := math.Abs(measured-hz)*v.elapsed.Seconds() > 0.5
-	if wouldSlip && 100*between < v.frames && math.Abs(measured-hz) < hz/500 {
+	measured := refreshes / v.Elapsed.Seconds()
+	wouldSlip := math.Abs(measured-hz)*v.Elapsed.Seconds() > 0.5
+	if wouldSlip && 100*between < v.Frames && math.Abs(measured-hz) < hz/500 {
 		hz = math.Round(100*measured) / 100
 	}
 	return fmt.Sprintf("The frame times cluster round one rate. If vsync was on, add --refresh %g.", hz)
 }
 
-func (v *Survey) refreshWarning() string {
-	if !v.RefreshGiven || math.Abs(v.Slip) <= 0.02 {
+func (v *frames) refreshWarning() string {
+	if v.Refresh == 0 || math.Abs(v.Slip) <= 0.02 {
 		return ""
 	}
 	direction := "less"
@@ -91,9 +92,9 @@ func (v *Survey) refreshWarning() string {
 }
 
 // coarseClock returns what to say if the game's clock is too coarse to time a frame.
-func (v *Survey) coarseClock() string {
-	const text = "No advice: the game's clock is coarse, and no loop can be steadier than it. Every frame time is a multiple of %.4g ms%s."
-	if !v.Logged || v.frames < 10 {
+func (v *frames) coarseClock() string {
+	const text = "the game's clock is coarse, and no loop can be steadier than it. Every frame time is a multiple of %.4g ms%s."
+	if v.Trace == nil || v.Frames < 10 {
 		return ""
 	}
 	// Seconds in a float32 tick in halves, quarters and so on, by how many have passed.
@@ -106,34 +107,34 @@ func (v *Survey) coarseClock() string {
 			if from < day {
 				cause = fmt.Sprintf(", as seconds in 32 bits give after %.0f hours. Keep time in 64 bits", from.Hours())
 			}
-			return fmt.Sprintf(text, milliseconds(tick), cause)
+			return fmt.Sprintf(text, tick.Seconds()*1000, cause)
 		}
 	}
-	buckets := v.times.Buckets
+	buckets := v.Times.Buckets
 	shortest := 1 + slices.IndexFunc(buckets[1:], func(b histogram.Bucket) bool { return b.Count > 0 })
 	if shortest > 0 && buckets[0].Count > 0 && v.ticksBy(buckets[shortest].Largest) {
-		return fmt.Sprintf(text, milliseconds(buckets[shortest].Largest), ". Time frames with a finer one")
+		return fmt.Sprintf(text, buckets[shortest].Largest.Seconds()*1000, ". Time frames with a finer one")
 	}
 	return ""
 }
 
 // ticksBy reports whether every frame is whole ticks long, and they keep changing
 // by one, as even frames do on such a clock.
-func (v *Survey) ticksBy(tick time.Duration) bool {
+func (v *frames) ticksBy(tick time.Duration) bool {
 	const printing = 10 * time.Microsecond
 	counts := map[time.Duration]int64{}
-	for _, b := range v.times.Buckets {
+	for _, b := range v.Times.Buckets {
 		whole := b.Largest.Round(tick)
 		if (b.Largest - whole).Abs() > printing {
 			return false
 		}
 		counts[whole] += b.Count
 	}
-	often := func(dt time.Duration) bool { return 50*counts[dt] > v.frames }
+	often := func(dt time.Duration) bool { return 50*counts[dt] > v.Frames }
 	if often(0) {
 		return often(tick)
 	}
 	// Frames of 125 and 250 ms are more likely a slow game than a slow clock.
-	usual := v.times.Percentile(50).Round(tick)
+	usual := v.Times.Percentile(50).Round(tick)
 	return tick <= time.Second/32 && (often(usual-tick) || often(usual+tick))
 }

@@ -2,10 +2,11 @@ package advice
 
 import (
 	"cmp"
-	"math"
 	"time"
 
-	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/world"
 )
 
 // A score is how a lane did on the surveyed frames.
@@ -19,6 +20,8 @@ type motion struct {
 	// jumps is how many a run has on average, each of about jump and jumpGap apart.
 	jumps         float64
 	jump, jumpGap time.Duration
+	// uneven is the meter's verdict, at any starting phase.
+	uneven bool
 }
 
 // A loss is the real time that the game did not cover, out of all that elapsed. Its
@@ -26,11 +29,8 @@ type motion struct {
 type loss struct{ lost, elapsed, leap time.Duration }
 
 const (
-	// phaseFrames bounds the work of all the phases together.
-	phaseFrames = 100_000
-	// visibleLoss is how late a game must be for a player to notice.
-	visibleLoss = 40 * time.Millisecond
-	// fewestJumps is a jump at one phase in four, as a log shorter than their gap has.
+	// fewestJumps is the least mean count that matters. A log can be shorter than the gap
+	// between jumps, and then has one at only some starting phases: here, one in four.
 	fewestJumps = 0.25
 	// faintJudder is a mean that passes for steady, and matters less than any jump.
 	faintJudder = 2 * time.Millisecond
@@ -41,55 +41,64 @@ func Leaps(advance, step time.Duration) bool {
 	return advance > max(500*time.Millisecond, 2*step)
 }
 
-func (a *adviser) score(lane catalog.Lane) score { return score{a.motion(lane), a.loss(lane)} }
+func (a *adviser) score(lane loops.Lane) score { return score{a.motion(lane), a.loss(lane)} }
 
 // motion returns the most judder of several runs that start evenly spread through
 // a step. A game cannot choose its phase, and a log's is luck.
-func (a *adviser) motion(lane catalog.Lane) motion {
+func (a *adviser) motion(lane loops.Lane) motion {
 	m, known := a.motions[lane]
 	if known {
 		return m
 	}
-	v := a.frames
-	phases := v.Phases(lane.Rate, phaseFrames/cmp.Or(v.ExcerptFrames, v.frames))
-	var elapsed time.Duration
-	for _, phase := range phases {
-		run, err := v.Run(lane, phase, v.ExcerptFrames > 0)
-		a.err = cmp.Or(a.err, err)
-		m.judder = max(m.judder, run.Judder)
-		m.lag += run.Lag / time.Duration(len(phases))
-		m.jumps += float64(run.Jumps) / float64(len(phases))
+	runs, err := a.frames.Sample(lane)
+	a.err = cmp.Or(a.err, err)
+	for i := range runs {
+		run := &runs[i]
+		m.judder = max(m.judder, run.CalmJudder)
+		m.lag += run.Lag / time.Duration(len(runs))
+		m.jumps += float64(run.Jumps) / float64(len(runs))
 		m.jump = max(m.jump, run.Jump)
-		elapsed = run.Elapsed
+		m.uneven = m.uneven || run.Motion != sim.Steady
 	}
 	if m.jumps > 0 {
-		m.jumpGap = v.jumpGap(elapsed.Seconds()/m.jumps, lane.Rate)
+		m.jumpGap = time.Duration(float64(runs[0].Elapsed) / m.jumps)
 	}
 	a.motions[lane] = m
 	return m
 }
 
-// jumpGap takes the seconds between jumps, as counted. A few give only a rough figure,
-// so if they come of the beat between steps and frames, it returns that.
-func (v *Survey) jumpGap(counted float64, rate int) time.Duration {
-	beat := 1 / math.Abs(math.Remainder(float64(rate), v.usualRate()))
-	if math.Abs(beat-counted) < counted/4 {
-		counted = beat
-	}
-	return time.Duration(counted * float64(time.Second))
+// steady reports whether a lane moves evenly, but for the frames' own hitches.
+func (a *adviser) steady(lane loops.Lane) bool {
+	m := a.motion(lane)
+	return !m.uneven && (m.jumps < fewestJumps || a.frames.hitches > 0)
 }
 
-// loss plays all the frames, since one hitch can be the whole loss.
-func (a *adviser) loss(lane catalog.Lane) loss {
-	lane.Interpolate = a.first.Interpolate // how a loop draws costs it no time
+// runTrials returns the experiment's score under a lane, or none if nobody asked for it.
+func (a *adviser) runTrials(lane loops.Lane) world.Score {
+	v := a.frames
+	if !v.BodyMatters() {
+		return world.Score{}
+	}
+	withBody := sim.Simulation{Machine: v.Machine, Experiment: v.Experiment, Duration: v.Duration}
+	result, err := withBody.Run(lane, nil)
+	a.err = cmp.Or(a.err, err)
+	return result.Score
+}
+
+// loss is the figure that the gate goes by. It plays all the frames, since one hitch can
+// be the whole loss.
+func (a *adviser) loss(lane loops.Lane) loss {
+	// How a loop draws, and how it reads keys, cost it no time.
+	lane.Interpolate = a.first.Interpolate
+	lane.FrameInput = false
 	l, known := a.losses[lane]
 	if known {
 		return l
 	}
 	v := a.frames
-	l.elapsed = v.elapsed
-	if v.StepCost > 0 || Leaps(v.longest, lane.Step()) || !lane.KeepsUp(v.longest+lane.Step()) {
-		run, err := v.Run(lane, v.edgePhase(lane.Rate), false)
+	l.elapsed = v.Elapsed
+	if v.UpdateCost() > 0 || Leaps(v.longest, lane.Step()) || !sim.KeepsUp(lane, v.longest+lane.Step()) {
+		run, err := v.Worst(lane)
 		a.err = cmp.Or(a.err, err)
 		l = loss{lost: run.Lost, elapsed: run.Elapsed}
 		if Leaps(run.Leap, lane.Step()) {
@@ -127,7 +136,7 @@ func (m motion) hidesJumps() bool { return m.jumps >= fewestJumps && m.judder < 
 // smallerThan reports whether less time is lost than in another run, by enough
 // to be seen.
 func (l loss) smallerThan(other loss) bool {
-	return other.lost-l.lost > min(visibleLoss, other.elapsed/10)
+	return other.lost-l.lost > min(sim.VisibleDrift, other.elapsed/10)
 }
 
 // muchSmallerThan is steadierThan for lost time.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"time"
 
-	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/loops"
 )
 
 // What the advice mentions, but does not adopt.
@@ -23,7 +23,7 @@ func (a *adviser) offerHigherLimit() {
 
 // matchedRate returns lane with one step for each usual frame, if that is a rate
 // that a game could use.
-func (a *adviser) matchedRate(lane catalog.Lane) catalog.Lane {
+func (a *adviser) matchedRate(lane loops.Lane) loops.Lane {
 	frameRate := a.frames.usualRate()
 	if frameRate < 20 || frameRate > 250 {
 		return lane
@@ -36,12 +36,12 @@ func (a *adviser) matchedRate(lane catalog.Lane) catalog.Lane {
 }
 
 // offerRate gives the alternative to interpolation.
-func (a *adviser) offerRate(plain catalog.Lane) {
+func (a *adviser) offerRate(plain loops.Lane) {
 	if a.brief || plain.Interpolate || a.first.Extrapolate {
 		return
 	}
 	matched := a.matchedRate(plain)
-	if a.steadier(matched, plain) {
+	if a.steadier(matched, plain) && a.runTrials(matched).Failures == 0 {
 		a.note(offer, "Without interpolation, %s: %s, but only at this frame rate.",
 			lowerFirst(setRate(matched)), a.judderFalls(plain, matched))
 	}
@@ -67,15 +67,15 @@ func (a *adviser) warnOfOtherDisplays() {
 	}
 	interpolated := a.now
 	interpolated.Interpolate = true
-	if a.motion(interpolated).hidesJumps() { // this loop's own rounding jumps, however it is drawn
+	if !a.steady(a.now) || !a.steady(interpolated) || a.motion(interpolated).hidesJumps() {
 		return
 	}
 	a.note(caveat, "That holds only at this frame rate. To be steady on any display, %s.", lowerFirst(setInterpolation(interpolated)))
 }
 
 // warnOfSmoothing explains why a loop that filters its clock lost to a plain one.
-func (a *adviser) warnOfSmoothing(options []catalog.Lane) {
-	if !a.frames.VariableRefresh {
+func (a *adviser) warnOfSmoothing(options []loops.Lane) {
+	if !a.frames.VariableRefresh() {
 		return
 	}
 	for _, option := range options {

@@ -4,13 +4,16 @@ import (
 	"slices"
 	"time"
 
-	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/words"
 )
 
 // The remedies for lost time come first, since a game that runs slow judders too.
 
 func (a *adviser) tuneStrategies() {
 	a.lowerRate()
+	a.passTrials()
 	a.raiseLimit()
 
 	plain := a.now
@@ -33,12 +36,13 @@ func (a *adviser) tuneStrategies() {
 // matches the frames. Only the first holds on any display.
 func (a *adviser) tuneEngine() {
 	a.lowerRate()
+	a.passTrials()
 	a.raiseLimit()
 
 	plain := a.now
 	options := a.andInterpolated(plain)
 	// With no smoothing there is no limit either, which costly steps and long frames need.
-	if plain.Loop.Engine.Unsmoothed != nil && a.frames.StepCost == 0 && plain.Doublings == 0 {
+	if plain.Loop.Engine.Unsmoothed != nil && a.frames.UpdateCost() == 0 && plain.Doublings == 0 {
 		unsmoothed := plain
 		unsmoothed.Unsmoothed = true
 		options = append(options, a.andInterpolated(unsmoothed)...)
@@ -59,19 +63,19 @@ func (a *adviser) tuneEngine() {
 }
 
 // andInterpolated returns lane, and then the same interpolated if that is a change.
-func (a *adviser) andInterpolated(lane catalog.Lane) []catalog.Lane {
+func (a *adviser) andInterpolated(lane loops.Lane) []loops.Lane {
 	if lane.Interpolate || a.first.Extrapolate {
-		return []catalog.Lane{lane}
+		return []loops.Lane{lane}
 	}
 	interpolated := lane
 	interpolated.Interpolate = true
-	return []catalog.Lane{lane, interpolated}
+	return []loops.Lane{lane, interpolated}
 }
 
 // soundStrategies returns lane with each strategy that may be recommended, the simplest first.
-func (a *adviser) soundStrategies(lane catalog.Lane) []catalog.Lane {
-	var options []catalog.Lane
-	for _, loop := range catalog.Strategies() {
+func (a *adviser) soundStrategies(lane loops.Lane) []loops.Lane {
+	var options []loops.Lane
+	for _, loop := range loops.Strategies() {
 		if sound(loop) {
 			lane.Loop = loop
 			options = append(options, a.andInterpolated(lane)...)
@@ -85,12 +89,12 @@ var commonRates = []int{500, 240, 120, 60, 50, 30, 20, 15, 10, 5, 2, 1}
 
 // affordable reports whether steps at this rate leave time to draw and catch up.
 func (a *adviser) affordable(rate int) bool {
-	return a.frames.StepCost*time.Duration(rate) <= time.Second*3/4
+	return a.frames.UpdateCost()*time.Duration(rate) <= time.Second*3/4
 }
 
 // lowerRate is for steps that cost as much time as they cover.
 func (a *adviser) lowerRate() {
-	cost := a.frames.StepCost
+	cost := a.frames.UpdateCost()
 	step := a.now.Step()
 	i := slices.IndexFunc(commonRates, a.affordable)
 	if cost < step || i < 0 {
@@ -100,7 +104,32 @@ func (a *adviser) lowerRate() {
 	lowered.Rate = commonRates[i]
 	if a.loss(lowered).smallerThan(a.loss(a.now)) {
 		a.advise(lowered, a.timeSaved(lowered), "%s: %s. A step costs %s and covers only %s, so no loop can keep up.",
-			setRate(lowered), a.lossFalls(a.now, lowered), formatTime(cost), formatTime(step))
+			setRate(lowered), a.lossFalls(a.now, lowered), words.Time(cost), words.Time(step))
+	}
+}
+
+// passTrials is for an experiment that fails although the loop is exact. It tries the
+// nearest higher rate first.
+func (a *adviser) passTrials() {
+	a.trials = a.runTrials(a.now)
+	if a.trials.Failures == 0 {
+		return
+	}
+	lower := slices.IndexFunc(commonRates, func(rate int) bool { return rate <= a.now.Rate })
+	rates := slices.Clone(commonRates)
+	slices.Reverse(rates[:lower])
+	for _, rate := range rates {
+		lane := a.now
+		lane.Rate = rate
+		if !a.affordable(rate) {
+			continue
+		}
+		score := a.runTrials(lane)
+		if score.Trials > 0 && score.Failures == 0 {
+			a.advise(lane, a.frames.Elapsed, "%s: at %d, %s.", setRate(lane), a.now.Rate, a.failures())
+			a.trials = score
+			return
+		}
 	}
 }
 
@@ -111,7 +140,7 @@ func (a *adviser) raiseLimit() {
 	switch {
 	case a.loss(raised).smallerThan(lost):
 		a.advise(raised, a.timeSaved(raised), "%s: %s.", setLimit(raised), a.lossFalls(a.now, raised))
-	case lost.crawls() && !raised.KeepsUp(a.frames.median):
+	case lost.crawls() && !sim.KeepsUp(raised, a.frames.median):
 		a.note(fault, "Even the usual frame is over the loop's limit, which cannot be raised so far: it loses %s.", formatLoss(lost))
 	}
 }
@@ -124,10 +153,10 @@ const (
 )
 
 // limitFor doubles the loop's limit, if it can, until that covers frames of dt.
-func (a *adviser) limitFor(dt time.Duration) catalog.Lane {
+func (a *adviser) limitFor(dt time.Duration) loops.Lane {
 	lane := a.now
 	for range mostDoublings {
-		if lane.KeepsUp(min(dt, longestCatchUp)) {
+		if sim.KeepsUp(lane, min(dt, longestCatchUp)) {
 			break
 		}
 		switch {

@@ -1,5 +1,5 @@
-// Package check finds out whether a loop is right, by running it on frames that bring
-// out the classic mistakes. docs/loops.md says what each check asks.
+// Package check passes or fails a loop. The six checks run it on frames that bring out
+// the classic mistakes, as docs/loops.md describes. A Gate holds it to the user's limits.
 package check
 
 import (
@@ -9,8 +9,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/isotick/isotick/engine/lab"
-	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/words"
 )
 
 // Result is how a loop did in one check.
@@ -46,8 +47,9 @@ func Names() []string {
 }
 
 // Run puts a lane through every check. It fails only if a script does.
-func Run(lane catalog.Lane) ([]Result, error) {
-	s := newSubject(lane)
+func Run(lane loops.Lane) ([]Result, error) {
+	s := &subject{lane: lane, shortest: math.Inf(1)}
+	s.runAtEachFrameRate()
 	var results []Result
 	for _, check := range checks {
 		result := check.run(s)
@@ -83,7 +85,7 @@ func speed(s *subject) Result {
 }
 
 func equalSteps(s *subject) Result {
-	shortest, longest := s.updateLengths()
+	shortest, longest := s.shortest, s.longest
 	switch {
 	case longest == 0:
 		return Result{Figure: "no update covers any time", Symptom: "Nothing moves.", Flags: "--code on"}
@@ -99,15 +101,14 @@ func equalSteps(s *subject) Result {
 
 func overload(s *subject) Result {
 	const span = time.Minute
-	_, longest := s.updateLengths()
-	cost := time.Duration(1.2 * cmp.Or(longest, 1.0/60) * float64(time.Second)).Round(10 * time.Microsecond)
+	cost := time.Duration(1.2 * cmp.Or(s.longest, 1.0/60) * float64(time.Second)).Round(10 * time.Microsecond)
 
 	var early, late time.Duration // the longest frame of each half
-	result := s.simulate(lab.Settings{StepCost: cost}, span, func(f *lab.Frame) {
-		if f.Real <= span/2 {
-			early = max(early, f.Last.Dt)
+	result := s.simulate(sim.Machine{StepCost: cost}, span, func(f *sim.Frame) {
+		if f.Began <= span/2 {
+			early = max(early, f.Dt)
 		} else {
-			late = max(late, f.Last.Dt)
+			late = max(late, f.Dt)
 		}
 	})
 	// The same overload can come to one update more or less.
@@ -118,7 +119,7 @@ func overload(s *subject) Result {
 	}
 	return Result{
 		Passed:  !growing,
-		Figure:  fmt.Sprintf(figure, inUnits(result.Longest), inUnits(cost)),
+		Figure:  fmt.Sprintf(figure, words.Time(result.Longest), words.Time(cost)),
 		Symptom: "On a slow machine each frame is longer than the last, until it freezes.",
 		Flags:   fmt.Sprint("--step-cost ", min(cost, 250*time.Millisecond)),
 	}
@@ -127,29 +128,28 @@ func overload(s *subject) Result {
 func stall(s *subject) Result {
 	steady := slices.Repeat([]time.Duration{time.Second / 60}, 120)
 	var most time.Duration
-	for _, f := range s.play(slices.Concat(steady, []time.Duration{5 * time.Second}, steady)) {
-		most = max(most, f.covered)
-	}
+	times := slices.Concat(steady, []time.Duration{5 * time.Second}, steady)
+	s.err = sim.Play(s.lane, times, func(f *sim.Frame) { most = max(most, f.Covered) })
 	return Result{
 		Passed:  most.Round(time.Microsecond) <= time.Second/2,
-		Figure:  fmt.Sprintf("%s of game in one frame, after a stall of 5 s", inUnits(most)),
-		Symptom: fmt.Sprintf("After a stall the game leaps %s ahead, out of the player's hands.", inUnits(most)),
+		Figure:  fmt.Sprintf("%s of game in one frame, after a stall of 5 s", words.Time(most)),
+		Symptom: fmt.Sprintf("After a stall the game leaps %s ahead, out of the player's hands.", words.Time(most)),
 		Flags:   "--trace -",
 		Input:   "(yes 16.7 | head -n 120; echo 5000)",
 	}
 }
 
 func smooth(s *subject) Result {
-	var worst lab.Result
+	var worst sim.Result
 	worstHz := 0
 	for _, hz := range []int{75, 144} {
-		result := s.simulate(machineAt(hz, lab.None), 10*time.Second, nil)
-		if worstHz == 0 || result.JudderMean > worst.JudderMean {
+		result := s.simulate(sim.Machine{FPS: hz}, 10*time.Second, func(*sim.Frame) {})
+		if worstHz == 0 || result.Judder > worst.Judder {
 			worst = result
 			worstHz = hz
 		}
 	}
-	judder := worst.JudderMean.Seconds()
+	judder := worst.Judder.Seconds()
 	symptom := fmt.Sprintf("On a %d Hz display, things move in uneven jerks.", worstHz)
 	// A game at the wrong speed is off by this much in each frame, however evenly it moves.
 	fromSpeed := math.Abs(worst.MeanSpeed-1) / float64(worstHz)
@@ -165,40 +165,8 @@ func smooth(s *subject) Result {
 }
 
 func oneRender(s *subject) Result {
-	var frames, right int
-	result := Result{}
-	for _, m := range s.machines {
-		for _, f := range m.frames {
-			frames++
-			symptom := drawingFault(&f)
-			if symptom == "" {
-				right++
-			} else if result.Symptom == "" {
-				result.Symptom = symptom
-				result.Flags = fmt.Sprintf("--fps %d --load jitter --code on --slow-motion", m.fps)
-			}
-		}
-	}
-	result.Passed = right == frames
-	result.Figure = fmt.Sprintf("%d of %d frames draw once, after their updates", right, frames)
+	result := s.badDrawing
+	result.Passed = s.drawnWell == s.frames
+	result.Figure = fmt.Sprintf("%d of %d frames draw once, after their updates", s.drawnWell, s.frames)
 	return result
-}
-
-func drawingFault(f *frame) string {
-	switch {
-	case f.drawing.Times == 0:
-		return "Some frames draw nothing, so the last picture stays on the screen."
-	case f.drawing.Times > 1:
-		return "The frame rate falls, as the game draws pictures that nobody sees."
-	case f.drawing.Updates < f.updates:
-		return "The picture is drawn before the game moves, so keys show a frame late."
-	}
-	return ""
-}
-
-func inUnits(d time.Duration) string {
-	if d >= time.Second {
-		return fmt.Sprintf("%.1f s", d.Seconds())
-	}
-	return fmt.Sprintf("%.3g ms", 1000*d.Seconds())
 }

@@ -5,25 +5,26 @@ import (
 	"testing"
 
 	"github.com/isotick/isotick/engine"
-	"github.com/isotick/isotick/internal/catalog"
 	"github.com/isotick/isotick/internal/check"
-	"github.com/isotick/isotick/internal/lualoop"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/loops/lualoop"
+	"github.com/isotick/isotick/internal/sim"
 )
 
-func laneOf(strategy engine.Strategy) catalog.Lane {
-	return catalog.NewLane(engine.Config{Strategy: strategy}, true, false)
+func laneOf(strategy engine.Strategy) loops.Lane {
+	return loops.Lane{Loop: loops.Of(strategy), Interpolate: true}
 }
 
-func inLua(t testing.TB, source string) catalog.Lane {
+func inLua(t testing.TB, source string) loops.Lane {
 	t.Helper()
-	loop, err := lualoop.Read("my.lua", strings.NewReader(source))
+	loop, err := lualoop.Read("my.lua", strings.NewReader(source), sim.Describe)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return laneOf(loop)
+	return loops.Lane{Loop: loop.Describe()}
 }
 
-func expectFailures(t *testing.T, name string, lane catalog.Lane, want string) {
+func expectFailures(t *testing.T, name string, lane loops.Lane, want string) {
 	t.Helper()
 	results, err := check.Run(lane)
 	if err != nil {
@@ -84,6 +85,24 @@ func TestOtherLoops(t *testing.T) {
 		loop("1/60", "render(acc / step)", "", ""):                               "one-render",
 		loop("1/60", "", "render()", ""):                                         "smooth one-render",
 		loop("1/60", "if dt > 1 then acc = 0 end", "", "render(1 - acc / step)"): "smooth",
+	} {
+		expectFailures(t, source, inLua(t, source), want)
+	}
+}
+
+func TestEachLimitIsWhereTheManualPutsIt(t *testing.T) {
+	loop := func(dt, limit string) string {
+		return "local step, acc = 1/60, 0 function frame(dt) acc = math.min(acc + " + dt + ", " + limit + ") " +
+			"while acc >= step do update(step) acc = acc - step end render(acc / step) end"
+	}
+	for source, want := range map[string]string{
+		loop("dt * 1.008", "0.25"): "",
+		loop("dt * 1.015", "0.25"): "speed",
+		loop("dt * 0.985", "0.25"): "speed",
+		loop("dt", "0.49"):         "",
+		loop("dt", "0.55"):         "stall",
+		// Only frames of 240 FPS are shorter than this.
+		loop("math.max(dt, 0.0045)", "0.25"): "speed",
 	} {
 		expectFailures(t, source, inLua(t, source), want)
 	}

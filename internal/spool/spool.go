@@ -10,7 +10,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/isotick/isotick/internal/plural"
+	"github.com/isotick/isotick/internal/words"
 )
 
 // AtomicWrite is the most that a pipe takes whole or not at all, on Linux. A line
@@ -179,7 +179,7 @@ func (w *Writer) take() []byte {
 	w.stalled = 0
 	w.checked = time.Now()
 	if w.dropped > 0 {
-		notice := fmt.Appendf(nil, "isotick: %s %s dropped while nothing read them\n", plural.Of(w.dropped, "message"), plural.Were(w.dropped))
+		notice := fmt.Appendf(nil, "isotick: %s %s dropped while nothing read them\n", words.Count(w.dropped, "message"), words.Were(w.dropped))
 		w.dropped = 0
 		return notice
 	}

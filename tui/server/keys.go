@@ -53,15 +53,10 @@ func createHostKey(path string) error {
 	return safefile.Create(path, 0o600, pem.EncodeToMemory(block))
 }
 
-// ReadAuthorizedKeys is ReadAuthorizedKeysWith for a caller who wants no warnings.
-func ReadAuthorizedKeys(name string, r io.Reader) ([]gossh.PublicKey, error) {
-	return ReadAuthorizedKeysWith(name, r, func(error) {})
-}
-
-// ReadAuthorizedKeysWith reads public keys in OpenSSH's authorized_keys format. It leaves
+// ReadAuthorizedKeys reads public keys in OpenSSH's authorized_keys format. It leaves
 // out a key with an option that is unknown, or that letting it in would not honour, and
 // warns of each. A file with no key left is an error, so that it can never mean "let anyone in".
-func ReadAuthorizedKeysWith(name string, r io.Reader, warn func(error)) ([]gossh.PublicKey, error) {
+func ReadAuthorizedKeys(name string, r io.Reader, warn func(error)) ([]gossh.PublicKey, error) {
 	var keys []gossh.PublicKey
 	var leftOut []error
 	file := textfile.NewReader(name, r)

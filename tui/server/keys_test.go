@@ -30,7 +30,7 @@ func TestTheHostKeyIsMadeOnceAndNeverReplaced(t *testing.T) {
 
 func TestAuthorizedKeysFile(t *testing.T) {
 	line := string(gossh.MarshalAuthorizedKey(newKey(t).PublicKey()))
-	if keys, err := ReadAuthorizedKeys("k", strings.NewReader("\ufeff# class\r\n"+line+"\nrestrict,pty "+line)); err != nil || len(keys) != 2 {
+	if keys, err := ReadAuthorizedKeys("k", strings.NewReader("\ufeff# class\r\n"+line+"\nrestrict,pty "+line), func(error) {}); err != nil || len(keys) != 2 {
 		t.Errorf("%d keys, %v", len(keys), err)
 	}
 	for text, want := range map[string]string{
@@ -38,7 +38,7 @@ func TestAuthorizedKeysFile(t *testing.T) {
 		line + "ssh-ed25519 oops\n": "k:2: not a public key",
 		`from="127.0.0.2" ` + line:  "k:1: this key is left out: the option",
 	} {
-		if _, err := ReadAuthorizedKeys("k", strings.NewReader(text)); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := ReadAuthorizedKeys("k", strings.NewReader(text), func(error) {}); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -64,7 +64,7 @@ func TestAKeysOptionsAreHonouredOrItIsLeftOut(t *testing.T) {
 		"ann":                                  "is unknown",
 	} {
 		warning := ""
-		keys, err := ReadAuthorizedKeysWith("k", strings.NewReader(line+options+" "+other), func(why error) { warning += why.Error() })
+		keys, err := ReadAuthorizedKeys("k", strings.NewReader(line+options+" "+other), func(why error) { warning += why.Error() })
 		check(t, err)
 		leftOut := len(keys) == 1 && string(gossh.MarshalAuthorizedKey(keys[0])) == line
 		switch {

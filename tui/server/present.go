@@ -9,8 +9,7 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
-	"github.com/isotick/isotick/tui"
-	"github.com/isotick/isotick/tui/internal/class"
+	"github.com/isotick/isotick/tui/server/internal/class"
 )
 
 var errClassOver = errors.New("the presenter has quit")
@@ -35,9 +34,8 @@ func (s *server) present(listener net.Listener) error {
 	}
 	defer endClass() // after a panic too, for the sake of the visitors' terminals
 
-	terminal := *s.Presenter
-	terminal.Tty = &class.Presenter{Tty: terminal.Tty, Class: s.class}
-	err := tui.Run(ctx, &terminal, s.Demo)
+	presenter := class.Presenter{Class: s.class}
+	err := presenter.Run(ctx, s.Demo.On(s.Presenter))
 	endClass()
 	return cmp.Or(err, acceptErr)
 }

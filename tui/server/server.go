@@ -16,7 +16,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"github.com/isotick/isotick/tui"
-	"github.com/isotick/isotick/tui/internal/class"
+	"github.com/isotick/isotick/tui/server/internal/class"
 )
 
 // The defaults of a Config.

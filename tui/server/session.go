@@ -11,7 +11,7 @@ import (
 	"github.com/gliderlabs/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
-	"github.com/isotick/isotick/tui/internal/budget"
+	"github.com/isotick/isotick/tui/server/internal/budget"
 )
 
 // lookVariables are all that is kept of a visitor's environment.

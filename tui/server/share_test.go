@@ -12,9 +12,9 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"github.com/isotick/isotick/tui"
-	"github.com/isotick/isotick/tui/internal/budget"
-	"github.com/isotick/isotick/tui/internal/class"
 	"github.com/isotick/isotick/tui/internal/demo"
+	"github.com/isotick/isotick/tui/server/internal/budget"
+	"github.com/isotick/isotick/tui/server/internal/class"
 )
 
 // stretchCost is what the tests' stopwatch makes any stretch of work cost, at least,

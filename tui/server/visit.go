@@ -11,7 +11,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"github.com/isotick/isotick/tui"
-	"github.com/isotick/isotick/tui/internal/class"
+	"github.com/isotick/isotick/tui/server/internal/class"
 )
 
 var errIdle = errors.New("idle")
@@ -66,8 +66,8 @@ func (v *visit) runDemo(ctx context.Context, onActive func(following bool)) (err
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	visitor := &class.Visitor{Tty: v.tty, Budget: v.budget, Class: v.class, OnActive: onActive}
-	return tui.Run(ctx, &tui.Terminal{Tty: visitor, Getenv: v.getenv}, v.Demo)
+	visitor := &class.Visitor{Budget: v.budget, Class: v.class, OnActive: onActive}
+	return visitor.Run(ctx, v.Demo.On(&tui.Terminal{Tty: v.tty, Getenv: v.getenv}))
 }
 
 // getenv assumes UTF-8 of the many clients that pass on no locale.

@@ -313,9 +313,8 @@ func TestAPanicRestoresTheTerminal(t *testing.T) {
 		}
 	})
 	inBubble(t, func(d *demo) {
-		d.opts.OnKey = func() { panic("a bug on the reading goroutine") }
 		d.start()
-		d.press("a")
+		d.press(faultyInput)
 		if d.expectRestored(); d.err == nil || !strings.Contains(d.err.Error(), "a bug") {
 			d.t.Errorf("got %v", d.err)
 		}

@@ -3,8 +3,8 @@ package app
 import (
 	"bytes"
 	"context"
+	"errors"
 	"io"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -68,6 +68,9 @@ func (f *fakeTty) WindowSize() (size tcell.WindowSize, _ error) {
 	return size, nil
 }
 
+// faultyInput makes Read panic.
+const faultyInput = "\a"
+
 func (f *fakeTty) Read(p []byte) (int, error) {
 	if f.unread == "" {
 		var open bool
@@ -78,6 +81,9 @@ func (f *fakeTty) Read(p []byte) (int, error) {
 		if !open {
 			return 0, io.EOF
 		}
+	}
+	if f.unread == faultyInput {
+		panic("a bug on the reading goroutine")
 	}
 	n := copy(p, f.unread)
 	f.unread = f.unread[n:]
@@ -136,9 +142,13 @@ func (d *demo) start(settings ...string) {
 	d.t.Helper()
 	for _, setting := range settings {
 		name, value, _ := strings.Cut(setting, " ")
-		all := d.opts.Settings.All()
-		i := slices.IndexFunc(all, func(s tui.Setting) bool { return s.Name == name })
-		if err := all[i].Set(value); err != nil {
+		err := errors.New("no setting is called " + name)
+		for _, s := range d.opts.Settings.All() {
+			if s.Name == name {
+				err = s.Set(value)
+			}
+		}
+		if err != nil {
 			d.t.Fatal(err)
 		}
 	}
@@ -206,7 +216,7 @@ func (d *demo) expectRestored() {
 
 func readMap(t testing.TB, text string) *mapgrid.Map {
 	t.Helper()
-	m, err := mapgrid.Read("test.txt", strings.NewReader(text))
+	m, _, err := mapgrid.Read("test.txt", strings.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -44,7 +44,10 @@ func renderAs(t testing.TB, r tui.Rendering, s *tui.Script) []byte {
 
 func render(t testing.TB, s *tui.Script, asGIF bool) []byte {
 	t.Helper()
-	return renderAs(t, tui.Rendering{GIF: asGIF}, s)
+	if asGIF {
+		return renderAs(t, tui.Rendering{Format: "gif"}, s)
+	}
+	return renderAs(t, tui.Rendering{Format: "cast"}, s)
 }
 
 type event struct {
@@ -222,7 +225,7 @@ func TestTheFontHasEveryGlyphOfTheDemo(t *testing.T) {
 			}
 			script.WriteString("set strategy accumulator\nset load spikes\nwait 2s\n")
 		}
-		for _, r := range []tui.Rendering{{GIF: true}, {GIF: true, Columns: 180, Rows: 50}} {
+		for _, r := range []tui.Rendering{{Format: "gif"}, {Format: "gif", Columns: 180, Rows: 50}} {
 			warnings, err := renderTo(t.Context(), io.Discard, r, readScript(t, script.String()))
 			if err != nil || len(warnings) > 0 {
 				t.Errorf("%s, %d columns: %q, %v", look, r.Columns, warnings, err)

@@ -55,7 +55,7 @@ func TestSimulateDependsOnTheSeedAlone(t *testing.T) {
 }
 
 func TestSimulateKeepsNoticesOutOfItsResults(t *testing.T) {
-	log := read(t, "../../../engine/lab/framelog/testdata/warn-mangohud-sampled.csv")
+	log := read(t, "../../../internal/framelog/testdata/warn-mangohud-sampled.csv")
 	stdout, stderr, status := run(t, log, "simulate", "-", "--format", "csv", "--strategy", "fixed")
 	if status != 0 || strings.Count(stdout, "\n") != 2 || !strings.Contains(stdout, "fixed,6,6,220.500,100.000") || !strings.Contains(stderr, "log_interval=0") {
 		t.Errorf("status %d, output %q, errors %q", status, stdout, stderr)

@@ -3,6 +3,9 @@
 package binary
 
 import (
+	"fmt"
+	"os"
+	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -172,5 +175,29 @@ func TestAsciinemaPlaysAKilledRunAndARender(t *testing.T) {
 		if player.Exit() != 0 {
 			t.Errorf("status %d:\n%s", player.Exit(), player.Text())
 		}
+	}
+}
+
+// The example is built as someone else's program, in a module of its own.
+func TestTheExampleOfAStrategyOfOnesOwnRuns(t *testing.T) {
+	t.Parallel()
+	source := strings.NewReplacer("package tui_test", "package main", "ExampleRun", "main").Replace(read(t, root+"/tui/example_test.go"))
+	folder := filepath.Dir(write(t, "main.go", source))
+	module, err := filepath.Abs(root)
+	check(t, err)
+	goMod := strings.Replace(read(t, root+"/go.mod"), "module github.com/isotick/isotick", "module outside", 1)
+	goMod += fmt.Sprintf("require github.com/isotick/isotick v0.0.0\nreplace github.com/isotick/isotick => %q\n", module)
+	check(t, os.WriteFile(filepath.Join(folder, "go.mod"), []byte(goMod), 0o600))
+	check(t, os.WriteFile(filepath.Join(folder, "go.sum"), []byte(read(t, root+"/go.sum")), 0o600))
+	out, err := exec.Command("go", "build", "-C", folder, "-o", "outside").CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+
+	s := termtest.Start(t, command(t, filepath.Join(folder, "outside")))
+	s.AwaitText(t, "7 clamped", "clamped  FPS")
+	s.Send("q")
+	if s.Exit() != 0 {
+		t.Error("it failed")
 	}
 }

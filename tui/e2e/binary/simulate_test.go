@@ -61,9 +61,9 @@ func TestSimulateAsAGate(t *testing.T) {
 		{"--load jitter --max-judder 1ms --strategy catchup", 3, "catchup fails: its p99 judder"},
 		{"--engine unity --max-judder 16.667ms", 0, ""},
 		{"--engine unity --max-judder 4ms --per-frame", 3, "over --max-judder 4ms"},
-		{"--load spikes --max-dropped 0", 3, "catchup fails: its dropped time of 766.667ms is over --max-dropped 0s"},
+		{"--load spikes --max-dropped 0", 3, "catchup fails: its lost time of 766.667ms is over --max-dropped 0s"},
 		{"--load spikes --max-dropped 766.667ms", 0, ""},
-		{"--load spikes --max-dropped 0 --max-judder 1ms", 3, "--max-judder 1ms, and its dropped time"},
+		{"--load spikes --max-dropped 0 --max-judder 1ms", 3, "--max-judder 1ms, and its lost time"},
 		{"--load heavy --duration 1h --strategy accumulator --max-dropped 1s", 3, "spiralled"},
 		{"--max-judder -1ms", 2, "--max-judder cannot be"},
 		{"--refresh 0", 2, "--refresh cannot be"},
@@ -72,8 +72,8 @@ func TestSimulateAsAGate(t *testing.T) {
 		{"--engine unity --strategy smooth", 2, "not both"},
 		{"--engine unity --cap 3", 0, "--cap does not apply"},
 		{"--refresh 75", 0, "not synced to 75 Hz"},
-		{"- --max-judder 1ms", 1, "earns no advice"},
-		{"- --max-frame 1s --strategy catchup", 1, "earns no advice"},
+		{"- --max-judder 1ms", 1, "cannot pass: fewer than two"},
+		{"- --max-frame 1s --strategy catchup", 1, "cannot pass: fewer than two"},
 		{"--max-frame 17ms --max-jump 0", 0, ""},
 		{"--load spikes --max-judder 1s --max-frame 50ms", 3, "its longest frame of 195."},
 		{"--engine godot --fps 59 --max-jump 4ms", 3, "godot fails: its worst judder"},
@@ -98,14 +98,14 @@ func TestTheGateJudgesTheGamesOwnLoop(t *testing.T) {
 	}{
 		{"love-catchup.csv --max-judder 1ms --max-dropped 0", 0, ""},
 		{"love-buggy.csv --max-judder 1ms", 3, "logged fails: its p99 judder"},
-		{"love-buggy.csv --max-dropped 1s --engine all", 3, "logged fails: its dropped time of 5.6"},
+		{"love-buggy.csv --max-dropped 1s --engine all", 3, "logged fails: its lost time of 5.6"},
 		{"love-buggy.csv --max-judder 1ms --strategy catchup", 0, ""},
 		{"godot-60hz-60fps-hitch.csv --max-frame 100ms", 3, "logged fails: its longest frame"},
 		{"godot-60hz-60fps-hitch.csv --max-jump 1s", 1, "needs a column shown_ms"},
 		{"averaged-clock.csv --max-judder 1s --strategy catchup", 1, "holds samples"},
 		{"coarse-clock-6d.txt --max-judder 1s --engine unity", 1, "clock is coarse"},
 	} {
-		_, stderr, status := run(t, "", strings.Fields("simulate ../../../engine/lab/framelog/testdata/"+c.args)...)
+		_, stderr, status := run(t, "", strings.Fields("simulate ../../../internal/framelog/testdata/"+c.args)...)
 		if status != c.status || !strings.Contains(stderr, c.message) {
 			t.Errorf("%s: status %d, errors %q", c.args, status, stderr)
 		}

@@ -27,7 +27,7 @@ type app struct{ *demo.Demo }
 func headless(t testing.TB, m *mapgrid.Map, columns, rows int, show func(*canvas.Canvas)) app {
 	t.Helper()
 	opts := demo.Options{Settings: demo.DefaultSettings(), Map: m}
-	opts.Settings.Machine.Clock = &engine.VirtualClock{}
+	opts.Settings.Clock = &engine.VirtualClock{}
 	v := view.New(view.Look{Colors: 256, Unicode: true})
 	d, err := demo.New(opts, demo.Driver{Show: func(s *demo.Snapshot) {
 		show(v.Draw(s, view.Window{Width: columns, Height: rows}))
@@ -56,7 +56,7 @@ func hills(t testing.TB, side int) *mapgrid.Map {
 		}
 		text.WriteByte('\n')
 	}
-	m, err := mapgrid.Read("hills", strings.NewReader(text.String()))
+	m, _, err := mapgrid.Read("hills", strings.NewReader(text.String()))
 	if err != nil {
 		t.Fatal(err)
 	}

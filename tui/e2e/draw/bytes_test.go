@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/link"
 )

@@ -56,15 +56,7 @@ func TestUnderABudgetFiguresGoFirstAndNoRowStarves(t *testing.T) {
 	}
 }
 
-func TestTextIsMeasuredAndCutByWhatShows(t *testing.T) {
-	for text, want := range map[string]string{"short": "short", "宝の島の地図": "宝の...", "👩‍🚀👩‍🚀👩‍🚀👩‍🚀👩‍🚀": "👩‍🚀👩‍🚀...", "e\u0301e\u0301e\u0301": "e\u0301e\u0301e\u0301"} {
-		if got := Cut(text, 8); got != want {
-			t.Errorf("Cut(%q) = %q", text, got)
-		}
-	}
-	if got := Wrap("one two 宝の島の地図 unbreakable", 7); !slices.Equal(got, []string{"one two", "宝の島", "の地図", "unbreak", "able"}) {
-		t.Errorf("wrapped as %q", got)
-	}
+func TestASCIIReplacesEverythingElse(t *testing.T) {
 	c := Canvas{ASCII: true}
 	c.Clear(8, 1)
 	if c.Text(0, 0, "a島é\x1bb", Style{}); c.String() != "a???b   \n" {

@@ -110,7 +110,7 @@ func (d *Demo) configure(old *Settings) {
 	s := &d.settings
 	must(d.scene.Configure(d.sceneSettings()))
 	d.configureLanes(old)
-	d.code = s.Listing(s.Machine)
+	d.code = s.Listing(s.FPS, !s.NoVsync)
 
 	newLoop := s.Loop != old.Loop
 	if newLoop {
@@ -123,9 +123,7 @@ func (d *Demo) configure(old *Settings) {
 	switch {
 	case s.Experiment != old.Experiment:
 		d.sceneTrack = track{}
-	case !sameRace(s.Lane, old.Lane):
-		// No loop is to be blamed for the one before.
-		d.scene.World().Restart()
+	case !s.SameRace(old.Lane):
 		d.sceneTrack.clearStage()
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/isotick/isotick/engine"
-	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/loops"
 )
 
 // At full speed a long frame is over before it can be read, so the pane holds on
@@ -17,11 +17,11 @@ const (
 
 // Code is a loop's listing, and the values of one frame of it.
 type Code struct {
-	Lines []catalog.Line
+	Lines []loops.Line
 	// Ran is set once this loop has begun a frame. Until then there are no values.
 	Ran bool
 	// Current is the role of the line that ran last.
-	Current catalog.Role
+	Current loops.Role
 	// Open is set until the frame has been rendered. Held means that it is not the
 	// latest frame but a recent long one.
 	Open, Held bool
@@ -40,22 +40,22 @@ type Code struct {
 }
 
 // listing is the chosen loop's.
-type listing []catalog.Line
+type listing []loops.Line
 
-func (l listing) lineOf(role catalog.Role) int {
-	return slices.IndexFunc(l, func(line catalog.Line) bool { return line.Role == role })
+func (l listing) lineOf(role loops.Role) int {
+	return slices.IndexFunc(l, func(line loops.Line) bool { return line.Role == role })
 }
 
-func (l listing) has(role catalog.Role) bool { return l.lineOf(role) >= 0 }
+func (l listing) has(role loops.Role) bool { return l.lineOf(role) >= 0 }
 
 // values works the listing's variables out from a loop's statistics.
 func (l listing) values(st *engine.Stats, rate int, open bool) Code {
 	code := Code{
 		Lines:      l,
 		Ran:        true,
-		Current:    catalog.Render,
+		Current:    loops.Render,
 		Open:       open,
-		LimitsDt:   l.lineOf(catalog.Drop) < l.lineOf(catalog.Update),
+		LimitsDt:   l.lineOf(loops.Drop) < l.lineOf(loops.Update),
 		FrameStats: st.Last,
 		Step:       time.Second / time.Duration(rate),
 		Full:       st.Last.Dt,
@@ -63,7 +63,7 @@ func (l listing) values(st *engine.Stats, rate int, open bool) Code {
 		Alpha:      st.Alpha,
 	}
 	if open {
-		code.Current = catalog.Update
+		code.Current = loops.Update
 	}
 	if !st.Accumulating {
 		return code
@@ -91,7 +91,7 @@ func (d *Demo) fillCode(s *Snapshot, t *track) {
 	s.Source.fill(rig, phase != rendered || st.Last.Updates < st.Last.Planned)
 
 	if st.Frames <= t.configured {
-		s.Code = Code{Lines: d.code, Current: catalog.Tick}
+		s.Code = Code{Lines: d.code, Current: loops.Tick}
 		return
 	}
 	stepped := d.scene.Loop.Paused()
@@ -105,7 +105,7 @@ func (d *Demo) fillCode(s *Snapshot, t *track) {
 	open := phase != rendered || st.Last.Updates < st.Last.Planned
 	s.Code = d.code.values(st, run.Rate, open)
 	s.Code.Stepped = stepped
-	for _, role := range [...]catalog.Role{catalog.Tick, catalog.Measure, catalog.Add} {
+	for _, role := range [...]loops.Role{loops.Tick, loops.Measure, loops.Add} {
 		if phase == begun && d.code.has(role) { // the last of these that the loop has
 			s.Code.Current = role
 		}

@@ -9,15 +9,16 @@ package demo
 //	                           +--> Command --> apply --+-- a move: the loop's queue
 //	a script's cue ------------+                        +-- anything else: at once
 //
-//	lab.Rig: 0 to n updates, then Rendered --> Snapshot --> Driver.Show
+//	sim.Rig: 0 to n updates, then Rendered --> Snapshot --> Driver.Show
 
 import (
+	"cmp"
 	"context"
 	"time"
 
 	"github.com/isotick/isotick/engine"
-	"github.com/isotick/isotick/engine/lab"
-	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/mapgrid"
 	"github.com/isotick/isotick/tui/internal/script"
 )
@@ -62,7 +63,7 @@ type Demo struct {
 	quit    context.CancelFunc
 
 	settings    Settings
-	scene       *lab.Rig
+	scene       *sim.Rig
 	sceneTrack  track
 	lanes       *lanes    // nil unless they are on show
 	playback    *playback // nil unless a script is playing
@@ -85,23 +86,24 @@ type Demo struct {
 
 // New returns a demo on the Clock of its settings.
 func New(opts Options, driver Driver) (*Demo, error) {
-	err := opts.Settings.checkOwn(opts.Script)
+	err := cmp.Or(opts.Settings.takeStrategy(), opts.Settings.Complete(), opts.Settings.checkOwn(opts.Script))
 	if err != nil {
 		return nil, err
 	}
 	d := &Demo{opts: opts, Driver: driver, settings: opts.Settings, quit: func() {}}
 	d.pressed.shown = opts.ShowKeys
 	d.settings.pin()
-	if d.settings.Machine.Clock == nil {
-		d.settings.Machine.Clock = engine.SystemClock()
+	if d.settings.Clock == nil {
+		d.settings.Clock = engine.SystemClock()
 	}
-	d.clock = d.settings.Machine.Clock
+	d.clock = d.settings.Clock
 
-	scene, err := lab.NewRig(world.New(opts.Map), d.sceneSettings(), observer{d})
+	scene, err := sim.NewRig(world.New(opts.Map), d.sceneSettings(), observer{d})
 	if err != nil {
 		return nil, err
 	}
 	d.scene = scene
+	scene.OnFrame = func(f *sim.Frame) { d.sceneTrack.noteFrame(f, scene) }
 	d.configure(&d.settings)
 	d.followOwnFile() // a visitor may come after many saves
 	d.syncPause()
@@ -176,10 +178,10 @@ func (d *Demo) stopped() bool { return d.paused || d.playback != nil && d.playba
 
 // sceneSettings spares the scene the load while the lanes are on show, so that
 // it can be their clock.
-func (d *Demo) sceneSettings() lab.Settings {
-	s := d.settings.Lab(d.settings.Lane)
+func (d *Demo) sceneSettings() sim.Settings {
+	s := d.settings.Settings
 	if d.settings.ShowsLanes() {
-		s.Load = lab.None
+		s.Load = sim.None
 		s.StepCost = 0
 		s.Trace = nil
 	}

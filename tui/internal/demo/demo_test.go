@@ -34,10 +34,10 @@ func start(t testing.TB, opts Options, settings ...string) *bench {
 	if opts.Settings.Loop == nil {
 		opts.Settings = DefaultSettings()
 	}
-	opts.Settings.Machine.Clock = &engine.VirtualClock{}
+	opts.Settings.Clock = &engine.VirtualClock{}
 	for _, setting := range settings {
 		name, value, _ := strings.Cut(setting, " ")
-		if err := setByName(opts.Settings.Flags(), name, value); err != nil {
+		if err := setByName(opts.Settings.All(), name, value); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"github.com/isotick/isotick/engine"
-	"github.com/isotick/isotick/engine/lab"
-	"github.com/isotick/isotick/engine/world"
-	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/world"
 )
 
 func TestEachExperimentBreaksWithinTenSecondsOfTheKeysInItsNote(t *testing.T) {
@@ -90,12 +90,12 @@ func TestInASpiralTheGhostRunsOn(t *testing.T) {
 }
 
 func TestSlowMotionKeepsTheFiguresOfTheSlowedMachine(t *testing.T) {
-	for want, settings := range map[lab.Verdict][]string{
-		lab.Steady:     {"load none"},
-		lab.Crawling:   {"strategy fixed", "load slow"},
-		lab.Spiralling: {"strategy accumulator", "load heavy"},
-		lab.Juddering:  {"engine unity"},
-		lab.Racing:     {"strategy fixed", "vsync off"},
+	for want, settings := range map[sim.Verdict][]string{
+		sim.Steady:     {"load none"},
+		sim.Crawling:   {"strategy fixed", "load slow"},
+		sim.Spiralling: {"strategy accumulator", "load heavy"},
+		sim.Juddering:  {"engine unity"},
+		sim.Racing:     {"strategy fixed", "vsync off"},
 	} {
 		for _, view := range []string{"view scene", "view compare"} {
 			fast := start(t, Options{}, append(settings, view)...)
@@ -117,7 +117,7 @@ func TestInSlowMotionEachLineOfAFrameIsSeen(t *testing.T) {
 		b.RunFor(time.Second / 60)
 		seen = append(seen, fmt.Sprint(b.shown.Code.Current, ":", b.shown.Code.Updates))
 	}
-	frame := fmt.Sprintf("%d:0 %d:1 %[2]d:2 %[2]d:3 %d:3", catalog.Add, catalog.Update, catalog.Render)
+	frame := fmt.Sprintf("%d:0 %d:1 %[2]d:2 %[2]d:3 %d:3", loops.Add, loops.Update, loops.Render)
 	if got := strings.Join(slices.Compact(seen), " "); !strings.Contains(got, frame+" "+frame) {
 		t.Errorf("saw %s", got)
 	}
@@ -241,7 +241,7 @@ type tuned struct{ engine.Catchup }
 
 func TestAProgramsOwnLoopIsALaneLikeAnyOther(t *testing.T) {
 	opts := Options{Settings: DefaultSettings()}
-	opts.Settings.SetLab(lab.Settings{Config: engine.Config{Strategy: tuned{}}})
+	opts.Settings.Strategy = tuned{}
 	b := start(t, opts)
 	for _, key := range []string{"i", "]"} {
 		b.press(key)

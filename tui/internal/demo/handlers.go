@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"github.com/isotick/isotick/engine"
-	"github.com/isotick/isotick/engine/lab"
-	"github.com/isotick/isotick/engine/world"
-	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/world"
 )
 
 // rates are the stops of the rate keys.
@@ -35,7 +35,7 @@ func after[T comparable](current T, values []T) T {
 	return values[(slices.Index(values, current)+1)%len(values)]
 }
 
-func pickStrategy(loop *catalog.Loop) handler {
+func pickStrategy(loop *loops.Loop) handler {
 	return func(*Demo) []Command { return setTo("strategy", loop.Name()) }
 }
 
@@ -46,7 +46,7 @@ func nextStrategy(d *Demo) []Command {
 }
 
 func nextEngine(d *Demo) []Command {
-	return setTo("engine", after(d.settings.Loop, catalog.Engines()).Name())
+	return setTo("engine", after(d.settings.Loop, loops.Engines()).Name())
 }
 
 func nextExperiment(d *Demo) []Command {
@@ -54,12 +54,12 @@ func nextExperiment(d *Demo) []Command {
 }
 
 func nextLoad(d *Demo) []Command {
-	return setTo("load", after(d.settings.Load, lab.Loads()).String())
+	return setTo("load", after(d.settings.Load, sim.Loads()).String())
 }
 
 func toggleCompare(d *Demo) []Command { return setTo("view", viewName(!d.settings.Compare)) }
 
-func toggleVsync(d *Demo) []Command { return setTo("vsync", onOff(d.settings.Machine.NoVsync)) }
+func toggleVsync(d *Demo) []Command { return setTo("vsync", onOff(d.settings.NoVsync)) }
 
 // toggleInterpolation first ends extrapolation, which would hide its effect.
 func toggleInterpolation(d *Demo) []Command {

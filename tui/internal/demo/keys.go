@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/loops"
 )
 
 // Hint is a key, or several, and what it does.
@@ -53,7 +53,7 @@ func row(scope Scope, keys, does string, bindings ...binding) keyRow {
 }
 
 // ownKey follows the keys of the strategies.
-var ownKey = strconv.Itoa(len(catalog.Strategies()) + 1)
+var ownKey = strconv.Itoa(len(loops.Strategies()) + 1)
 
 var quitKeys = []string{"q", "ctrl-c"}
 
@@ -124,7 +124,7 @@ var tryKeys = KeyGroup{rows: []keyRow{hitchKey, arrowKeys}}
 
 func strategyBindings() []binding {
 	bindings := []binding{bind(nextStrategy, "tab"), bind(pickOwn, ownKey)}
-	for i, loop := range catalog.Strategies() {
+	for i, loop := range loops.Strategies() {
 		bindings = append(bindings, bind(pickStrategy(loop), strconv.Itoa(i+1)))
 	}
 	return bindings

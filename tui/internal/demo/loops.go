@@ -3,13 +3,13 @@ package demo
 import (
 	"slices"
 
-	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/loops"
 )
 
 // engineChoices has nil for none.
-var engineChoices = append([]*catalog.Loop{nil}, catalog.Engines()...)
+var engineChoices = append([]*loops.Loop{nil}, loops.Engines()...)
 
-func engineName(loop *catalog.Loop) string {
+func engineName(loop *loops.Loop) string {
 	if loop == nil || loop.Engine == nil {
 		return "none"
 	}
@@ -17,25 +17,25 @@ func engineName(loop *catalog.Loop) string {
 }
 
 // strategyName keeps a program's own loop apart from one whose name it shares.
-func strategyName(loop *catalog.Loop) string { return either(loop.Own, ownName, loop.Name()) }
+func strategyName(loop *loops.Loop) string { return either(loop.Own, ownName, loop.Name()) }
 
-func (s *Settings) strategies() []*catalog.Loop {
+func (s *Settings) strategies() []*loops.Loop {
 	if s.own == nil {
-		return catalog.Strategies()
+		return loops.Strategies()
 	}
-	return append(slices.Clone(catalog.Strategies()), s.own)
+	return append(slices.Clone(loops.Strategies()), s.own)
 }
 
 // Peers returns the loops that the chosen one is compared with, itself included:
 // the real engines if it is one, and otherwise the strategies.
-func (s *Settings) Peers() []*catalog.Loop {
+func (s *Settings) Peers() []*loops.Loop {
 	if s.Loop.Engine != nil {
-		return catalog.Engines()
+		return loops.Engines()
 	}
 	return s.strategies()
 }
 
-func (s *Settings) pickEngine(loop *catalog.Loop) {
+func (s *Settings) pickEngine(loop *loops.Loop) {
 	switch {
 	case loop != nil:
 		s.pickLoop(loop)
@@ -44,7 +44,7 @@ func (s *Settings) pickEngine(loop *catalog.Loop) {
 	}
 }
 
-func (s *Settings) pickLoop(loop *catalog.Loop) {
+func (s *Settings) pickLoop(loop *loops.Loop) {
 	if s.Loop.Engine == nil {
 		s.beforeEngine = s.Lane
 	}
@@ -53,7 +53,7 @@ func (s *Settings) pickLoop(loop *catalog.Loop) {
 
 // laneOf returns the chosen lane with another loop, and nothing left of an engine
 // before it.
-func (s *Settings) laneOf(loop *catalog.Loop, given catalog.Given) catalog.Lane {
+func (s *Settings) laneOf(loop *loops.Loop, given loops.Given) loops.Lane {
 	lane := s.Lane
 	if lane.Loop.Engine != nil && s.beforeEngine.Loop != nil {
 		if !given.Rate {
@@ -68,19 +68,19 @@ func (s *Settings) laneOf(loop *catalog.Loop, given catalog.Given) catalog.Lane 
 
 // lanes returns those on show in place of the scene, if any. Each engine keeps its
 // own rate and interpolation, unless the user has changed those of the chosen one.
-func (s *Settings) lanes() []catalog.Lane {
+func (s *Settings) lanes() []loops.Lane {
 	if !s.ShowsLanes() {
 		return nil
 	}
 	if !s.Compare {
-		return []catalog.Lane{s.pinned, s.Lane}
+		return []loops.Lane{s.pinned, s.Lane}
 	}
 	preset := s.laneOf(s.Loop, s.given)
-	given := catalog.Given{
+	given := loops.Given{
 		Rate:        s.given.Rate || s.Rate != preset.Rate,
 		Interpolate: s.given.Interpolate || s.Interpolate != preset.Interpolate,
 	}
-	var lanes []catalog.Lane
+	var lanes []loops.Lane
 	for _, loop := range s.Peers() {
 		lanes = append(lanes, s.laneOf(loop, given))
 	}

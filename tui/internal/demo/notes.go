@@ -6,9 +6,8 @@ import (
 	"strings"
 
 	"github.com/isotick/isotick/engine"
-	"github.com/isotick/isotick/engine/lab"
-	"github.com/isotick/isotick/internal/plural"
-	"github.com/isotick/isotick/tui/internal/canvas"
+	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/words"
 )
 
 // Each change explains itself in a line: what has happened, and what to press next.
@@ -34,19 +33,19 @@ const (
 	LinesNote  = "ASCII line art. Press g again for blocks of colour."
 )
 
-var loadNotes = map[lab.Load]string{
-	lab.None:   "The machine is healthy again.",
-	lab.Jitter: "Frames now come up to 2 ms early or late.",
-	lab.Slow:   "The machine now draws 20 frames a second.",
-	lab.Spikes: "The machine now stalls about once a second.",
-	lab.Heavy:  "Updates now take longer than they cover.",
+var loadNotes = map[sim.Load]string{
+	sim.None:   "The machine is healthy again.",
+	sim.Jitter: "Frames now come up to 2 ms early or late.",
+	sim.Slow:   "The machine now draws 20 frames a second.",
+	sim.Spikes: "The machine now stalls about once a second.",
+	sim.Heavy:  "Updates now take longer than they cover.",
 }
 
 func (d *Demo) welcome() string {
 	s := &d.settings
 	switch {
 	case s.Trace != nil:
-		name := canvas.Cut(filepath.Base(s.Trace.Name), 24)
+		name := words.Cut(filepath.Base(s.Trace.Name), 24)
 		return "Replaying " + name + ". Press c to compare all the loops."
 	case s.Blocks:
 		return BlocksNote
@@ -58,7 +57,7 @@ func (d *Demo) welcome() string {
 		return splitNote
 	case s.Loop.Engine != nil || s.Loop.Own:
 		return s.Loop.Note
-	case s.Load != lab.None:
+	case s.Load != sim.None:
 		return d.afterLoad(loadNotes[s.Load])
 	case s.FrameInput:
 		return frameInputNote
@@ -75,7 +74,7 @@ func (d *Demo) explain(name string) {
 	case "strategy", "engine":
 		d.note = s.Loop.Note
 	case "experiment":
-		d.note = either(s.Load == lab.None && !s.ShowsLanes(), s.Experiment.Note(), d.afterLoad("Another game, on the same machine."))
+		d.note = either(s.Load == sim.None && !s.ShowsLanes(), s.Experiment.Note(), d.afterLoad("Another game, on the same machine."))
 	case "load":
 		d.note = d.afterLoad(loadNotes[s.Load])
 	case "view":
@@ -85,9 +84,9 @@ func (d *Demo) explain(name string) {
 	case "versus":
 		d.note = either(s.Split, versusNote, sceneNote)
 	case "vsync":
-		d.note = either(s.Machine.NoVsync,
+		d.note = either(s.NoVsync,
 			d.afterVsync("Vsync is off: up to 1000 frames a second."),
-			fmt.Sprintf("Vsync is on: the loop waits for a %d Hz ticker. Press v to let it loose.", s.Machine.FPS))
+			fmt.Sprintf("Vsync is on: the loop waits for a %d Hz ticker. Press v to let it loose.", s.FPS))
 	case "interpolate":
 		d.note = d.ifAccumulating(either(s.Interpolate,
 			"The picture blends the last two steps. Press - a few times to see it lag.",
@@ -105,7 +104,7 @@ func (d *Demo) explain(name string) {
 	case "cap":
 		d.note = d.ifCapped(fmt.Sprintf("Cap %d: no frame runs more steps than that. Press h to hit it.", s.Cap))
 	case "rate":
-		d.note = d.unlessScripted(fmt.Sprintf("The game now takes %s a second. Press i to change how steps are drawn.", plural.Of(s.Rate, "step")))
+		d.note = d.unlessScripted(fmt.Sprintf("The game now takes %s a second. Press i to change how steps are drawn.", words.Count(s.Rate, "step")))
 	case "look":
 		d.note = either(s.Blocks, BlocksNote, LinesNote)
 	case "code":
@@ -173,13 +172,13 @@ func IsKeyLead(word, next string) bool {
 
 // WithoutKeys returns the sentences of a note that come before any that names a key.
 func WithoutKeys(note string) string {
-	words := strings.Split(note, " ")
+	parts := strings.Split(note, " ")
 	kept := 0
-	for i := 1; i < len(words); i++ {
-		if IsKeyLead(words[i-1], words[i]) {
-			return strings.Join(words[:kept], " ")
+	for i := 1; i < len(parts); i++ {
+		if IsKeyLead(parts[i-1], parts[i]) {
+			return strings.Join(parts[:kept], " ")
 		}
-		if strings.HasSuffix(words[i-1], ".") {
+		if strings.HasSuffix(parts[i-1], ".") {
 			kept = i
 		}
 	}

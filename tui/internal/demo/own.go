@@ -1,13 +1,14 @@
 package demo
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
 
-	"github.com/isotick/isotick/engine/lab"
-	"github.com/isotick/isotick/internal/catalog"
-	"github.com/isotick/isotick/internal/lualoop"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/loops/lualoop"
+	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/tui/internal/script"
 )
 
@@ -18,10 +19,31 @@ const ownName = "own"
 type ownFile struct {
 	taken *lualoop.Save
 	// before is the version to go back to, if this one fails as it runs.
-	before *catalog.Loop
+	before *loops.Loop
 	// err stays on show until the file is saved again.
 	err     error
 	stopped bool // by err, with no version to go back to
+}
+
+// UseOwn chooses a loop that the user has brought, and gives it a key.
+func (s *Settings) UseOwn(loop *loops.Loop) {
+	s.own = loop
+	s.Loop = loop
+}
+
+// takeStrategy turns a program's Strategy into the chosen loop.
+func (s *Settings) takeStrategy() error {
+	strategy := s.Strategy
+	if strategy == nil {
+		return nil
+	}
+	s.Strategy = nil
+	s.Loop = loops.Of(strategy)
+	if s.Loop != nil {
+		return nil
+	}
+	s.UseOwn(&loops.Loop{Strategy: strategy, Note: "This program's own loop. Press c to see it beside the others.", Own: true})
+	return sim.Describe(s.own)
 }
 
 // LuaLoop returns the user's own loop, if that is in Lua.
@@ -34,9 +56,9 @@ func (s *Settings) LuaLoop() *lualoop.Loop {
 }
 
 // replaceOwn puts a new version of the user's loop wherever the old one was.
-func (s *Settings) replaceOwn(next *catalog.Loop) {
+func (s *Settings) replaceOwn(next *loops.Loop) {
 	old := s.own
-	for _, loop := range []**catalog.Loop{&s.own, &s.Loop, &s.versus, &s.pinned.Loop, &s.beforeEngine.Loop} {
+	for _, loop := range []**loops.Loop{&s.own, &s.Loop, &s.versus, &s.pinned.Loop, &s.beforeEngine.Loop} {
 		if *loop == old {
 			*loop = next
 		}
@@ -96,7 +118,7 @@ func (d *Demo) takeSave(saved *lualoop.Save) {
 	d.file.err = saved.Err
 }
 
-func (d *Demo) runOwn(next *catalog.Loop) {
+func (d *Demo) runOwn(next *loops.Loop) {
 	old := d.settings
 	d.settings.replaceOwn(next)
 	d.configure(&old)
@@ -104,24 +126,14 @@ func (d *Demo) runOwn(next *catalog.Loop) {
 
 // runErr returns what has stopped the user's loop, in the scene or in any lane.
 func (d *Demo) runErr() error {
-	err := errOf(d.scene)
+	err := d.scene.Err()
 	if d.lanes == nil {
 		return err
 	}
 	for _, lane := range d.lanes.Lanes {
-		if err == nil {
-			err = errOf(lane.Rig)
-		}
+		err = cmp.Or(err, lane.Err())
 	}
 	return err
-}
-
-func errOf(rig *lab.Rig) error {
-	run, isLua := rig.Loop.Planner().(*lualoop.Run)
-	if !isLua {
-		return nil
-	}
-	return run.Err()
 }
 
 // Err returns the mistake in the user's own loop, if it has one.

@@ -10,8 +10,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/isotick/isotick/engine/lab"
-	"github.com/isotick/isotick/internal/lualoop"
+	"github.com/isotick/isotick/internal/loops/lualoop"
+	"github.com/isotick/isotick/internal/sim"
 )
 
 const accumulatorInLua = `local step, acc = 1/60, 0
@@ -26,14 +26,12 @@ end`
 
 func withLoop(t *testing.T, path, source string) Options {
 	t.Helper()
-	loop, err := lualoop.Read(path, strings.NewReader(source))
+	loop, err := lualoop.Read(path, strings.NewReader(source), sim.Describe)
 	if err != nil {
 		t.Fatal(err)
 	}
 	opts := Options{Settings: DefaultSettings()}
-	settings := opts.Settings.Lab(opts.Settings.Lane)
-	settings.Strategy = loop
-	opts.Settings.SetLab(settings)
+	opts.Settings.UseOwn(loop.Describe())
 	return opts
 }
 
@@ -70,7 +68,7 @@ func TestALuaLoopIsJudgedByItsOwnStep(t *testing.T) {
 		b := start(t, withLoop(t, "my.lua", strings.Replace(accumulatorInLua, "1/60", step, 1)), "load jitter")
 		b.RunFor(5 * time.Second)
 		reading := b.shown.Scene.Reading
-		if reading.Verdict != lab.Steady || reading.Deviation != 0 {
+		if reading.Verdict != sim.Steady || reading.Deviation != 0 {
 			t.Errorf("a step of %s: %+v", step, reading)
 		}
 	}
@@ -85,7 +83,7 @@ func TestThePictureIsTheOneThatLuaDrew(t *testing.T) {
 	} {
 		b := start(t, withLoop(t, "my.lua", "function frame(dt) "+body+" end"), "load slow")
 		b.press("space r . . . . . . . . . .")
-		got := b.scene.Loop.Stats().Game - b.scene.Shown()
+		got := b.scene.Loop.Stats().Game - b.scene.Last().Shown
 		if got != behind {
 			t.Errorf("%s: the picture is %v behind, want %v", body, got, behind)
 		}

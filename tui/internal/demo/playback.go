@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/isotick/isotick/engine"
-	"github.com/isotick/isotick/engine/lab/framelog"
-	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/framelog"
+	"github.com/isotick/isotick/internal/loops"
 	"github.com/isotick/isotick/internal/textfile"
 	"github.com/isotick/isotick/tui/internal/script"
 )
@@ -15,7 +15,7 @@ import (
 // ReadScript reads a script, and checks its keys and settings.
 func ReadScript(name string, r io.Reader) (*script.Script, error) {
 	scratch := &Demo{settings: DefaultSettings()}
-	scratch.settings.own = &catalog.Loop{Strategy: engine.Catchup{}, Own: true} // New checks that there is one
+	scratch.settings.own = &loops.Loop{Strategy: engine.Catchup{}, Own: true} // New checks that there is one
 	known := append(scratch.settings.table(), scratch.switches()...)
 	checkSetting := func(name, value string) error { return setByName(known, name, value) }
 	return script.Read(name, r, script.Vocabulary{Key: checkKey, Set: checkSetting})
@@ -71,7 +71,7 @@ func (d *Demo) startTour() {
 	d.setTrace(nil)
 
 	fresh := DefaultSettings()
-	fresh.Machine.FPS = d.settings.Machine.FPS
+	fresh.FPS = d.settings.FPS
 	fresh.Blocks = d.settings.Blocks
 	d.restore(checkpoint{settings: fresh})
 	d.Apply(set("help", "off"))

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/isotick/isotick/engine/lab/framelog"
+	"github.com/isotick/isotick/internal/framelog"
 )
 
 func TestAViewersPauseLeavesTheScriptsOwnAlone(t *testing.T) {
@@ -151,7 +151,7 @@ func TestACopyKeepsTheCaptionUntilAScriptPlays(t *testing.T) {
 func TestATraceComesBackHoweverTheTourIsLeft(t *testing.T) {
 	for _, leave := range []string{"esc", "h", "n n n", "t esc", "esc t esc"} {
 		opts := Options{Settings: DefaultSettings(), Tour: readScript(t, chapters)}
-		log, err := framelog.Read("log", strings.NewReader("40\n"), "")
+		log, err := framelog.Read("log", strings.NewReader("40\n"), framelog.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}

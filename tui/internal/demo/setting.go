@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/isotick/isotick/internal/words"
 )
 
 // A Setting is one of the Settings, as text. It can serve as a flag's value.
@@ -40,7 +42,7 @@ func setByName(settings []Setting, name, value string) error {
 		}
 		return nil
 	}
-	return fmt.Errorf("unknown setting %q; want %s", name, oneOf(names))
+	return fmt.Errorf("unknown setting %q; want %s", name, words.Or(names))
 }
 
 func choice[T comparable](name, usage string, field *T, values []T, label func(T) string) Setting {
@@ -55,14 +57,14 @@ func choiceBy[T comparable](name, usage string, values []T, field *T, label func
 	}
 	return Setting{
 		Name:    name,
-		Usage:   usage + ": " + oneOf(labels),
+		Usage:   usage + ": " + words.Or(labels),
 		Choices: labels,
 		kind:    "name",
 		get:     func() string { return label(*field) },
 		set: func(text string) error {
 			i := slices.Index(labels, text)
 			if i < 0 {
-				return errors.New("want " + oneOf(labels))
+				return errors.New("want " + words.Or(labels))
 			}
 			pick(values[i])
 			return nil
@@ -108,12 +110,4 @@ func toggleTo(name, usage string, field *bool, on bool) Setting {
 			return nil
 		},
 	}
-}
-
-func oneOf(names []string) string {
-	last := len(names) - 1
-	if last == 0 {
-		return names[0]
-	}
-	return strings.Join(names[:last], ", ") + " or " + names[last]
 }

@@ -1,17 +1,15 @@
 package demo
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
 	"time"
 
 	"github.com/isotick/isotick/engine"
-	"github.com/isotick/isotick/engine/lab"
-	"github.com/isotick/isotick/engine/lab/framelog"
-	"github.com/isotick/isotick/engine/world"
-	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/world"
 )
 
 const (
@@ -24,32 +22,30 @@ var backlogs = []engine.Backlog{engine.Drop, engine.Carry}
 
 // Settings are what flags, keys and scripts all change.
 type Settings struct {
-	// Lane is the chosen one.
-	catalog.Lane
+	// Settings has the chosen lane, and the machine and experiment that all lanes share.
+	sim.Settings
+	Display
+	// Strategy, if set, is the program's own loop, which a new demo starts with.
+	Strategy engine.Strategy
 
-	// All lanes share the experiment and the machine. lab.Settings describes these.
-	Experiment *world.Experiment
-	Load       lab.Load
-	StepCost   time.Duration
-	Seed       uint64
-	Trace      *framelog.Log
-	Refresh    float64
-	// Machine gives the clock and the ticker. Each lane fills in the rest.
-	Machine engine.Config
-
-	// tui.Settings describes these.
-	Compare, Blocks, SlowMotion bool
-	Code, Meters                Visibility
-	// Split shows the chosen lane beside a pinned one, unless Compare is set.
-	Split  bool
-	versus *catalog.Loop // the loop to pin, if that is not the chosen one
-	pinned catalog.Lane  // has no Loop until pin is called
-
-	own *catalog.Loop // the loop that a program brought, if any
+	versus *loops.Loop // the loop to pin, if that is not the chosen one
+	pinned loops.Lane  // has no Loop until pin is called
+	own    *loops.Loop // the loop that the user brought, if any
 	// An engine brings a rate and interpolation of its own, but for those that a
 	// flag has given. The demo's own wait in beforeEngine.
-	given        catalog.Given
-	beforeEngine catalog.Lane
+	given        loops.Given
+	beforeEngine loops.Lane
+}
+
+// Display says what is shown, and how.
+type Display struct {
+	// Compare shows every loop at once. Split shows the chosen lane beside a pinned one.
+	Compare, Split bool
+	// Blocks draws in blocks of colour, in place of line art, where it can.
+	Blocks bool
+	// SlowMotion runs the whole machine at a twentieth of its speed.
+	SlowMotion   bool
+	Code, Meters Visibility
 }
 
 // Visibility says when a pane is shown.
@@ -72,45 +68,15 @@ func (v Visibility) String() string { return [...]string{"auto", "on", "off"}[v]
 // DefaultSettings returns the settings that the demo starts with.
 func DefaultSettings() Settings {
 	var s Settings
-	s.SetLab(lab.Settings{Interpolate: true, Seed: 1})
+	s.Interpolate = true
+	s.Seed = 1
+	must(s.Complete())
 	return s
 }
 
-// Lab returns the settings that run a lane on this machine and experiment.
-func (s *Settings) Lab(lane catalog.Lane) lab.Settings {
-	return lab.Settings{
-		Config:      lane.Config(s.Machine),
-		Interpolate: lane.Interpolate,
-		Extrapolate: lane.Extrapolate,
-		FrameInput:  lane.FrameInput,
-		Experiment:  s.Experiment,
-		Load:        s.Load,
-		StepCost:    s.StepCost,
-		Seed:        s.Seed,
-		Trace:       s.Trace,
-		Refresh:     s.Refresh,
-	}
-}
-
-// SetLab takes the chosen lane, the machine and the experiment from l.
-func (s *Settings) SetLab(l lab.Settings) {
-	l.Strategy = cmp.Or[engine.Strategy](l.Strategy, engine.Catchup{})
-	stepper, err := engine.NewStepper(l.Config)
-	if err == nil { // or else New gives the error
-		l.Config = stepper.Config()
-	}
-	s.Lane = catalog.NewLane(l.Config, l.Interpolate, l.Extrapolate)
-	s.FrameInput = l.FrameInput
-	if s.Loop.Own {
-		s.own = s.Loop
-	}
-	s.Machine = l.Config
-	s.Experiment = cmp.Or(l.Experiment, world.Experiments()[0])
-	s.Load = l.Load
-	s.StepCost = l.StepCost
-	s.Seed = l.Seed
-	s.Trace = l.Trace
-	s.Refresh = l.Refresh
+// running returns the settings that run a lane on this machine and experiment.
+func (s *Settings) running(lane loops.Lane) sim.Settings {
+	return sim.Settings{Lane: lane, Machine: s.Machine, Experiment: s.Experiment}
 }
 
 // ShowsLanes reports whether lanes are shown in place of the scene.
@@ -127,9 +93,9 @@ func (s *Settings) ShowsMeters(room Room) bool {
 	return s.Meters == On || s.Meters == Auto && room.Meters
 }
 
-// Flags returns a Setting for each part of s that has a flag and a name in scripts.
+// All returns a Setting for each part of s that has a flag and a name in scripts.
 // What is set through them wins over an engine's defaults, in any order.
-func (s *Settings) Flags() []Setting {
+func (s *Settings) All() []Setting {
 	all := s.table()
 	for i := range all {
 		set := all[i].set
@@ -151,11 +117,11 @@ func (s *Settings) table() []Setting {
 		whole("rate", "steps a second", &s.Rate, engine.MaxRate),
 		whole("cap", "most steps in a frame", &s.Cap, maxCap),
 		choice("backlog", "steps over the cap", &s.Backlog, backlogs, engine.Backlog.String),
-		toggleTo("vsync", "tick at --fps; if false, every 1 ms", &s.Machine.NoVsync, false),
-		whole("fps", "frames a second under vsync", &s.Machine.FPS, engine.MaxRate),
+		toggleTo("vsync", "tick at --fps; if false, every 1 ms", &s.NoVsync, false),
+		whole("fps", "frames a second under vsync", &s.FPS, engine.MaxRate),
 		toggle("interpolate", "draw between the last two steps", &s.Interpolate),
 		toggle("extrapolate", "draw ahead of the last step instead", &s.Extrapolate),
-		choice("load", "what the machine suffers", &s.Load, lab.Loads(), lab.Load.String),
+		choice("load", "what the machine suffers", &s.Load, sim.Loads(), sim.Load.String),
 		{
 			Name:  "step-cost",
 			Usage: "time that each update takes, under any load (heavy alone: 20ms)",

@@ -9,9 +9,8 @@ const longFrame = 250 * time.Millisecond
 type observer struct{ *Demo }
 
 func (o observer) Rendered() {
-	o.sceneTrack.noteFrames(o.scene)
 	if o.lanes != nil {
-		o.lanes.follow(o.scene)
+		o.lanes.Follow(o.scene)
 	}
 	o.show()
 	o.scheduleSlowMotion()
@@ -33,7 +32,7 @@ func (o observer) Delayed() {
 // show hands the driver a snapshot, at most at the vsync rate.
 func (d *Demo) show() {
 	now := d.Now()
-	period := time.Second / time.Duration(d.settings.Machine.FPS)
+	period := time.Second / time.Duration(d.settings.FPS)
 	// Half a period of grace lets every tick through, whatever its jitter.
 	if now < d.showDue-period/2 {
 		return

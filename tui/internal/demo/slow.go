@@ -32,7 +32,7 @@ func (d *Demo) scheduleSlowMotion() {
 
 func (d *Demo) runSlowMotion() {
 	// Time spent paused, or too busy to keep up, is not made good.
-	tick := time.Second / time.Duration(d.settings.Machine.TickRate())
+	tick := time.Second / time.Duration(d.settings.TickRate())
 	d.slow.due = max(d.slow.due, d.Now()-2*tick)
 
 	for n := 0; n < slowBudget && d.slowMotionIsDue(); n++ {

@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"github.com/isotick/isotick/engine"
-	"github.com/isotick/isotick/engine/lab"
-	"github.com/isotick/isotick/engine/world"
-	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/world"
 )
 
 // A Snapshot is all that a picture is made from, as plain data. What it points to
@@ -15,9 +15,8 @@ import (
 type Snapshot struct {
 	Now time.Duration
 	// Revision changes when text should be drawn anew at once.
-	Revision   int
-	Settings   Settings
-	Experiment *world.Experiment
+	Revision int
+	Settings Settings
 	// HasMap is set if the user has given a map, whether or not it is in use.
 	HasMap bool
 	Paused bool
@@ -48,8 +47,8 @@ type Snapshot struct {
 
 // Run is one lane at work on the experiment.
 type Run struct {
-	catalog.Lane
-	Reading lab.Reading
+	loops.Lane
+	Reading sim.Reading
 	// Stats are those of this moment, even as a frame begins.
 	Stats    engine.Stats
 	Timeline *Timeline
@@ -68,9 +67,8 @@ type Run struct {
 	Updated *world.Point
 
 	// Queue has the moves that are waiting, and Given is how many the last update got.
-	Queue   []world.Move
-	Given   int
-	Presses Presses
+	Queue []world.Move
+	Given int
 
 	Score   world.Score
 	Results Results
@@ -105,7 +103,7 @@ func (r *Run) unshare() {
 	r.Timeline = new(*r.Timeline)
 }
 
-func (r *Run) fillFigures(lane catalog.Lane, rig *lab.Rig, t *track) {
+func (r *Run) fillFigures(lane loops.Lane, rig *sim.Rig, t *track) {
 	r.Lane = lane
 	r.Reading = rig.Reading()
 	r.Stats = rig.Loop.Stats()
@@ -114,14 +112,13 @@ func (r *Run) fillFigures(lane catalog.Lane, rig *lab.Rig, t *track) {
 }
 
 // fillPicture follows fillFigures.
-func (r *Run) fillPicture(rig *lab.Rig, t *track, ghost world.Point) {
+func (r *Run) fillPicture(rig *sim.Rig, t *track, ghost world.Point) {
 	r.Stage = rig.World().Stage()
 	r.Pose = rig.Pose()
 	r.Ghost = ghost
 	r.Present = rig.Present()
 
 	t.follow(rig, r.Reading.Real)
-	r.Presses = t.own
 	r.Trail = t.trail
 	r.CursorInUse = r.Reading.Real < t.cursorUntil
 	r.Score = t.trials.score
@@ -135,7 +132,6 @@ func (d *Demo) fillSnapshot() {
 	s.Now = d.Now()
 	s.Revision = d.revision
 	s.Settings = d.settings
-	s.Experiment = d.settings.Experiment
 	s.HasMap = d.opts.Map != nil
 	s.Paused = d.stopped()
 	s.Hints = d.hints()

@@ -10,8 +10,9 @@ import (
 	"time"
 
 	"github.com/isotick/isotick/engine"
-	"github.com/isotick/isotick/internal/catalog"
-	"github.com/isotick/isotick/internal/lualoop"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/loops/lualoop"
+	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/mapgrid"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
@@ -26,7 +27,7 @@ var (
 // TestSoak presses random keys and resizes at random. "make soak" runs it for
 // hours of virtual time under each strategy, a loop in Lua, and then changing loops.
 func TestSoak(t *testing.T) {
-	for i, loop := range append(slices.Clone(catalog.Strategies()), inLua(t).Describe(), nil) {
+	for i, loop := range append(slices.Clone(loops.Strategies()), inLua(t).Describe(), nil) {
 		name := "changing"
 		if loop != nil {
 			name = loop.Name()
@@ -38,7 +39,7 @@ func TestSoak(t *testing.T) {
 func inLua(t *testing.T) *lualoop.Loop {
 	starters := lualoop.Starters()
 	love := starters[slices.IndexFunc(starters, func(s lualoop.Starter) bool { return s.Name == "love" })]
-	loop, err := lualoop.Read("love.lua", strings.NewReader(love.Source))
+	loop, err := lualoop.Read("love.lua", strings.NewReader(love.Source), sim.Describe)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -46,24 +47,22 @@ func inLua(t *testing.T) *lualoop.Loop {
 }
 
 // soakKeys leaves out those that would end the run or, if it has one, its loop.
-func soakKeys(loop *catalog.Loop) []string {
+func soakKeys(loop *loops.Loop) []string {
 	return slices.DeleteFunc(demo.AllKeys(), func(key string) bool {
 		changesLoop := key == "tab" || key == "t" || key >= "0" && key <= "9"
 		return demo.IsQuit(key) || loop != nil && changesLoop
 	})
 }
 
-func soakOptions(t *testing.T, loop *catalog.Loop) demo.Options {
+func soakOptions(t *testing.T, loop *loops.Loop) demo.Options {
 	opts := demo.Options{Settings: demo.DefaultSettings()}
-	settings := opts.Settings.Lab(opts.Settings.Lane)
-	settings.Strategy = inLua(t)
-	if loop != nil {
-		settings.Strategy = loop.Strategy
+	opts.Settings.Loop = loop
+	if loop == nil {
+		opts.Settings.UseOwn(inLua(t).Describe())
 	}
-	opts.Settings.SetLab(settings)
-	opts.Settings.Machine.Clock = &engine.VirtualClock{}
+	opts.Settings.Clock = &engine.VirtualClock{}
 	var err error
-	opts.Map, err = mapgrid.Read("hills", strings.NewReader(strings.Repeat(strings.Repeat("0001121100", 4)+"\n", 40)))
+	opts.Map, _, err = mapgrid.Read("hills", strings.NewReader(strings.Repeat(strings.Repeat("0001121100", 4)+"\n", 40)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -74,7 +73,7 @@ func soakOptions(t *testing.T, loop *catalog.Loop) demo.Options {
 	return opts
 }
 
-func soak(t *testing.T, loop *catalog.Loop, rng *rand.Rand) {
+func soak(t *testing.T, loop *loops.Loop, rng *rand.Rand) {
 	var (
 		v        = view.New(view.Look{Colors: 256, Unicode: true})
 		window   = view.Window{Width: 80, Height: 24}

@@ -3,8 +3,8 @@ package demo
 import (
 	"slices"
 
-	"github.com/isotick/isotick/engine/lab"
-	"github.com/isotick/isotick/internal/lualoop"
+	"github.com/isotick/isotick/internal/loops/lualoop"
+	"github.com/isotick/isotick/internal/sim"
 )
 
 // Source is the user's own code, and where a frame of it has got to.
@@ -25,7 +25,7 @@ type Source struct {
 }
 
 // fill describes the rig's latest frame.
-func (s *Source) fill(rig *lab.Rig, open bool) {
+func (s *Source) fill(rig *sim.Rig, open bool) {
 	run, isLua := rig.Loop.Planner().(*lualoop.Run)
 	if !isLua {
 		*s = Source{}
@@ -36,8 +36,8 @@ func (s *Source) fill(rig *lab.Rig, open bool) {
 		*s = Source{Lines: lines}
 	}
 	s.Open = open
-	s.Updates = len(run.Lengths())
-	s.Done = min(rig.Loop.Stats().Last.Updates, s.Updates)
+	s.Updates = rig.Loop.Stats().Last.Planned
+	s.Done = rig.Loop.Stats().Last.Updates
 	s.Printed = run.Printed()
 
 	calls := run.Calls()
@@ -58,7 +58,7 @@ func (s *Source) fill(rig *lab.Rig, open bool) {
 // callAfter returns the index of the call that follows so many updates.
 func callAfter(calls []lualoop.Call, updates int) int {
 	i := 0
-	for ; updates > 0; i++ {
+	for ; updates > 0 && i < len(calls); i++ {
 		if calls[i].Update {
 			updates--
 		}

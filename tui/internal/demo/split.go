@@ -3,7 +3,7 @@ package demo
 import (
 	"slices"
 
-	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/loops"
 )
 
 func (s *Settings) splitSetting() Setting {
@@ -20,21 +20,21 @@ func (s *Settings) splitSetting() Setting {
 }
 
 // versusChoices has nil for none.
-func (s *Settings) versusChoices() []*catalog.Loop {
-	return slices.Concat([]*catalog.Loop{nil}, s.strategies(), catalog.Engines())
+func (s *Settings) versusChoices() []*loops.Loop {
+	return slices.Concat([]*loops.Loop{nil}, s.strategies(), loops.Engines())
 }
 
-func versusName(loop *catalog.Loop) string {
+func versusName(loop *loops.Loop) string {
 	if loop == nil {
 		return "none"
 	}
 	return strategyName(loop)
 }
 
-func (s *Settings) pickVersus(loop *catalog.Loop) {
+func (s *Settings) pickVersus(loop *loops.Loop) {
 	s.versus = loop
 	s.Split = s.Split || loop != nil
-	s.pinned = catalog.Lane{}
+	s.pinned = loops.Lane{}
 }
 
 // pin settles the left of a screen that has just been split. It is left until a demo

@@ -73,3 +73,21 @@ func TestGoingBackAChapterBringsItsPinnedLaneBack(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestChangingSettingsDropsNothingOnAHealthyMachine(t *testing.T) {
+	for _, keys := range []string{"/ [ ] [ ]", "c [ ] [ ]", "0 0 0 0 0 0 0 5", "- - - + + + +", "0 - + 6 -"} {
+		for wait := time.Duration(0); wait < 120*ms; wait += 7 * ms {
+			b := start(t, Options{})
+			for key := range strings.FieldsSeq(keys) {
+				b.RunFor(300*ms + wait)
+				b.Press(key)
+			}
+			b.RunFor(time.Second)
+			for _, run := range append(b.shown.Lanes, b.shown.Scene) {
+				if run.Reading.Dropped > 0 {
+					t.Fatalf("%q, %v apart: %s has %+v", keys, wait, run.Loop.Name(), run.Reading)
+				}
+			}
+		}
+	}
+}

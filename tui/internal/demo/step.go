@@ -3,8 +3,8 @@ package demo
 import (
 	"fmt"
 
-	"github.com/isotick/isotick/internal/catalog"
-	"github.com/isotick/isotick/internal/plural"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/words"
 )
 
 // A phase is how far a frame that is being taken apart has got. The engine renders as
@@ -63,7 +63,7 @@ func (d *Demo) stepUpdate() {
 	if begins {
 		d.stepTo(begun)
 	}
-	stopsAtBegin := d.code.has(catalog.Add) || d.settings.Loop.Scripted
+	stopsAtBegin := d.code.has(loops.Add) || d.settings.Loop.Scripted
 	if loop.InFrame() && (!begins || !stopsAtBegin) {
 		d.stepTo(updated)
 	}
@@ -93,5 +93,5 @@ func Took(keys int, frameInput bool) string {
 	if keys == 0 {
 		return verb + " no keys"
 	}
-	return verb + " " + plural.Of(keys, "key")
+	return verb + " " + words.Count(keys, "key")
 }

@@ -6,13 +6,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/loops"
 )
 
 func TestOnlyRenderChangesThePicture(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	keys := strings.Fields(", , , , , , . h d a space space")
-	for _, loop := range append(catalog.Engines(), catalog.Strategies()...) {
+	for _, loop := range append(loops.Engines(), loops.Strategies()...) {
 		for _, settings := range [][]string{{"load slow", "slow-motion on"}, {"rate 8", "slow-motion on"}, {"load heavy"}} {
 			name := either(loop.Engine == nil, "strategy ", "engine ") + loop.Name()
 			b := start(t, Options{}, append(settings, name)...)
@@ -21,7 +21,7 @@ func TestOnlyRenderChangesThePicture(t *testing.T) {
 				// At full speed, not every render gets a picture.
 				if s.Scene.Pose != last && wasStepped && s.Code.Stepped {
 					changes++
-					if s.Code.Current != catalog.Render {
+					if s.Code.Current != loops.Render {
 						t.Fatalf("%s, %v: it changed on line %d, in %+v", name, settings, s.Code.Current, s.Code.FrameStats)
 					}
 				}
@@ -78,7 +78,7 @@ func TestThePictureKeptForARenderIsOfTheStageInUse(t *testing.T) {
 		b := start(t, Options{}, load)
 		b.Driver.Show = func(s *Snapshot) {
 			if s.Scene.Stage != b.scene.World().Stage() {
-				t.Fatalf("%s: %s is on another's stage, after %q", load, s.Experiment.Name(), b.lines[len(b.lines)-4:])
+				t.Fatalf("%s: %s is on another's stage, after %q", load, s.Settings.Experiment.Name(), b.lines[len(b.lines)-4:])
 			}
 		}
 		for range 3000 {

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/isotick/isotick/engine"
-	"github.com/isotick/isotick/engine/lab"
-	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/mapgrid"
 )
 
@@ -32,20 +32,15 @@ type TrailMark struct {
 	Unseen bool
 }
 
-// Presses counts the user's own moves, and those that did not act exactly once.
-type Presses struct{ Count, Lost, Repeated int }
-
 // track is what the screen remembers of one rig's past.
 type track struct {
 	timeline   Timeline
-	noted      int64        // the last frame in the timeline
 	longFrame  engine.Stats // as the latest long frame ended
 	configured int64        // the last frame that began under other settings
 
 	trials  trials
 	steps   []world.Step // those just taken from the world
-	presses []lab.Press  // those just taken from the rig
-	own     Presses
+	presses []sim.Press  // those just taken from the rig
 
 	trail   []TrailMark
 	trailed int64         // the last frame in the trail
@@ -60,34 +55,26 @@ type track struct {
 func (t *track) clearStage() {
 	t.trail = t.trail[:0]
 	t.trials = trials{}
-	t.own = Presses{}
 }
 
-// noteFrames adds the frames that have ended since the last call.
-func (t *track) noteFrames(rig *lab.Rig) {
-	for n := t.noted + 1; n <= rig.Frames(); n++ {
-		if frame, ok := rig.Frame(n); ok {
-			t.timeline.add(&frame, rig.Judder(n))
-		}
+func (t *track) noteFrame(f *sim.Frame, rig *sim.Rig) {
+	st := rig.Loop.Stats()
+	t.timeline.add(&st.Last, f.Judder)
+	if f.Dt >= longFrameTime {
+		t.longFrame = st
 	}
-	if t.noted != rig.Frames() && !rig.Loop.InFrame() {
-		if st := rig.Loop.Stats(); st.Last.Dt >= longFrameTime {
-			t.longFrame = st
-		}
-	}
-	t.noted = rig.Frames()
 }
 
 // follow takes in the updates and the picture, if that is of a new frame.
-func (t *track) follow(rig *lab.Rig, now time.Duration) {
+func (t *track) follow(rig *sim.Rig, now time.Duration) {
 	pose := rig.Pose()
 	t.noteCursor(pose.Cursor, now)
-	if rig.Frames() == t.trailed {
+	if rig.Last().Number == t.trailed {
 		return
 	}
-	t.trailed = rig.Frames()
+	t.trailed = rig.Last().Number
 	t.steps = rig.World().TakeSteps(t.steps[:0])
-	t.notePresses(rig)
+	t.noteTaps(rig)
 	t.trials.follow(rig.World(), t.steps, now)
 
 	if pose.Trial != t.trial && !rig.World().Experiment().PathIsOnFloor() {
@@ -99,9 +86,8 @@ func (t *track) follow(rig *lab.Rig, now time.Duration) {
 		t.trail[i].Age += now - t.aged
 	}
 	t.aged = now
-	frame, _ := rig.Frame(t.trailed)
 	for i, step := range t.steps {
-		if frame.Updates > 1 && i < len(t.steps)-1 && step.Trial == t.trial {
+		if rig.Last().Updates > 1 && i < len(t.steps)-1 && step.Trial == t.trial {
 			t.trail = append(t.trail, TrailMark{At: step.To, Unseen: true})
 		}
 	}
@@ -124,19 +110,11 @@ func (t *track) noteCursor(at mapgrid.Pos, now time.Duration) {
 	}
 }
 
-func (t *track) notePresses(rig *lab.Rig) {
+func (t *track) noteTaps(rig *sim.Rig) {
 	t.presses = rig.TakePresses(t.presses[:0])
 	for _, press := range t.presses {
 		if press.Move == world.Tap {
 			t.trials.noteTap(press)
-			continue
-		}
-		t.own.Count++
-		switch {
-		case press.Acts == 0:
-			t.own.Lost++
-		case press.Acts > 1:
-			t.own.Repeated++
 		}
 	}
 }

@@ -3,8 +3,8 @@ package demo
 import (
 	"time"
 
-	"github.com/isotick/isotick/engine/lab"
-	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/world"
 )
 
 const (
@@ -22,7 +22,7 @@ const (
 type Course struct {
 	Steps []world.Step
 	Path  []world.Point
-	Taps  []lab.Press
+	Taps  []sim.Press
 }
 
 // Results has a bit for each trial, set if it failed. The lowest is the latest.
@@ -40,7 +40,7 @@ type trials struct {
 	length   time.Duration // of the course
 	home     world.Point   // the cursor's tile, as the course began
 	lastStep time.Duration
-	taps     []lab.Press // of the last trial that had any
+	taps     []sim.Press // of the last trial that had any
 
 	failure  Course
 	failedAt time.Duration
@@ -74,7 +74,7 @@ func (t *trials) follow(w *world.World, steps []world.Step, now time.Duration) {
 	}
 }
 
-func (t *trials) noteTap(tap lab.Press) {
+func (t *trials) noteTap(tap sim.Press) {
 	if len(t.taps) > 0 && t.taps[0].Trial != tap.Trial {
 		t.taps = nil
 	}

@@ -6,10 +6,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/internal/world"
 )
 
-func TestResultsAndMarksAgreeWithTheScore(t *testing.T) {
+func TestResultsAgreeWithTheScore(t *testing.T) {
 	for _, e := range world.Experiments() {
 		for _, keys := range []string{"2 h", "2 l l", "2 l l l", "- - - -", "1 v"} {
 			b := start(t, Options{}, "experiment "+e.Name())
@@ -17,12 +17,9 @@ func TestResultsAndMarksAgreeWithTheScore(t *testing.T) {
 			for b.shown.Scene.Score.Trials < 6 {
 				b.RunFor(100 * ms)
 			}
-			run, marks := &b.shown.Scene, b.scene.World().Marks(nil)
-			marks = slices.DeleteFunc(marks, func(m world.Mark) bool { return m.Kind != world.Failure })
-			// A shot or a jump leaves its mark where it comes to rest.
-			unmarked := run.Score.Failures - len(marks)
-			if bits.OnesCount64(uint64(run.Results)) != run.Score.Failures || unmarked < 0 || unmarked > 1 {
-				t.Errorf("%s after %q: %+v, results %b, %d marks", e.Name(), keys, run.Score, run.Results, len(marks))
+			run := &b.shown.Scene
+			if bits.OnesCount64(uint64(run.Results)) != run.Score.Failures {
+				t.Errorf("%s after %q: %+v, results %b", e.Name(), keys, run.Score, run.Results)
 			}
 		}
 	}

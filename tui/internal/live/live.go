@@ -37,25 +37,6 @@ type Setup struct {
 	Demo                 demo.Options
 	Record, RecordScript io.Writer
 	MapFile              string
-	OnKey                func()
-}
-
-// A Host is a Tty that runs the demo in its own way, as those of a server do.
-type Host interface {
-	Host(context.Context, Setup) error
-}
-
-// Run runs the demo until a key quits it, ctx ends or the terminal goes away.
-func Run(ctx context.Context, setup Setup) error {
-	host, isHost := setup.Tty.(Host)
-	if isHost {
-		return host.Host(ctx, setup)
-	}
-	s, err := NewSession(ctx, setup)
-	if err != nil {
-		return err
-	}
-	return s.Run()
 }
 
 // A Session is one demo on one terminal. It belongs to the loop's goroutine.
@@ -101,9 +82,6 @@ func (s *Session) Run() (err error) {
 // queueKey runs on the screen's goroutine, and has the loop take the key as soon as
 // it is between two updates.
 func (s *Session) queueKey(key string, stopping <-chan struct{}) {
-	if s.setup.OnKey != nil {
-		s.setup.OnKey()
-	}
 	select {
 	case s.keys <- key:
 		s.Demo.Do(s.takeKey)

@@ -12,7 +12,7 @@ import (
 	"unicode"
 
 	"github.com/isotick/isotick/internal/textfile"
-	"github.com/isotick/isotick/tui/internal/canvas"
+	"github.com/isotick/isotick/internal/words"
 )
 
 // The most that a script may hold.
@@ -106,7 +106,7 @@ func (s *Script) add(line string, known Vocabulary) error {
 		return known.Set(args[0], args[1])
 	case "say":
 		s.cue(Say, text, "")
-		if len(canvas.Wrap(textfile.Printable(text), captionWidth)) > 2 {
+		if len(words.Wrap(textfile.Printable(text), captionWidth)) > 2 {
 			return fmt.Errorf("the caption is too long; want at most two lines of %d columns", captionWidth)
 		}
 	case "mark":

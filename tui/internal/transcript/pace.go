@@ -23,7 +23,7 @@ type pace struct {
 
 func (p *pace) observe(s *demo.Snapshot) {
 	step := time.Second / time.Duration(s.Settings.Rate)
-	tick := time.Second / time.Duration(s.Settings.Machine.FPS)
+	tick := time.Second / time.Duration(s.Settings.FPS)
 	last := &s.Scene.Stats.Last
 	frame := max(tick, last.Dt, last.Busy)
 

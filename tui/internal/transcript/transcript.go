@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 

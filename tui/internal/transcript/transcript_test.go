@@ -56,7 +56,7 @@ func start(t *testing.T, settings demo.Settings) *run {
 		r.last = s
 		_ = r.writer.Shown(s) // End returns it too
 	}
-	settings.Machine.Clock = &engine.VirtualClock{}
+	settings.Clock = &engine.VirtualClock{}
 	var err error
 	r.Demo, err = demo.New(demo.Options{Settings: settings, Tour: read(t, tour)}, demo.Driver{Show: show, Applied: r.writer.Applied})
 	if err != nil {
@@ -102,7 +102,7 @@ func describe(s *demo.Snapshot) string {
 func replay(t *testing.T, text string) string {
 	t.Helper()
 	opts := demo.Options{Settings: demo.DefaultSettings(), Script: read(t, text), Unattended: true}
-	opts.Settings.Machine.Clock = &engine.VirtualClock{}
+	opts.Settings.Clock = &engine.VirtualClock{}
 	var last string
 	show := func(s *demo.Snapshot) {
 		if s.Now <= opts.Script.Length && s.Now > opts.Script.Length-2*time.Second {
@@ -175,7 +175,7 @@ func TestAReplayEndsAsTheRunDid(t *testing.T) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		settings := demo.DefaultSettings()
 		settings.Rate = []int{1, 8, 60}[seed%3]
-		settings.Machine.FPS = []int{60, 60, 60, 5}[seed%4]
+		settings.FPS = []int{60, 60, 60, 5}[seed%4]
 		r := start(t, settings)
 		for range 25 {
 			r.Press(keys[rng.IntN(len(keys))])
@@ -217,7 +217,7 @@ func TestARunThatOutgrowsTheFormatLeavesAScriptThatReads(t *testing.T) {
 		"space " + strings.Repeat("d . 1ms ", 11_000): ErrTooMany,
 	} {
 		settings := demo.DefaultSettings()
-		settings.Machine.FPS = 10
+		settings.FPS = 10
 		r := start(t, settings)
 		r.perform(steps + " 1s")
 		err := r.writer.End(r.Now())

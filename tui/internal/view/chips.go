@@ -4,20 +4,20 @@ import (
 	"fmt"
 
 	"github.com/isotick/isotick/engine"
-	"github.com/isotick/isotick/engine/lab"
-	"github.com/isotick/isotick/internal/catalog"
-	"github.com/isotick/isotick/internal/plural"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
 var (
 	usual = demo.DefaultSettings()
 
-	loadChips = map[lab.Load]string{
-		lab.Jitter: "uneven frames",
-		lab.Slow:   "slow machine",
-		lab.Spikes: "stalling machine",
-		lab.Heavy:  "costly updates",
+	loadChips = map[sim.Load]string{
+		sim.Jitter: "uneven frames",
+		sim.Slow:   "slow machine",
+		sim.Spikes: "stalling machine",
+		sim.Heavy:  "costly updates",
 	}
 )
 
@@ -32,10 +32,10 @@ func (v *View) chips() (chips []string) {
 	add(v.snap.Paused, "PAUSED")
 	add(s.SlowMotion, fmt.Sprintf("SLOW 1/%d", demo.SlowFactor))
 	add(s.Trace != nil, "trace")
-	add(s.Load != lab.None, loadChips[s.Load])
+	add(s.Load != sim.None, loadChips[s.Load])
 	add(s.StepCost > 0, "an update costs "+s.StepCost.String())
-	add(s.Machine.NoVsync, "vsync off")
-	add(!s.Machine.NoVsync && s.Machine.FPS != usual.Machine.FPS, fmt.Sprintf("%d Hz display", s.Machine.FPS))
+	add(s.NoVsync, "vsync off")
+	add(!s.NoVsync && s.FPS != usual.FPS, fmt.Sprintf("%d Hz display", s.FPS))
 	switch {
 	case !s.ShowsLanes():
 		chips = append(chips, laneChips(s.Lane, usual.Lane)...)
@@ -49,10 +49,10 @@ func (v *View) chips() (chips []string) {
 
 // laneChips returns the settings that a lane's loop heeds: first those that set it
 // apart from another lane, and then any others that are unusual.
-func laneChips(lane, other catalog.Lane) []string {
+func laneChips(lane, other loops.Lane) []string {
 	var apart, unusual []string
 	loop := lane.Loop
-	add := func(heeded bool, text func(catalog.Lane) string) {
+	add := func(heeded bool, text func(loops.Lane) string) {
 		switch chip := text(lane); {
 		case !heeded:
 		case chip != text(other):
@@ -61,32 +61,22 @@ func laneChips(lane, other catalog.Lane) []string {
 			unusual = append(unusual, chip)
 		}
 	}
-	add((loop.Repeatable || loop.CanSpiral) && !loop.Scripted, func(l catalog.Lane) string { return plural.Of(l.Rate, "step") + "/s" })
+	add((loop.Repeatable || loop.CanSpiral) && !loop.Scripted, func(l loops.Lane) string { return words.Count(l.Rate, "step") + "/s" })
 	add(true, inputName)
-	add(loop.Accumulates, blendName)
-	add(loop.Capped, func(l catalog.Lane) string { return fmt.Sprint("cap ", l.Cap) })
+	add(loop.Accumulates, loops.Lane.BlendName)
+	add(loop.Capped, func(l loops.Lane) string { return fmt.Sprint("cap ", l.Cap) })
 	add(loop.Capped, backlogName)
 	return append(apart, unusual...)
 }
 
-func inputName(lane catalog.Lane) string {
+func inputName(lane loops.Lane) string {
 	if lane.FrameInput {
 		return "keys last one frame"
 	}
 	return "keys queued"
 }
 
-func blendName(lane catalog.Lane) string {
-	switch {
-	case lane.Extrapolate:
-		return "extrapolated"
-	case lane.Interpolate:
-		return "interpolated"
-	}
-	return "not interpolated"
-}
-
-func backlogName(lane catalog.Lane) string {
+func backlogName(lane loops.Lane) string {
 	if lane.Backlog == engine.Carry {
 		return "backlog carried"
 	}

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
@@ -30,7 +31,7 @@ func (v *View) drawCode() {
 		return
 	}
 	area := inside(v.layout.code, len(lines))
-	current := area.y + slices.IndexFunc(lines, func(line catalog.Line) bool { return line.Role == code.Current })
+	current := area.y + slices.IndexFunc(lines, func(line loops.Line) bool { return line.Role == code.Current })
 	fill(c, box{v.layout.code.x, current, v.layout.code.width, 1}, t.litLine)
 	write(c, area.x, current, ">", t.key)
 	for i, line := range lines {
@@ -39,10 +40,10 @@ func (v *View) drawCode() {
 	v.drawCodeValues(c)
 }
 
-func (v *View) drawCodeLine(x, y int, code string, words *regexp.Regexp) {
+func (v *View) drawCodeLine(x, y int, code string, keywords *regexp.Regexp) {
 	c, t := &v.backdrop, v.theme
 	write(c, x, y, code, style{})
-	for _, found := range words.FindAllStringIndex(code, -1) {
+	for _, found := range keywords.FindAllStringIndex(code, -1) {
 		word, isCall := strings.CutSuffix(code[found[0]:found[1]], "(")
 		with := t.keyword
 		switch {
@@ -51,7 +52,7 @@ func (v *View) drawCodeLine(x, y int, code string, words *regexp.Regexp) {
 		case isCall:
 			with = t.call
 		}
-		write(c, x+canvas.Width(code[:found[0]]), y, word, with)
+		write(c, x+words.Width(code[:found[0]]), y, word, with)
 	}
 }
 
@@ -68,9 +69,9 @@ func (v *View) drawCodeValues(c *canvas.Canvas) {
 		c.Fill(free, y, area.right()-free, ' ', over(c.At(free, y), style{}))
 		text, with := v.value(line, area.right()-free-1)
 		x := max(free+1, min(area.x+valueColumn, area.right()-len(text)))
-		write(c, x, y, canvas.Cut(text, area.right()-x), with)
+		write(c, x, y, words.Cut(text, area.right()-x), with)
 	}
-	if lines[len(lines)-1].Role == catalog.Close && v.snap.Code.Ran {
+	if lines[len(lines)-1].Role == loops.Close && v.snap.Code.Ran {
 		const indent = codeIndent + len("    ")
 		v.drawGauge(c, box{area.x + indent, area.bottom() - 1, min(area.width, 120) - indent, 1})
 	}

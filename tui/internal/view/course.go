@@ -1,11 +1,11 @@
 package view
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
-	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/internal/words"
+	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
@@ -75,9 +75,9 @@ func lengthOf(steps []world.Step) string {
 	}
 	switch {
 	case long <= 1:
-		return "one update of " + span(most)
+		return "one update of " + words.ShortTime(most)
 	case least > most*9/10:
-		return "updates of " + span(most)
+		return "updates of " + words.ShortTime(most)
 	}
-	return fmt.Sprintf("updates of %.0f to %s", milliseconds(least), span(most))
+	return "updates of " + words.Millis(least, 0) + " to " + words.ShortTime(most)
 }

@@ -24,12 +24,12 @@ func (s *stage) drawCursor(c *canvas.Canvas) {
 		return
 	}
 	middle := s.cursorSpot()
-	for dx := 0.5 - math.Round(s.across); dx < math.Round(s.across); dx++ {
-		reach := s.down * (1 - math.Abs(dx)/s.across)
+	for dx := 0.5 - math.Round(s.Across); dx < math.Round(s.Across); dx++ {
+		reach := s.Down * (1 - math.Abs(dx)/s.Across)
 		if s.theme.blocks || !s.of.Own {
 			s.fillCursorColumn(c, middle.x+dx, middle.y-reach, middle.y+reach, with)
 		}
-		if !s.theme.blocks && s.across >= 2 {
+		if !s.theme.blocks && s.Across >= 2 {
 			s.drawEdge(c, spot{middle.x + dx, middle.y - reach}, with)
 			s.drawEdge(c, spot{middle.x + dx, middle.y + reach}, with)
 		}
@@ -41,7 +41,7 @@ func (s *stage) drawCursor(c *canvas.Canvas) {
 		x, y := middle.cell()
 		c.Text(x-2, y, " you ", s.theme.keyChip) // even over what is written
 		s.reserve(box{x - 2, y, len(" you "), 1}, written)
-	case s.across >= 6:
+	case s.Across >= 6:
 		s.reserve(s.putText(c, middle, "you", with), marked)
 	}
 }

@@ -6,7 +6,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/internal/words"
+	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
@@ -40,7 +41,7 @@ func (s *stage) drawCause(c *canvas.Canvas, step world.Step, at float64) {
 	from, to := s.place(step.From), s.place(step.To)
 	s.arrow(c, from, to, s.theme.cause)
 	s.mark(c, from, trailGlyph, s.theme.cause)
-	length := span(step.Dt)
+	length := words.ShortTime(step.Dt)
 	s.label(c, from.toward(to, at), s.theme.cause, "one update of "+length, length+" update", length)
 }
 
@@ -91,8 +92,8 @@ func (s *stage) explainJump(c *canvas.Canvas, run *demo.Run) {
 		s.drawSteps(c, steps)
 		s.label(c, s.place(path[len(path)*3/4]), t.ideal, "with short updates", "needed")
 		lost := s.place(steps[max(0, failedStep(steps))].To)
-		lost.y += s.up / 2 // clear of the impact
-		length := span(longest(steps))
+		lost.y += s.Up / 2 // clear of the impact
+		length := words.ShortTime(longest(steps))
 		s.label(c, lost, t.cause, lengthOf(steps)+": too low", length+": too low", length)
 	}
 	if s.area.width >= roomForLabels {
@@ -103,7 +104,7 @@ func (s *stage) explainJump(c *canvas.Canvas, run *demo.Run) {
 }
 
 func (s *stage) explainSpring(c *canvas.Canvas, run *demo.Run) {
-	if s.across >= 6 && s.of.Own {
+	if s.Across >= 6 && s.of.Own {
 		post := s.cursorSpot()
 		s.putText(c, spot{post.x - 3, post.y}, "post", s.theme.cursor)
 	}
@@ -123,7 +124,7 @@ func (s *stage) explainPinball(c *canvas.Canvas, run *demo.Run) {
 	if !t.blocks {
 		s.drawPegs(c)
 	}
-	if s.gridded() {
+	if s.Gridded() {
 		s.putText(c, s.place(centreOf(&s.of.Solids[len(s.of.Solids)-1])), "peg", t.label)
 	}
 	if len(steps) == 0 {

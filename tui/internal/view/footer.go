@@ -3,6 +3,8 @@ package view
 import (
 	"fmt"
 	"slices"
+
+	"github.com/isotick/isotick/internal/words"
 )
 
 // drawBadges draws the states of the terminal, leftwards from the end of the hints'
@@ -22,7 +24,7 @@ func (v *View) drawBadges() int {
 		badge(" PRESS ENTER ", t.chosen)
 	}
 	if link := v.window.Link; link.Limited {
-		badge(fmt.Sprintf("link: %.0f shown/s, rtt %s", link.Shown, span(link.RoundTrip)), t.warn)
+		badge(fmt.Sprintf("link: %.0f shown/s, rtt %s", link.Shown, words.ShortTime(link.RoundTrip)), t.warn)
 	}
 	return end
 }

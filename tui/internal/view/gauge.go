@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
@@ -56,6 +57,6 @@ func (v *View) drawGauge(c *canvas.Canvas, place box) {
 	}
 	x = write(c, x+steps*perStep-1, place.y, "]", t.dim)
 	if beyond := int(most/code.Step) - steps; beyond > 0 {
-		write(c, x, place.y, canvas.Cut(fmt.Sprintf(" +%d", beyond), place.right()-x), t.bad)
+		write(c, x, place.y, words.Cut(fmt.Sprintf(" +%d", beyond), place.right()-x), t.bad)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/mapgrid"
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
@@ -56,7 +56,7 @@ func (s *stage) paintGround() {
 	s.originX, s.originY = s.tiles(s.of.Point(s.of.Origin))
 	if s.how.goal > 0 { // centred on the row that the body is drawn in
 		middle := s.place(*s.of.Goal)
-		s.goal = s.point(s.tilesAt(spot{middle.x, math.Floor(middle.y) + 0.5}))
+		s.goal = s.point(s.Unproject(middle.x, math.Floor(middle.y)+0.5))
 	}
 	s.groundUses = make([]use, s.area.width*s.area.height)
 	faces := make([]face, quarters*s.area.height+1)
@@ -86,7 +86,7 @@ func (s *stage) numberTile(x, y int, f face) {
 		return
 	}
 	wanted := y%4 == 2 && (x+2*y)%16 == 0
-	if s.across >= 6 {
+	if s.Across >= 6 {
 		middleX, middleY := s.ofPoint(s.of.Point(mapgrid.Pos{X: int(f.x), Y: int(f.y), Z: int(f.height)})).cell()
 		wanted = middleX == s.area.x+x && middleY == s.area.y+y
 	}
@@ -99,12 +99,12 @@ func (s *stage) numberTile(x, y int, f face) {
 // to the back, and whatever rises above all that it has passed is in sight.
 func (s *stage) lookUp(column float64, faces []face) {
 	clear(faces)
-	base := float64(s.of.Origin.Z) * s.up // the Origin may be on a hill
+	base := float64(s.of.Origin.Z) * s.Up // the Origin may be on a hill
 	horizon := len(faces)
-	for foot := horizon + int(s.tallest()*s.up*quarters); foot >= 0; foot-- {
+	for foot := horizon + int(s.tallest()*s.Up*quarters); foot >= 0; foot-- {
 		row := float64(s.area.y) + float64(foot)/quarters - base
 		f, height, corner := s.groundAt(spot{column, row})
-		summit := foot - int(math.Round(height*s.up*quarters))
+		summit := foot - int(math.Round(height*s.Up*quarters))
 		if f.material == sky || summit >= horizon {
 			continue
 		}
@@ -125,7 +125,7 @@ func (s *stage) lookUp(column float64, faces []face) {
 
 func (s *stage) tallest() float64 {
 	if !s.of.Own {
-		return float64(s.survey.highest)
+		return float64(s.of.Map.Relief().Highest)
 	}
 	height := 0.0
 	for _, b := range s.of.Solids {
@@ -137,7 +137,7 @@ func (s *stage) tallest() float64 {
 // groundAt returns the top of what stands at a place, its height, and the column of
 // its nearest corner.
 func (s *stage) groundAt(at spot) (f face, height, corner float64) {
-	x, y := s.tilesAt(at)
+	x, y := s.Unproject(at.x, at.y)
 	p := s.point(x, y)
 	depth := x + y
 	for i := range s.of.Solids {
@@ -145,7 +145,7 @@ func (s *stage) groundAt(at spot) (f face, height, corner float64) {
 		middle := s.ofPoint(centreOf(b))
 		switch {
 		case s.how.sideView && s.sliceCovers(b, at):
-			return face{material: solid}, b.Max.Z, middle.x + s.across
+			return face{material: solid}, b.Max.Z, middle.x + s.Across
 		case b.Round && !s.theme.blocks: // drawPegs does better
 		case !s.how.sideView && covers(b, p, 0):
 			return face{material: solid}, b.Max.Z, middle.x
@@ -203,7 +203,7 @@ func (s *stage) fillOf(f face) canvas.Cell {
 // isFilled reports whether a face has the colour of its height. Among hills, even the
 // lowest land has.
 func (s *stage) isFilled(f face) bool {
-	return f.material == land && !s.of.Own && s.survey.highest > 0
+	return f.material == land && !s.of.Own && s.of.Map.Relief().Highest > 0
 }
 
 // edgeIn returns the quarter of a cell in which it first changes, or -1.

@@ -6,7 +6,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/isotick/isotick/internal/plural"
+	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
@@ -122,14 +122,10 @@ func pace(run *demo.Run, width int) string {
 		return ""
 	}
 	updates := perSecond(r.UPS, "update")
-	length := r.Speed / r.UPS * 1000 // the mean, in ms
-	if run.Loop.Repeatable {
-		length = cmp.Or(1000*run.Loop.Step, milliseconds(run.Step()))
-	}
-	each := " of " + tenths(length, len("16.7")) + "ms"
+	each := " of " + tenthsOfMs(r.MeanUpdate, len("16.7"))
 	return firstThatFits(width, perSecond(r.FPS, "frame")+", "+updates+each, updates+each, updates)
 }
 
 func perSecond(rate float64, noun string) string {
-	return plural.Of(int(math.Round(rate)), noun) + "/s"
+	return words.Count(int(math.Round(rate)), noun) + "/s"
 }

@@ -3,7 +3,7 @@ package view
 import (
 	"slices"
 
-	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/loops"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
@@ -14,7 +14,7 @@ const (
 	footerRows = 5
 	// The code pane's width beside something else, and the most rows that it takes.
 	codeWidth      = 74
-	codeRows       = catalog.MaxLines
+	codeRows       = loops.MaxLines
 	leastStageRows = 5
 	// meterRows has three strips and the lesser figures.
 	meterRows, leastMeterWidth = 4, 44
@@ -25,7 +25,7 @@ const (
 type layout struct {
 	title, stage, caption, code, meters, words, game, stats, hints box
 	// listing is as much of the code as there is room for.
-	listing []catalog.Line
+	listing []loops.Line
 	// codeRows is how many rows that takes, or the user's own code in its place.
 	codeRows int
 }
@@ -90,9 +90,9 @@ func layOut(s *demo.Snapshot, w Window, noteRows, captionRows int) layout {
 }
 
 // fitListing leaves the closing braces out, if the stage has more need of their rows.
-func fitListing(lines []catalog.Line, rows int) []catalog.Line {
+func fitListing(lines []loops.Line, rows int) []loops.Line {
 	if rows-len(lines) < leastStageRows {
-		lines = slices.DeleteFunc(slices.Clone(lines), func(line catalog.Line) bool { return line.Role == catalog.Close })
+		lines = slices.DeleteFunc(slices.Clone(lines), func(line loops.Line) bool { return line.Role == loops.Close })
 	}
 	if rows <= len(lines) {
 		return nil

@@ -22,7 +22,7 @@ func (s *stage) lineCell(samples *[quarters + 1]face, x, y int) canvas.Cell {
 		return cell
 	}
 	i := edgeIn(samples, s.linedBetween)
-	if i < 0 || f.material == track && (!s.gridded() || cell.Bg == 0) {
+	if i < 0 || f.material == track && (!s.Gridded() || cell.Bg == 0) {
 		return cell
 	}
 	above, below := samples[i], samples[i+1]
@@ -50,5 +50,5 @@ func (s *stage) linedBetween(a, b face) bool {
 	case a.material == sky || b.material == sky || a.height != b.height || a.side != b.side:
 		return true
 	}
-	return s.gridded() && (a.x != b.x || a.y != b.y)
+	return s.Gridded() && (a.x != b.x || a.y != b.y)
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -24,7 +25,7 @@ var (
 func after(t *testing.T, m *mapgrid.Map, keys string, wait time.Duration) *demo.Snapshot {
 	t.Helper()
 	opts := demo.Options{Settings: demo.DefaultSettings(), Map: m}
-	opts.Settings.Machine.Clock = &engine.VirtualClock{}
+	opts.Settings.Clock = &engine.VirtualClock{}
 	var shown *demo.Snapshot
 	d, err := demo.New(opts, demo.Driver{Show: func(s *demo.Snapshot) { shown = s }})
 	if err != nil {
@@ -43,7 +44,7 @@ func firstScreen(t *testing.T) *demo.Snapshot { return after(t, nil, "", 3*time.
 
 func readMap(t *testing.T, rows string) *mapgrid.Map {
 	t.Helper()
-	m, err := mapgrid.Read("map", strings.NewReader(rows))
+	m, _, err := mapgrid.Read("map", strings.NewReader(rows))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -72,4 +73,13 @@ func expect(t *testing.T, s *demo.Snapshot, w Window, texts ...string) {
 			t.Errorf("%q in the picture is %v:\n%s", want, absent, picture)
 		}
 	}
+}
+
+func island(t *testing.T) *mapgrid.Map {
+	t.Helper()
+	rows, err := os.ReadFile("../../../mapgrid/island.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return readMap(t, string(rows))
 }

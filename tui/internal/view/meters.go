@@ -5,6 +5,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
@@ -137,9 +138,9 @@ func (v *View) drawMeters() {
 		steps += fmt.Sprint("/", run.Cap)
 	}
 	end := v.layout.meters.right()
-	figures := []figure{{"longest", span(longest), len("250ms ")}, {"steps", steps, len("15/6")}}
+	figures := []figure{{"longest", words.ShortTime(longest), len("250ms ")}, {"steps", steps, len("15/6")}}
 	if !run.Loop.Scripted { // whose lag depends on what it owes
-		figures = append(figures, figure{"lag", span(max(0, run.Reading.Lag)), len("16ms ")})
+		figures = append(figures, figure{"lag", words.ShortTime(max(0, run.Reading.Lag)), len("16ms ")})
 	}
 	after := v.drawFigures(x, strips.bottom(), end, style{}, figures...)
 	if v.figureRows() > 1 {
@@ -150,9 +151,13 @@ func (v *View) drawMeters() {
 
 func lesserFigures(run *demo.Run) []figure {
 	r := &run.Reading
+	drift := words.ShortTime(r.Drift.Round(ms))
+	if r.Drift.Round(ms) > 0 {
+		drift = "+" + drift
+	}
 	return []figure{
-		{"drift", signed(r.Drift), len("0ms ")},
-		{"judder", tenthsOfMs(r.Judder), len("0.0ms ")},
+		{"drift", drift, len("0ms ")},
+		{"judder", tenthsOfMs(r.Judder, len("16.6")), len("0.0ms ")},
 		{"error", tiles(r.Deviation), 0},
 	}
 }

@@ -3,7 +3,7 @@ package view
 import (
 	"fmt"
 
-	"github.com/isotick/isotick/tui/internal/canvas"
+	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
@@ -80,7 +80,7 @@ func (v *View) drawSceneHead(s *stage, head box) {
 	title := v.how.title
 	switch {
 	case !stage.Own:
-		title = canvas.Cut(stage.Map.Name(), head.width)
+		title = words.Cut(stage.Map.Name(), head.width)
 	case v.snap.HasMap:
 		title += ", on its own stage"
 	}
@@ -95,7 +95,7 @@ func (v *View) drawSceneHead(s *stage, head box) {
 
 // writeOver writes on a cleared part of the stage, which then keeps off it.
 func (v *View) writeOver(s *stage, x, y int, text string, with style) {
-	b := box{x, y, canvas.Width(text), 1}
+	b := box{x, y, words.Width(text), 1}
 	fill(&v.backdrop, box{x, y, b.width + 1, 1}, style{})
 	v.backdrop.Text(x, y, text, with)
 	s.reserve(b.inset(-2, 0), marked)

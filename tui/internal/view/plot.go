@@ -4,7 +4,8 @@ import (
 	"math"
 	"time"
 
-	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/internal/words"
+	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
@@ -52,7 +53,7 @@ func drawPlot(c *canvas.Canvas, area box, run *demo.Run, t *theme) {
 	}
 	if failed {
 		length := lengthOf(course.Steps)
-		text := firstThatFits(graph.width*2/3, "flung off by "+length, length, span(longest(course.Steps)))
+		text := firstThatFits(graph.width*2/3, "flung off by "+length, length, words.ShortTime(longest(course.Steps)))
 		s.write(c, graph.x+2, graph.y, text, t.cause)
 	}
 }

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/mapgrid"
-	"github.com/isotick/isotick/tui/internal/demo"
 )
 
 // visibleWait is the shortest step at which a waiting key is more than a flicker.
@@ -34,7 +34,7 @@ func (v *View) drawKeys(i int) {
 			x = c.Text(x, row.y, " ", style{})
 		}
 	}
-	if text := mishaps(run.Presses, corner.width-2); text != "" && corner.height > 0 {
+	if text := mishaps(run.Reading.Presses, corner.width-2); text != "" && corner.height > 0 {
 		c.Text(corner.x, corner.bottom()-1, padded(text), t.failed)
 	}
 }
@@ -66,7 +66,7 @@ func queueChips(moves []world.Move, width int) []string {
 }
 
 // mishaps says how many of the user's presses did not act exactly once, if any.
-func mishaps(p demo.Presses, width int) string {
+func mishaps(p sim.Presses, width int) string {
 	count, what, why := p.Lost, "lost", " between updates"
 	switch {
 	case p.Lost+p.Repeated == 0:

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
@@ -55,10 +55,10 @@ func TestTheChipsFitAndCountEveryMove(t *testing.T) {
 func TestTheScreenCountsLostAndRepeatedPresses(t *testing.T) {
 	const presses = " d a d a d a d a d a d a d a d a"
 	s := after(t, nil, "u - - -"+presses, time.Second)
-	if p := s.Scene.Presses; p.Count != 16 || p.Lost < 12 || p.Repeated > 0 {
+	if p := s.Scene.Reading.Presses; p.Count != 16 || p.Lost < 12 || p.Repeated > 0 {
 		t.Errorf("%+v", p)
 	}
-	expect(t, s, standard, strconv.Itoa(s.Scene.Presses.Lost)+" of 16 key presses lost")
+	expect(t, s, standard, strconv.Itoa(s.Scene.Reading.Presses.Lost)+" of 16 key presses lost")
 	expect(t, after(t, nil, "u l l h r d", time.Second), standard, "1 of 1 key presses repeated")
 	expect(t, after(t, nil, "- - -"+presses, time.Second), standard, "!presses", "cursor 4,4")
 }

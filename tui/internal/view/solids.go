@@ -4,14 +4,14 @@ import (
 	"math"
 	"strings"
 
-	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
 // sliceCovers cuts a solid down to one row of depth, in front of the body's flight.
 func (s *stage) sliceCovers(b *world.Solid, at spot) bool {
-	x, y := s.tilesAt(spot{at.x, s.origin.y})
-	return at.y >= s.origin.y && at.y < s.origin.y+1 && covers(b, s.point(x, y), 0)
+	x, y := s.Unproject(at.x, s.Row)
+	return at.y >= s.Row && at.y < s.Row+1 && covers(b, s.point(x, y), 0)
 }
 
 func centreOf(b *world.Solid) world.Point {
@@ -42,10 +42,10 @@ func (s *stage) drawPegs(c *canvas.Canvas) {
 		b := &s.of.Solids[i]
 		middle := s.place(centreOf(b))
 		radius := math.Sqrt2 * (b.Max.X - b.Min.X) / 2 / s.alongX.X // in half tiles
-		rows := max(1, math.Round(2*radius*s.down))
+		rows := max(1, math.Round(2*radius*s.Down))
 		for row := range int(rows) {
 			out := (2*float64(row)+1)/rows - 1
-			inside := strings.Repeat(" ", max(0, int(2*radius*s.across*math.Sqrt(1-out*out))-2))
+			inside := strings.Repeat(" ", max(0, int(2*radius*s.Across*math.Sqrt(1-out*out))-2))
 			ends := "()"
 			switch {
 			case out < -0.3:

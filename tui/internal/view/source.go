@@ -8,9 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/isotick/isotick/internal/plural"
 	"github.com/isotick/isotick/internal/textfile"
-	"github.com/isotick/isotick/tui/internal/canvas"
+	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
@@ -42,7 +41,7 @@ func (v *View) drawSource() {
 	if source.Printed != "" {
 		printed := area.cutBottom(1)
 		x := write(c, printed.x+codeIndent, printed.y, "print: ", t.dim)
-		write(c, x, printed.y, canvas.Cut(source.Printed, printed.right()-x), t.warn)
+		write(c, x, printed.y, words.Cut(source.Printed, printed.right()-x), t.warn)
 	}
 	v.drawLocals(area.cutRight(min(localsWidth, area.width/2)))
 
@@ -56,7 +55,7 @@ func (v *View) drawSource() {
 		}
 		x := write(c, area.x+codeIndent, y, fmt.Sprintf("%*d ", digits, n), t.dim)
 		line := textfile.Printable(strings.ReplaceAll(source.Lines[n-1], "\t", "  "))
-		v.drawCodeLine(x, y, canvas.Cut(line, area.right()-x-1), luaWords)
+		v.drawCodeLine(x, y, words.Cut(line, area.right()-x-1), luaWords)
 	}
 }
 
@@ -80,9 +79,9 @@ func (v *View) drawLocals(area box) {
 	}
 	x, width := area.x+2, area.width-2
 	if source.Old {
-		write(c, x, area.cutTop(1).y, canvas.Cut("the last good version", width), t.bad)
+		write(c, x, area.cutTop(1).y, words.Cut("the last good version", width), t.bad)
 	}
-	write(c, x, area.y, canvas.Cut(progress(source), width), style{Attr: bold})
+	write(c, x, area.y, words.Cut(progress(source), width), style{Attr: bold})
 
 	values := source.Values[:min(len(source.Values), area.height-1)]
 	nameWidth := 0
@@ -90,8 +89,8 @@ func (v *View) drawLocals(area box) {
 		nameWidth = max(nameWidth, min(len(value.Name), width/2))
 	}
 	for i, value := range values {
-		text := fmt.Sprintf("%-*s = %s", nameWidth, canvas.Cut(value.Name, nameWidth), luaNumber(value.Number))
-		write(c, x, area.y+1+i, canvas.Cut(text, width), t.warn)
+		text := fmt.Sprintf("%-*s = %s", nameWidth, words.Cut(value.Name, nameWidth), luaNumber(value.Number))
+		write(c, x, area.y+1+i, words.Cut(text, width), t.warn)
 	}
 }
 
@@ -105,7 +104,7 @@ func progress(source *demo.Source) string {
 	case source.Open && !source.Update:
 		return "next: render"
 	}
-	return plural.Of(source.Updates, "update") + " this frame"
+	return words.Count(source.Updates, "update") + " this frame"
 }
 
 // luaNumber gives seconds to a tenth of a millisecond, and counts as they are.

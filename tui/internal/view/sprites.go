@@ -1,8 +1,7 @@
 package view
 
 import (
-	"time"
-
+	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
@@ -15,9 +14,6 @@ const (
 	// overshootGlyph is a frame that drew the body where it can never be.
 	overshootGlyph = '!'
 )
-
-// visibleDrift is how early or late a body must be for its ghost to show.
-const visibleDrift = 40 * time.Millisecond
 
 // drawSprites draws what moves, over the scenery, so that none of it is hidden.
 func (s *stage) drawSprites(c *canvas.Canvas, run *demo.Run) {
@@ -44,16 +40,16 @@ func (s *stage) drawSprites(c *canvas.Canvas, run *demo.Run) {
 }
 
 // radius is the body's, in pixels.
-func (s *stage) radius() float64 { return max(1, 0.25*s.air.across) }
+func (s *stage) radius() float64 { return max(1, 0.25*s.air.Across) }
 
 func (s *stage) drawBody(c *canvas.Canvas, at spot, with style) {
 	switch {
 	case s.theme.blocks:
 		s.disc(c, at, s.radius(), with.Bg)
-	case s.air.across >= 12 && s.of.Own:
+	case s.air.Across >= 12 && s.of.Own:
 		s.putText(c, spot{at.x, at.y - 0.5}, `/@@\`, with)
 		s.putText(c, spot{at.x, at.y + 0.5}, `\@@/`, with)
-	case s.air.across >= 3 && (s.of.Own || s.how.tied):
+	case s.air.Across >= 3 && (s.of.Own || s.how.tied):
 		s.putText(c, at, "(@)", with)
 	default:
 		s.putText(c, at, "@", with)
@@ -72,7 +68,7 @@ func (s *stage) drawGhost(c *canvas.Canvas, run *demo.Run, body spot) {
 		name = "updated to here"
 	case run.Pose.Astray || s.how.tapped:
 		return
-	case run.Reading.Drift.Abs() >= visibleDrift && at.Distance(run.Pose.Ball) > parted:
+	case run.Reading.Drift.Abs() >= sim.VisibleDrift && at.Distance(run.Pose.Ball) > parted:
 	case run.Loop.Accumulates && run.Rate <= 30 && (run.Interpolate || run.Extrapolate):
 		at = run.Present // a step is long enough to see the picture's lag in
 		name = "now"

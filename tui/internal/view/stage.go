@@ -2,9 +2,10 @@ package view
 
 import (
 	"cmp"
+	"image"
 	"math"
 
-	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/mapgrid"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
@@ -18,7 +19,7 @@ type stage struct {
 	// air is the projection of what moves. It differs for a body that keeps to the
 	// middle of the view, above a map that may scroll under it.
 	air        projection
-	survey     *survey // of a user's map
+	camera     mapgrid.Camera // on a user's map
 	ground     canvas.Canvas
 	groundUses []use
 	// The middle of the Origin, in tiles from the zero Point.
@@ -69,7 +70,7 @@ func (s *stage) update(run *demo.Run, to setting) {
 	if s.of.Own {
 		s.projection = fitStage(s.of, s.how, s.area, s.leastAcross())
 		if s.how.tapped && !s.inLane { // the walkway would end under the chips
-			s.origin.x -= math.Floor(min(s.across*2, (float64(s.area.width)/2 - s.how.side*s.across)))
+			s.Column -= math.Floor(min(s.Across*2, (float64(s.area.width)/2 - s.how.side*s.Across)))
 		}
 		s.air = s.projection
 	} else {
@@ -89,17 +90,15 @@ func (s *stage) leastAcross() float64 {
 }
 
 func (s *stage) followCursor(fresh bool) {
-	if s.survey == nil || s.survey.of.Map != s.of.Map {
-		s.survey = newSurvey(s.of)
-	}
 	if fresh {
-		s.projection = fitMap(s.of, s.survey, s.area)
+		s.camera = mapgrid.NewCamera(s.of.Map, s.area.width, s.area.height)
 	}
 	open := s.area
 	if s.needsOverview() {
 		open.cutRight(max(open.height+4, legendWidth))
 	}
-	s.follow(s.of, s.survey, s.cursor, open, fresh)
+	s.camera.Follow(s.cursor, image.Rect(open.x, open.y, open.right(), open.bottom()))
+	s.projection = projection{s.camera.Projection, tileOf(s.of)}
 	s.air = s.projection
 	if !s.how.tied {
 		s.air = fitStage(s.of, s.how, open, slope)

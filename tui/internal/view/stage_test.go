@@ -9,7 +9,7 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/isotick/isotick/engine/world"
+	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/mapgrid"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
@@ -60,7 +60,7 @@ func TestTheRowOfResultsAgreesWithTheScore(t *testing.T) {
 func TestEightColoursAndNoneKeepToThem(t *testing.T) {
 	for _, look := range []Look{{Colors: 8}, {}} {
 		for _, keys := range []string{"2 h m", "e 2 l l x", "e e l l 2 /", "e e e 2 l l", "e e e e 2 l c", "e e e e e u v", "e e e e e e 2 v"} {
-			picture := New(look).Draw(after(t, mapgrid.Island(), keys, 4*time.Second), standard)
+			picture := New(look).Draw(after(t, island(t), keys, 4*time.Second), standard)
 			for y := range standard.Height {
 				for _, cell := range picture.Row(y) {
 					if int(max(cell.Fg, cell.Bg)) > max(0, look.Colors-1) {

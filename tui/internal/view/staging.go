@@ -12,8 +12,8 @@ type staging struct {
 	trials, failed, passed string
 	// cause says why a trial failed, and leaves a note's line room for the cure.
 	cause string
-	// fault and cure are for whole steps that fail, if not by being too long.
-	fault, cure string
+	// cure is for whole steps that fail, if not by being too long.
+	cure string
 
 	// The picture reaches so many half tiles to each side of the zero Point, above it
 	// and below it. A unit of height is rise half tiles.
@@ -84,8 +84,8 @@ var stagings = map[string]*staging{
 		title:  "Five taps to a flag",
 		trials: "walks", failed: "missed it", passed: "every walk reached it",
 		cause: "A tap acts once for each update in its frame.",
-		fault: "keys miscounted", cure: "Press u for the queue.",
-		side: 4.5, above: 4.5, below: 4.5,
+		cure:  "Press u for the queue.",
+		side:  4.5, above: 4.5, below: 4.5,
 		tapped:  true,
 		explain: (*stage).explainTaps,
 	},
@@ -93,8 +93,8 @@ var stagings = map[string]*staging{
 		title:  "A stone and a target",
 		trials: "stones", failed: "missed", passed: "every stone on target",
 		cause: "It brakes once an update, tuned for 60 a second.",
-		fault: "tuned for another rate", cure: "Only that rate works.",
-		side: 4, above: 4, below: 4,
+		cure:  "Only that rate works.",
+		side:  4, above: 4, below: 4,
 		goal:    1,
 		explain: (*stage).explainCurling,
 	},

@@ -10,6 +10,7 @@ import (
 
 const (
 	rateCells = len("999.9")
+	accCells  = len("233.3")
 	barCells  = 5
 )
 
@@ -55,7 +56,7 @@ func (v *View) drawStats() {
 
 	// The bar, and the words that spell the labels out, give way to the figures.
 	const updates, accumulator = "updates/s  ", "accumulated "
-	acc := figure{"acc", accumulated(run), len(accText(run.Step() - ms/10))}
+	acc := figure{"acc", accumulated(run), len(tenthsOfMs(run.Step()-ms/10, accCells))}
 	dropped := figure{"dropped", fmt.Sprint(r.DroppedSteps), 0}
 	spare := area.width - x - acc.columns() - dropped.columns()
 	fits := func(columns int) bool {
@@ -100,15 +101,13 @@ func (v *View) drawGame() {
 // game is ahead, as a loop whose clock ran early can leave it for the next.
 func accumulator(run *demo.Run) time.Duration { return max(0, run.Reading.Owed+run.Reading.Lead) }
 
-func accumulated(run *demo.Run) string { return accText(accumulator(run)) }
-
-func accText(acc time.Duration) string { return tenths(milliseconds(acc), len("233.3")) + "ms" }
+func accumulated(run *demo.Run) string { return tenthsOfMs(accumulator(run), accCells) }
 
 // followAccumulator brings the accumulator up to this frame, where it fills over
 // several. Left to its turn, it would meet a slow step at the same point each time.
 func (v *View) followAccumulator() {
 	run := v.snap.Subject()
-	if run.Loop.Scripted || run.Rate*6 > v.snap.Settings.Machine.FPS {
+	if run.Loop.Scripted || run.Rate*6 > v.snap.Settings.FPS {
 		return
 	}
 	if text := accumulated(run); len(text) <= v.acc.width {

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/isotick/isotick/engine/lab"
-	"github.com/isotick/isotick/engine/world"
-	"github.com/isotick/isotick/internal/plural"
+	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/words"
+	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
@@ -21,10 +21,10 @@ const (
 func (s *stage) explainTaps(c *canvas.Canvas, run *demo.Run) {
 	t := s.theme
 	tile := func(n int) spot { return s.place(world.Point{Y: s.of.Goal.Y + float64(tapsToFlag-n)}) }
-	for n := 1; n < tapsToFlag && s.across >= 3; n++ {
+	for n := 1; n < tapsToFlag && s.Across >= 3; n++ {
 		s.reserve(s.putText(c, tile(n), strconv.Itoa(n), t.label), marked)
 	}
-	if s.across >= 6 {
+	if s.Across >= 6 {
 		s.reserve(s.putText(c, tile(0), "start", t.label), marked)
 	}
 	flag := tile(tapsToFlag)
@@ -49,7 +49,7 @@ func (s *stage) explainTaps(c *canvas.Canvas, run *demo.Run) {
 	if end.Y > s.of.Goal.Y {
 		miss = "stopped short"
 	}
-	count := fmt.Sprintf("%s acted %s", plural.Of(len(run.Failure.Taps), "tap"), times(moves))
+	count := fmt.Sprintf("%s acted %s", words.Count(len(run.Failure.Taps), "tap"), times(moves))
 	s.label(c, s.place(end), t.cause, miss+": "+count, count, miss)
 }
 
@@ -98,7 +98,7 @@ func drawTaps(c *canvas.Canvas, area box, run *demo.Run, t *theme) {
 }
 
 // outcomeOf returns a tap's fate in words, from the longest on.
-func outcomeOf(tap lab.Press, t *theme) (style, []string) {
+func outcomeOf(tap sim.Press, t *theme) (style, []string) {
 	switch {
 	case tap.Acts == 0:
 		return t.failed, []string{" never ", "lost", "0"}

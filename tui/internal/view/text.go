@@ -5,6 +5,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
+
+	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
@@ -15,7 +17,7 @@ func write(c *canvas.Canvas, x, y int, text string, with style) int {
 
 // writeLeftOf draws text so that it ends just before column end, and returns its start.
 func writeLeftOf(c *canvas.Canvas, end, y int, text string, with style) int {
-	x := end - canvas.Width(text)
+	x := end - words.Width(text)
 	write(c, x, y, text, with)
 	return x
 }
@@ -72,7 +74,7 @@ func firstThatFits(width int, texts ...string) string {
 
 // clip shortens an ASCII name, with no room spent on saying so.
 func clip(name string, width int) string {
-	for name != "" && canvas.Width(name) > width {
+	for name != "" && words.Width(name) > width {
 		_, last := utf8.DecodeLastRuneInString(name)
 		name = name[:len(name)-last]
 	}

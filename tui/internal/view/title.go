@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/isotick/isotick/internal/catalog"
-	"github.com/isotick/isotick/tui/internal/canvas"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/words"
 )
 
 const (
@@ -20,17 +20,17 @@ func (v *View) drawTitle() {
 	fill(c, v.layout.title, t.bar)
 	if chapter := v.snap.Chapter; chapter != "" {
 		x := write(c, 0, 0, padded(productName), style{Attr: bold}) + 1
-		write(c, x, 0, canvas.Cut(chapter, width-x), t.call)
+		write(c, x, 0, words.Cut(chapter, width-x), t.call)
 		return
 	}
-	loops := v.snap.Settings.Peers()
-	spacing := fitTabs(loops, width)
+	peers := v.snap.Settings.Peers()
+	spacing := fitTabs(peers, width)
 	x := 0
 	if spacing.named {
 		x = write(c, 0, 0, padded(productName), style{Attr: bold})
 	}
 	x += spacing.between / 2
-	for i, loop := range loops {
+	for i, loop := range peers {
 		key := tabKey(loop, i)
 		if key != "" {
 			key += spacing.inside
@@ -42,9 +42,9 @@ func (v *View) drawTitle() {
 		} else {
 			write(c, write(c, x, 0, key, t.key), 0, name, t.dim)
 		}
-		x += len(key) + canvas.Width(name) + spacing.between
+		x += len(key) + words.Width(name) + spacing.between
 	}
-	if next := "0 next "; loops[0].Engine != nil && x+len(next) <= width {
+	if next := "0 next "; peers[0].Engine != nil && x+len(next) <= width {
 		writeLeftOf(c, width, 0, next, t.dim)
 	}
 }
@@ -57,17 +57,17 @@ type tabSpacing struct {
 }
 
 // fitTabs returns the most generous spacing in which all the tabs fit.
-func fitTabs(loops []*catalog.Loop, room int) tabSpacing {
+func fitTabs(peers []*loops.Loop, room int) tabSpacing {
 	fits := func(s tabSpacing) bool {
 		width := s.between/2 - s.between
 		if s.named {
 			width += len(padded(productName))
 		}
-		for i, loop := range loops {
+		for i, loop := range peers {
 			if key := tabKey(loop, i); key != "" {
 				width += len(key) + len(s.inside)
 			}
-			width += min(canvas.Width(loop.Name()), s.longest) + s.between
+			width += min(words.Width(loop.Name()), s.longest) + s.between
 		}
 		return width <= room
 	}
@@ -88,7 +88,7 @@ func fitTabs(loops []*catalog.Loop, room int) tabSpacing {
 }
 
 // tabKey returns the key of the loop in place i. The engines share one.
-func tabKey(loop *catalog.Loop, i int) string {
+func tabKey(loop *loops.Loop, i int) string {
 	if loop.Engine != nil {
 		return ""
 	}

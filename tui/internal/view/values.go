@@ -5,38 +5,38 @@ import (
 	"strings"
 	"time"
 
-	"github.com/isotick/isotick/internal/catalog"
-	"github.com/isotick/isotick/internal/plural"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
 // value returns what goes beside a line of the listing, in at most some columns.
-func (v *View) value(line catalog.Line, width int) (string, style) {
+func (v *View) value(line loops.Line, width int) (string, style) {
 	t, code, run := v.theme, &v.snap.Code, v.snap.Subject()
 	switch {
-	case line.Role == catalog.Tick && run.Loop.Engine != nil:
+	case line.Role == loops.Tick && run.Loop.Engine != nil:
 		return firstThatFits(width, "(a summary of "+run.Loop.Engine.Title+"'s loop)", "(a summary)"), t.dim
-	case line.Role == catalog.Update && !code.Ran:
+	case line.Role == loops.Update && !code.Ran:
 		return "no frame yet", t.dim
 	case !code.Ran:
 		return "", style{}
-	case line.Role == catalog.Tick && !run.Loop.KeepsSpeed: // it has no line for dt
+	case line.Role == loops.Tick && !run.Loop.KeepsSpeed: // it has no line for dt
 		return "frame = " + inMs(code.Dt), t.warn
 	}
 	switch line.Role {
-	case catalog.Measure:
+	case loops.Measure:
 		return "dt = " + inMs(code.Dt), t.warn
-	case catalog.Add:
+	case loops.Add:
 		return added(line, code), t.warn
-	case catalog.Slice:
+	case loops.Slice:
 		return sliced(code), t.warn
-	case catalog.Update:
+	case loops.Update:
 		return updated(code, run, width), t.warn
-	case catalog.Drain:
+	case loops.Drain:
 		return drained(code, run.Loop.Accumulates, width), t.warn
-	case catalog.Drop:
+	case loops.Drop:
 		return v.dropped(code)
-	case catalog.Render:
+	case loops.Render:
 		return v.rendered(code, run.Loop.Accumulates)
 	default:
 		return "", style{}
@@ -44,11 +44,11 @@ func (v *View) value(line catalog.Line, width int) (string, style) {
 }
 
 // added has a sum only for a line that adds the frame's time as it was measured.
-func added(line catalog.Line, code *demo.Code) string {
+func added(line loops.Line, code *demo.Code) string {
 	if !strings.HasSuffix(line.Code, "acc += dt") || code.LimitsDt && code.Dropped > 0 {
 		return ""
 	}
-	return fmt.Sprintf("%.1f + %s", milliseconds(max(0, code.Full-code.Dt)), inMs(code.Dt))
+	return words.Millis(max(0, code.Full-code.Dt), 1) + " + " + inMs(code.Dt)
 }
 
 // sliced gives the length of the latest slice. A frame's last is what the others left.
@@ -84,7 +84,7 @@ func drained(code *demo.Code, accumulates bool, width int) string {
 	case code.Open && code.ToDrop > 0:
 		return firstThatFits(width,
 			fmt.Sprintf("acc = %s + %s to drop", inMs(code.Acc), inMs(code.ToDrop)),
-			fmt.Sprintf("%.1f + %s to drop", milliseconds(code.Acc), inMs(code.ToDrop)))
+			fmt.Sprintf("%s + %s to drop", words.Millis(code.Acc, 1), inMs(code.ToDrop)))
 	}
 	return "acc = " + inMs(code.Acc+code.ToDrop)
 }
@@ -93,7 +93,7 @@ func (v *View) dropped(code *demo.Code) (string, style) {
 	if code.Dropped == 0 {
 		return "nothing to drop", v.theme.dim
 	}
-	steps := plural.Of(code.Dropped, "step")
+	steps := words.Count(code.Dropped, "step")
 	if code.Open && !code.LimitsDt {
 		return "will drop " + steps, v.theme.bad
 	}
@@ -113,4 +113,4 @@ func (v *View) rendered(code *demo.Code, accumulates bool) (string, style) {
 	return fmt.Sprintf("%.2f of the way", code.Alpha), v.theme.warn
 }
 
-func inMs(d time.Duration) string { return fmt.Sprintf("%.1f ms", milliseconds(d)) }
+func inMs(d time.Duration) string { return words.Millis(d, 1) + " ms" }

@@ -1,10 +1,9 @@
 package view
 
 import (
-	"cmp"
 	"fmt"
 
-	"github.com/isotick/isotick/engine/lab"
+	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
@@ -12,31 +11,25 @@ import (
 func (v *View) verdict(run *demo.Run) (string, style) {
 	t, r := v.theme, &run.Reading
 	switch r.Verdict {
-	case lab.Spiralling:
+	case sim.Spiralling:
 		return "spiral of death", t.bad
-	case lab.Crawling:
-		return fmt.Sprintf("too slow, %.2fx", r.Speed), t.warn
-	case lab.Racing:
-		return fmt.Sprintf("racing, %.1fx", r.Speed), t.bad
-	case lab.Astray:
+	case sim.Crawling:
+		return fmt.Sprintf("too slow, %.2fx", r.MeanSpeed), t.warn
+	case sim.Racing:
+		return fmt.Sprintf("racing, %.1fx", r.MeanSpeed), t.bad
+	case sim.Astray:
 		return "off the path", t.bad
-	case lab.Approximate:
+	case sim.Approximate:
 		return "near, not repeatable", t.warn
-	default:
-	}
-	// The ideal run has the same step, so it fails in the same way.
-	if run.Score.Failures > 0 {
-		return cmp.Or(v.how.fault, "steps too long"), t.bad
-	}
-	if run.Presses.Lost+run.Presses.Repeated > 0 {
+	case sim.Failing:
+		return v.snap.Settings.Experiment.Fault(), t.bad
+	case sim.Miscounting:
 		return "keys miscounted", t.bad
-	}
-	switch r.Verdict {
-	case lab.Juddering:
-		return "juddering, " + tenthsOfMs(r.Judder), t.warn
-	case lab.Beating:
+	case sim.Juddering:
+		return "juddering, " + tenthsOfMs(r.Judder, len("16.6")), t.warn
+	case sim.Beating:
 		return "on time, but beating", t.warn
-	case lab.Shifted:
+	case sim.Shifted:
 		if r.Drift > 0 {
 			return "on the path, early", t.warn
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
 	"github.com/isotick/isotick/tui/internal/link"
@@ -46,7 +47,7 @@ type View struct {
 	window         Window
 	theme          *theme
 	how            *staging
-	words, caption words
+	words, caption paragraph
 	layout         layout
 
 	stages   []stage // the scene's, or one for each lane
@@ -159,14 +160,12 @@ func (v *View) results() (n int) {
 func (v *View) drawBackdrop() {
 	s := v.snap
 	if count := max(1, len(s.Lanes)); len(v.stages) != count {
-		stages := make([]stage, count)
-		copy(stages, v.stages) // the first may have surveyed a large map
-		v.stages = stages
+		v.stages = make([]stage, count)
 	}
 	v.revision = s.Revision
 	v.decided = v.results()
 	v.theme = themeFor(v.look, s.Settings.Blocks)
-	v.how = stagings[s.Experiment.Name()]
+	v.how = stagings[s.Settings.Experiment.Name()]
 	v.wrapWords()
 	v.layout = layOut(s, v.window, len(v.words.lines), len(v.caption.lines))
 
@@ -207,6 +206,6 @@ func (v *View) drawTooSmall() {
 	}
 	top := max(0, w.Height-len(lines)) / 2
 	for i, line := range lines {
-		v.picture.Text(max(0, w.Width-canvas.Width(line))/2, top+i, line, style{})
+		v.picture.Text(max(0, w.Width-words.Width(line))/2, top+i, line, style{})
 	}
 }

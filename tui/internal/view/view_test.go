@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"github.com/isotick/isotick/engine"
-	"github.com/isotick/isotick/engine/lab"
-	"github.com/isotick/isotick/engine/world"
-	"github.com/isotick/isotick/internal/catalog"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/mapgrid"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
@@ -42,7 +42,7 @@ func TestWhatProgramsReadOutlastsLargeFigures(t *testing.T) {
 func TestALargeWindowIsUsed(t *testing.T) {
 	v := New(fullColor)
 	picture := text(v.Draw(firstScreen(t), large))
-	if width := 8 * v.stages[0].across; width < 120 || !strings.Contains(picture, "judder") {
+	if width := 8 * v.stages[0].Across; width < 120 || !strings.Contains(picture, "judder") {
 		t.Errorf("the floor is %v columns wide:\n%s", width, picture)
 	}
 }
@@ -121,11 +121,11 @@ func TestTheAccumulatorsBarOverflows(t *testing.T) {
 func TestAnyNumberOfLoopsGetTheirTabsAndLanes(t *testing.T) {
 	s := after(t, nil, "c", 0)
 	seventh := s.Lanes[1]
-	seventh.Loop = &catalog.Loop{Strategy: clamped{}}
+	seventh.Loop = &loops.Loop{Strategy: clamped{}}
 	s.Lanes = append(s.Lanes, seventh)
 	for _, w := range []Window{standard, smallest} {
 		expect(t, s, w, "1 fixed", "7 clamped")
-		spacing := fitTabs(append(slices.Clone(catalog.Strategies()), seventh.Loop), w.Width)
+		spacing := fitTabs(append(slices.Clone(loops.Strategies()), seventh.Loop), w.Width)
 		if spacing.longest < len("clamped") {
 			t.Errorf("in %d columns: %+v", w.Width, spacing)
 		}
@@ -194,7 +194,7 @@ func TestABarePictureLeavesOutAnIdleCursorAndAnEmptyScore(t *testing.T) {
 func TestAnySnapshotCanBeDrawnInAnyWindow(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	keys := strings.Fields("e e e e e e e e e 1 2 2 l l h - - c / x m g ? v o d s u space")
-	maps := []*mapgrid.Map{nil, nil, mapgrid.Island(), readMap(t, "9")}
+	maps := []*mapgrid.Map{nil, nil, island(t), readMap(t, "9")}
 	for range 80 {
 		var pressed []string
 		for range 14 {
@@ -224,7 +224,7 @@ func TestTheAccumulatorGoesByTheLoopsOwnClock(t *testing.T) {
 func TestAGameBehindRealTimeIsLate(t *testing.T) {
 	for drift, want := range map[time.Duration]string{-150 * ms: " late", 150 * ms: " early"} {
 		s := firstScreen(t)
-		s.Scene.Reading.Verdict = lab.Shifted
+		s.Scene.Reading.Verdict = sim.Shifted
 		s.Scene.Reading.Drift = drift
 		expect(t, s, standard, want)
 	}
@@ -234,7 +234,7 @@ func TestAViewThatKeepsItsBackdropShowsWhatANewOneWould(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
 	keys := strings.Fields("e 1 2 2 5 l h h - + / c x m g d a r u space ,")
 	opts := demo.Options{Settings: demo.DefaultSettings()}
-	opts.Settings.Machine.Clock = &engine.VirtualClock{}
+	opts.Settings.Clock = &engine.VirtualClock{}
 	kept := New(fullColor)
 	d, err := demo.New(opts, demo.Driver{Show: func(s *demo.Snapshot) {
 		picture := kept.Draw(s, standard)

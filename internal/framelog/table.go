@@ -1,0 +1,186 @@
+package framelog
+
+import (
+	"fmt"
+	"iter"
+	"math"
+	"slices"
+
+	"github.com/isotick/isotick/internal/textfile"
+)
+
+// cells are one row of a table.
+type cells []string
+
+// at returns a cell, or nothing if the row or the table lacks that column.
+func (c cells) at(column int) string {
+	if column < 0 || column >= len(c) {
+		return ""
+	}
+	return c[column]
+}
+
+// split cuts a row into cells, without its closing comment and its padding.
+func (h *header) split(splitter *textfile.Splitter, text string) cells {
+	content := textfile.TrimComment(text)
+	row := cells(splitter.Split(content, h.separator))
+	// No comment starts before the frame time: "lap #2" is a cell.
+	if len(row) <= h.time && content != text && h.separator != ' ' {
+		row = splitter.Split(text, h.separator)
+	}
+	for len(row) > 0 && row[len(row)-1] == "" {
+		row = row[:len(row)-1]
+	}
+	// Where spaces separate the cells, "16.4 ms" has come apart.
+	if h.separator == ' ' && unitOf(row.at(h.time+1)) != 0 {
+		row[h.time] += row[h.time+1]
+		row = slices.Delete(row, h.time+1, h.time+2)
+	}
+	return row
+}
+
+// table is a file whose separator and column have been decided.
+type table struct {
+	*builder
+	header
+	rows  *rows
+	first int // the index in rows.head of the first row of data
+
+	// What a tool's format may change.
+	ragged   bool             // rows may be wider than the header
+	labelled bool             // the first column is free text, never "Total"
+	isFooter func(cells) bool // picks out rows that are no frames
+
+	app, process, swapChain int // columns, or -1
+	game                    gameColumns
+	splitter                textfile.Splitter
+	single                  [1]string // the row of a list
+}
+
+func newTable(b *builder, r *rows, h header, first int) *table {
+	return &table{
+		builder:   b,
+		header:    h,
+		rows:      r,
+		first:     first,
+		labelled:  h.index("application") == 0,
+		app:       h.index("application"),
+		process:   h.index("processid"),
+		swapChain: h.index("swapchainaddress"),
+	}
+}
+
+// cells returns a row's cells, which are valid until the next call.
+func (t *table) cells(row textfile.Row) cells {
+	if t.isList() {
+		t.single[0] = listValue(row.Text)
+		return t.single[:]
+	}
+	return t.split(&t.splitter, row.Text)
+}
+
+// firstRows yields the stretch of rows on which decisions are made.
+func (t *table) firstRows() iter.Seq[cells] {
+	return func(yield func(cells) bool) {
+		for _, row := range t.rows.head[t.first:] {
+			if !yield(t.cells(row)) {
+				return
+			}
+		}
+	}
+}
+
+// firstValues returns the numbers that the first rows have in a column.
+func (t *table) firstValues(column int) []float64 {
+	var values []float64
+	for row := range t.firstRows() {
+		if n, ok := parseNumber(row.at(column)); ok {
+			values = append(values, n.value)
+		}
+	}
+	return values
+}
+
+// each calls read with every row that has something in its time column, and
+// warns of the others.
+func (t *table) each(read func(row cells, line int) error) error {
+	skipped := 0
+	firstSkipped := 0
+	name := t.timeColumn().text
+	whole, narrowest := 0, math.MaxInt // of the rows so far
+	err := t.rows.each(t.first, func(text textfile.Row) error {
+		row := t.cells(text)
+		cell := row.at(t.time)
+		switch {
+		case t.isFooter != nil && t.isFooter(row):
+			return nil
+		case cell == name && name != "": // logs joined end to end
+			return nil
+		case len(row) > len(t.columns) && !t.ragged:
+			return t.tooWide(row)
+		case t.rows.atLast && whole >= 3 && len(row) < narrowest: // as a killed capture ends
+			t.warn("skipped the last row, on line %d, which is cut short", text.Line)
+			return nil
+		case cell == "":
+			if skipped == 0 {
+				firstSkipped = text.Line
+			}
+			skipped++
+			return nil
+		}
+		whole++
+		narrowest = min(narrowest, len(row))
+		return read(row, text.Line)
+	})
+	if skipped > 0 {
+		t.warn("skipped %d row(s) with no frame time, the first on line %d", skipped, firstSkipped)
+	}
+	return err
+}
+
+func (h *header) tooWide(row cells) error {
+	remedy := "name every column"
+	if h.separator == ',' {
+		remedy += ", and quote any cell with a comma in it, such as 16,4"
+	}
+	return fmt.Errorf("%d fields under a header of %d; %s", len(row), len(h.columns), remedy)
+}
+
+// stream returns the stream of a row. Most tables have only one.
+func (t *table) stream(row cells) (*stream, error) {
+	return t.streams.find(source{app: row.at(t.app), process: row.at(t.process), swapChain: row.at(t.swapChain)})
+}
+
+// addRow reads a row that is one frame, and nothing more.
+func (t *table) addRow(row cells, line int) error {
+	if err := t.checkSummary(row); err != nil {
+		return err
+	}
+	cell := row.at(t.time)
+	if isMissing(cell) {
+		return nil
+	}
+	dt, err := t.frameTime(cell, line)
+	if err != nil {
+		return err
+	}
+	s, err := t.stream(row)
+	if err != nil {
+		return err
+	}
+	return t.addRecord(s, record{time: dt, game: t.readGame(row, line)})
+}
+
+var summaryWords = []string{"total", "totals", "sum", "mean", "average", "avg", "median", "min", "max"}
+
+// checkSummary refuses a row that a spreadsheet's user added under the frames.
+func (t *table) checkSummary(row cells) error {
+	label := row.at(0)
+	if t.isList() || t.labelled || label == "" || label[0] <= '9' {
+		return nil
+	}
+	if slices.ContainsFunc(wordsOf(label), func(word string) bool { return slices.Contains(summaryWords, word) }) {
+		return fmt.Errorf("%s is a summary row, not a frame; remove it", textfile.Quote(label))
+	}
+	return nil
+}

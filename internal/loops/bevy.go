@@ -1,0 +1,34 @@
+package loops
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/isotick/isotick/engine"
+)
+
+const bevyLimit = 250 * time.Millisecond
+
+var bevy = Loop{
+	Strategy:    limited{name: "bevy", limit: bevyLimit},
+	Note:        "64 steps a second, so some frames run two. Press i to hide the jerk.",
+	Accumulates: true,
+	Repeatable:  true,
+	KeepsSpeed:  true,
+	Listing:     bevyListing,
+	Engine: &Engine{
+		Title:       "Bevy",
+		Rate:        64,
+		RateSetting: "Time::<Fixed>::from_hz",
+		CapSetting:  "Time<Virtual>'s max_delta",
+		Alpha:       "overstep_fraction",
+		Raised:      raiseBevy,
+	},
+}
+
+func raiseBevy(factor int, _ bool) (engine.Strategy, string) {
+	limit := time.Duration(factor) * bevyLimit
+	return limited{name: "bevy", limit: limit}, fmt.Sprintf("%d ms", limit.Milliseconds())
+}
+
+func bevyListing(l Lane) []Line { return limitedListing(l, "0.25") }

@@ -1,0 +1,27 @@
+package loops
+
+import "github.com/isotick/isotick/engine"
+
+var catchup = Loop{
+	Strategy:    engine.Catchup{},
+	Note:        "Whole steps, but no more than a cap in one frame. Press h to hit the cap.",
+	Accumulates: true,
+	Capped:      true,
+	Repeatable:  true,
+	KeepsSpeed:  true,
+	Listing:     catchupListing,
+}
+
+func catchupListing(l Lane) []Line {
+	lines := []Line{
+		{"acc += dt", Add},
+		{"for n := 0; acc >= step && n < cap; n++ {", Repeat},
+		{"    " + l.update("step"), Update},
+		{"    acc -= step", Drain},
+		closeBlock,
+	}
+	if l.Backlog == engine.Carry {
+		return append(lines, l.render("min(acc/step, 1)"))
+	}
+	return append(lines, dropWholeSteps, l.render("acc/step"))
+}

@@ -1,0 +1,108 @@
+// Package lualoop runs a game loop that someone wrote in Lua, as a strategy like any
+// other. docs/loops.md is the reference for what such a file can do.
+//
+// A frame of Lua runs whole when the frame is planned. Its calls of update and render
+// are only noted, and the engine then carries them out one by one. So a Lua loop can
+// be paused between any two updates, and its clock stands still within a frame.
+package lualoop
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/parse"
+
+	"github.com/isotick/isotick/engine"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/textfile"
+)
+
+// maxSize is the most bytes in a loop's file.
+const maxSize = 64 << 10
+
+// A Loop is a Lua file that compiled, and got through a trial run. It never changes,
+// so any number of goroutines can each Start a Run of it.
+type Loop struct {
+	version int // counts saves, so that the engine takes each for a new strategy
+	path    string
+	raw     []byte
+	saved   *atomic.Pointer[Save] // shared by all the versions
+	trial   func(*loops.Loop) error
+
+	lines    []string
+	code     *lua.FunctionProto
+	scopes   scopes
+	describe *loops.Loop
+}
+
+// Read returns the loop in r, which messages call path. Each version of the file is given
+// to trial, which must run it, fill in its traits and return any mistake that it meets.
+func Read(path string, r io.Reader, trial func(*loops.Loop) error) (*Loop, error) {
+	file := readLimited(path, r)
+	if file.err != nil {
+		return nil, file.err
+	}
+	l := &Loop{path: path, raw: file.text, trial: trial, saved: new(atomic.Pointer[Save])}
+	err := l.compile()
+	if err != nil {
+		return nil, err
+	}
+	return l, nil
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+func (l *Loop) compile() error {
+	text, err := io.ReadAll(textfile.Decode(bytes.NewReader(l.raw)))
+	switch {
+	case err != nil:
+		return textfile.PathError(l.path, err)
+	case bytes.Contains(text, []byte{0}):
+		return l.errorAt(0, "not a text file (if it is UTF-16, save it with a byte order mark)")
+	case len(l.raw) > maxSize:
+		return l.errorAt(0, fmt.Sprintf("a loop's file can be at most %d KB", maxSize>>10))
+	}
+	source := lineEnds.Replace(string(text))
+	l.lines = strings.Split(strings.TrimSuffix(source, "\n"), "\n")
+
+	statements, err := parse.Parse(strings.NewReader(source), chunkName)
+	if err != nil {
+		return l.syntaxError(err)
+	}
+	l.scopes = findScopes(statements)
+	l.code, err = lua.Compile(statements, chunkName)
+	if err != nil {
+		return l.syntaxError(err)
+	}
+	l.describe = &loops.Loop{
+		Strategy: l,
+		Note:     "Your own loop, reloaded whenever you save it. Press x to show or hide it.",
+		Own:      true,
+		Scripted: true,
+	}
+	return l.trial(l.describe)
+}
+
+// Name returns the file's name, without its folder.
+func (l *Loop) Name() string { return textfile.Printable(filepath.Base(l.path)) }
+
+// Path returns the path that the loop was read from.
+func (l *Loop) Path() string { return l.path }
+
+// Lines returns the source as it was written.
+func (l *Loop) Lines() []string { return l.lines }
+
+// Describe returns what the trial run found out.
+func (l *Loop) Describe() *loops.Loop { return l.describe }
+
+// Start implements engine.Stateful. The result is a *Run.
+func (l *Loop) Start(time.Duration) engine.Strategy { return &Run{loop: l} }
+
+// Plan implements engine.Strategy. The engine plans with a Run instead.
+func (l *Loop) Plan(engine.Frame) engine.Plan { return engine.Plan{} }

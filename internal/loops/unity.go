@@ -1,0 +1,33 @@
+package loops
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/isotick/isotick/engine"
+)
+
+var unity = Loop{
+	Strategy:    limited{name: "unity", limit: time.Second / 3},
+	Note:        "50 steps a second, so some frames run none. Press i to hide the jerk.",
+	Accumulates: true,
+	Repeatable:  true,
+	KeepsSpeed:  true,
+	Listing:     unityListing,
+	Engine: &Engine{
+		Title:                "Unity",
+		Rate:                 50,
+		RateSetting:          "Time.fixedDeltaTime",
+		CapSetting:           "Time.maximumDeltaTime",
+		InterpolationSetting: "Rigidbody.interpolation or Rigidbody2D.interpolation",
+		Steadies:             "Unity has steadied its own deltaTime since 2020.2",
+		Raised:               raiseUnity,
+	},
+}
+
+func raiseUnity(factor int, _ bool) (engine.Strategy, string) {
+	limit := time.Duration(factor) * time.Second / 3
+	return limited{name: "unity", limit: limit}, fmt.Sprintf("%.3f s", limit.Seconds())
+}
+
+func unityListing(l Lane) []Line { return limitedListing(l, "1.0/3") }

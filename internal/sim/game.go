@@ -1,0 +1,102 @@
+package sim
+
+import (
+	"github.com/isotick/isotick/engine"
+	"github.com/isotick/isotick/internal/world"
+)
+
+// game is a Rig as the engine sees it. It turns the engine's calls into a Frame.
+type game struct{ *Rig }
+
+func (g game) Update(step engine.Step, moves []world.Move) {
+	if g.script != nil {
+		g.takeScriptsPicture(g.open.Updates, g.last.Game+g.open.Covered)
+		g.latestStep = step.Dt
+	}
+	g.open.addUpdate(step)
+	longFrame := g.open.Updates%updateBudget == 0
+	if g.physics != nil {
+		g.physics.update(step, g.movesOfUpdate(moves))
+		if longFrame {
+			g.physics.keepUp()
+		}
+	}
+	if g.Loop.Paused() {
+		return // a stepped update costs no time
+	}
+	cost := g.settings.UpdateCost()
+	if cost > 0 {
+		g.lag.trackPause()
+		g.lag.Sleep(cost, nil)
+	}
+	if g.observer != nil && (cost > 0 || longFrame) {
+		g.observer.Delayed()
+	}
+}
+
+func (f *Frame) addUpdate(step engine.Step) {
+	f.Updates++
+	f.Covered += step.Dt
+	newest := len(f.Lengths) - 1
+	if newest >= 0 && f.Lengths[newest].Seconds == step.Seconds {
+		f.Lengths[newest].Count++
+	} else {
+		f.Lengths = append(f.Lengths, Batch{Count: 1, Seconds: step.Seconds})
+	}
+}
+
+// Render is also called on each tick of a paused loop, even in the middle of a frame.
+func (g game) Render(float64) {
+	if !g.Loop.InFrame() {
+		g.rendered = g.Loop.Stats()
+		st := &g.rendered
+		g.open.Drawing = g.takePicture(st)
+		g.epoch = g.lag.Now() - st.Real - st.Last.Busy
+		if st.Frames != g.last.Number {
+			g.endFrame(st)
+		}
+	}
+	g.releaseHitch()
+	if g.observer != nil {
+		g.observer.Rendered()
+	}
+}
+
+func (g game) endFrame(st *engine.Stats) {
+	frame := g.open
+	g.record(frame, st)
+	g.last = frame
+	g.open = &g.frames[(frame.Number+1)%int64(len(g.frames))]
+	*g.open = Frame{Lengths: g.open.Lengths[:0]}
+
+	g.meter.add(frame)
+	if g.physics != nil {
+		g.endInput()
+		g.physics.endFrame()
+	}
+	if g.changed {
+		g.startJudging()
+	}
+	if g.OnFrame != nil {
+		g.OnFrame(frame)
+	}
+}
+
+// record fills in all of a frame but its updates, which are noted as they run.
+func (r *Rig) record(frame *Frame, st *engine.Stats) {
+	frame.Number = st.Frames
+	frame.Began = st.Real
+	frame.Dt = st.Last.Dt
+	frame.Busy = st.Last.Busy
+	frame.Planned = st.Last.Planned
+	frame.Game = st.Game
+	frame.Dropped = st.Dropped
+	frame.Skipped = st.Skew
+	frame.Acc = st.Owed
+	frame.Lead = st.Lead
+	frame.Accumulates = st.Accumulating
+	frame.Shown = r.picture.shown
+	frame.lag = r.picture.lag
+	frame.blend = r.picture.blend
+	frame.logged = r.lag.logged
+}

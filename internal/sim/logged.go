@@ -1,0 +1,59 @@
+package sim
+
+import (
+	"github.com/isotick/isotick/internal/framelog"
+	"github.com/isotick/isotick/internal/histogram"
+)
+
+// LoggedName is what reports call the game that wrote a log.
+const LoggedName = "logged"
+
+// A loggedGame is a game's own account of its frames, as a source of records.
+type loggedGame struct {
+	has    framelog.GameColumns
+	frames [2]Frame
+	meter  meter
+}
+
+func newLoggedGame(m *Machine) *loggedGame {
+	g := &loggedGame{has: m.Trace.Game}
+	g.meter = meter{display: display{refresh: m.RefreshRate()}, last: &g.frames[0], judders: &histogram.Histogram{}}
+	return g
+}
+
+func (g *loggedGame) frame(played *playedFrame) *Frame {
+	last := g.meter.last
+	own := played.cursor.Game()
+	f := &g.frames[(last.Number+1)%2]
+	*f = Frame{
+		Number:  last.Number + 1,
+		Began:   last.Began + played.dt,
+		Dt:      played.dt,
+		Updates: own.Steps,
+		Game:    own.Shown,
+		Shown:   own.Shown,
+		blend:   interpolated, // unknown, so no beat is claimed
+		logged:  played.logged,
+	}
+	if g.has.Sim {
+		f.Game = own.Sim
+	}
+	if f.Number == 1 { // a log may begin in the middle of a game
+		g.meter.startAfter(f)
+	} else {
+		f.Covered = f.Game - last.Game
+	}
+	g.meter.add(f)
+	return f
+}
+
+func (g *loggedGame) finish() (Result, error) {
+	result := g.meter.overall(Outcome{})
+	result.Name = LoggedName
+	result.Known = knownOfLog(g.has)
+	return result, nil
+}
+
+func knownOfLog(has framelog.GameColumns) Known {
+	return Known{Steps: has.Steps, Game: has.Sim, Judder: has.Shown, Speed: has.Sim || has.Shown}
+}

@@ -1,0 +1,207 @@
+package sim
+
+import (
+	"time"
+
+	"github.com/isotick/isotick/engine"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/world"
+)
+
+// Observer is told what a Rig does, on the loop's goroutine.
+type Observer interface {
+	// Rendered follows each frame, and each tick while paused.
+	Rendered()
+	// Delayed is called again and again while a load, or a great many updates,
+	// hold a frame up.
+	Delayed()
+}
+
+// A Rig runs a lane on a machine, and makes a record of each frame. Nothing else runs a
+// loop: not the screen, a simulation, the advice or a check.
+type Rig struct {
+	// Loop runs the rig. Change its settings and reset it through the Rig.
+	Loop *engine.Loop[world.Move]
+	// OnFrame, if set, gets each frame as it ends. The record lasts until the next has ended.
+	OnFrame func(*Frame)
+
+	settings Settings
+	step     time.Duration // of the ideal run
+	script   loops.Script  // nil unless the loop is in Lua
+	lag      lagClock
+	physics  *physics // nil if only the timing is of interest
+	observer Observer
+	meter    meter
+
+	// frames holds the open frame, the last that ended and the one before that.
+	frames     [3]Frame
+	open, last *Frame
+	// changed is set from a change of loop or rate until the next frame has ended.
+	changed bool
+	hitch   bool // asked for, and held back until the next render
+	// latestStep is the length of a script's last update, which its alpha is a part of.
+	latestStep time.Duration
+
+	// As of the last render.
+	rendered engine.Stats
+	picture  picture
+	epoch    time.Duration // the clock's time less the loop's real time
+}
+
+// NewRig returns a rig on s.Clock, with w set to s.Experiment. The observer may be nil.
+// So may w, which leaves the physics out, and with it all methods that concern the world.
+func NewRig(w *world.World, s Settings, observer Observer) (*Rig, error) {
+	err := s.Complete()
+	if err != nil {
+		return nil, err
+	}
+	if s.Clock == nil {
+		s.Clock = engine.SystemClock()
+	}
+	r := &Rig{settings: s, observer: observer}
+	r.lag = lagClock{Clock: s.Clock, timer: frameTimer{machine: &r.settings.Machine}}
+
+	config := s.config()
+	config.Clock = &r.lag
+	r.Loop, err = engine.New(game{r}, config)
+	if err != nil {
+		return nil, err
+	}
+	r.lag.paused = r.Loop.Paused
+	if observer != nil {
+		r.lag.waiting = observer.Delayed
+	}
+	if w != nil {
+		w.SetExperiment(s.Experiment)
+		r.physics = &physics{world: w, patience: livePatience}
+	}
+	r.Reset()
+	return r, nil
+}
+
+// Configure changes the settings, other than the Clock, while the rig runs. A
+// new experiment resets it.
+func (r *Rig) Configure(s Settings) error {
+	err := s.Complete()
+	if err != nil {
+		return err
+	}
+	err = r.Loop.Configure(s.config())
+	if err != nil {
+		return err
+	}
+	old := r.settings
+	r.settings = s
+	r.script, _ = r.Loop.Planner().(loops.Script)
+	r.meter.cost = s.UpdateCost()
+
+	if s.Experiment != old.Experiment && r.physics != nil {
+		r.physics.world.SetExperiment(s.Experiment)
+		r.Reset()
+		return nil
+	}
+	if s.Seed != old.Seed || s.Trace != old.Trace {
+		r.lag.restart()
+	}
+	if r.Loop.Paused() && (s.Load != old.Load || s.TickRate() != old.TickRate()) {
+		r.lag.timed = false // the next frame stepped is one of the new load
+	}
+	if !s.SameRace(old.Lane) {
+		r.physics.restart(s.Lane) // no loop is to be blamed for the one before
+	}
+	newBlend := s.Interpolate != old.Interpolate || s.Extrapolate != old.Extrapolate
+	switch {
+	case s.Loop != old.Loop || s.Rate != old.Rate:
+		r.startMeter()
+		r.changed = true
+	case newBlend || s.RefreshRate() != old.RefreshRate():
+		r.meter.forgetJudder(s.RefreshRate())
+	}
+	return nil
+}
+
+// Reset starts the world, the statistics and the load over.
+func (r *Rig) Reset() {
+	r.Loop.Reset()
+	r.lag.restart()
+	r.script, _ = r.Loop.Planner().(loops.Script)
+	r.physics.reset(r.settings.Lane)
+	clear(r.frames[:])
+	r.last = &r.frames[0]
+	r.open = &r.frames[1]
+	r.hitch = false
+	r.rendered = engine.Stats{}
+	r.picture = picture{}
+	r.epoch = r.lag.Now()
+	r.startMeter()
+	r.startJudging()
+}
+
+func (r *Rig) startMeter() {
+	s := &r.settings
+	r.step = time.Second / time.Duration(s.IdealRate())
+	r.latestStep = r.step
+	r.meter = meter{
+		step:       r.step,
+		cost:       s.UpdateCost(),
+		canSpiral:  s.Loop.CanSpiral,
+		hidesDrops: s.Loop.Scripted,
+		display:    display{refresh: s.RefreshRate()},
+		last:       r.last,
+	}
+}
+
+// startJudging holds the loop to an ideal run from the end of the last frame on.
+func (r *Rig) startJudging() {
+	r.changed = false
+	r.meter.startAfter(r.last)
+	r.physics.startIdealRun()
+}
+
+// Hitch makes one frame take 250 ms: the one after the next render, so that
+// the screen can announce it first, or the next that StepUpdate begins.
+func (r *Rig) Hitch() { r.hitch = true }
+
+func (r *Rig) releaseHitch() {
+	if r.hitch {
+		r.hitch = false
+		r.lag.timer.hitch = true
+	}
+}
+
+// Last returns the record of the last frame that ended. Before any has, its Number is 0.
+func (r *Rig) Last() *Frame { return r.last }
+
+// Err returns the mistake that has stopped a loop in Lua.
+func (r *Rig) Err() error {
+	if r.script == nil {
+		return nil
+	}
+	return r.script.Err()
+}
+
+// Reading is how a Rig is doing: the engine's counts, and the figures of about the last
+// two seconds.
+type Reading struct {
+	engine.Stats
+	Figures
+}
+
+// Reading takes a reading, even in the middle of a frame.
+func (r *Rig) Reading() Reading {
+	st := r.Loop.Stats()
+	justBegun := st.Frames > r.last.Number && st.Last.Updates == 0
+	if justBegun && !r.Loop.Paused() {
+		st = r.rendered // the new frame has done nothing to judge yet
+	}
+	if r.changed {
+		return Reading{Stats: st}
+	}
+	var now Frame
+	r.record(&now, &st)
+	speed := st.Speed
+	if st.FPS == 0 { // the engine has not measured one yet
+		speed = 1
+	}
+	return Reading{st, r.meter.lately(&now, speed, r.physics.outcome())}
+}

@@ -1,0 +1,139 @@
+package sim
+
+import (
+	"cmp"
+	"time"
+)
+
+// Figures are what the meter makes of a stretch of frames.
+type Figures struct {
+	// Verdict is Spiralling, or else the worst of the other three.
+	Verdict, Pace, Path, Motion Verdict
+	Outcome
+
+	// MeanSpeed is game time over real time. Drift is how far game time has got ahead
+	// since this loop began.
+	MeanSpeed float64
+	Drift     time.Duration
+	// Empty counts the frames with no update, and Several those with more than one.
+	Empty, Several int64
+	MaxSteps       int
+	MeanUpdate     time.Duration
+	// Longest is the most real time in one frame, and Leap the most game time.
+	Longest, Leap time.Duration
+	// These are means over the frames that were displayed. CalmJudder leaves out the
+	// judder of frames that dropped time.
+	Judder, CalmJudder, Lag time.Duration
+	// Jumps counts the frames with judder that anyone can see, and Jump is their mean.
+	Jumps int64
+	Jump  time.Duration
+
+	// Only a whole run has these. Lost is the real time that the game did not cover.
+	Lost, JudderP99, JudderMax time.Duration
+}
+
+// A Verdict names the worst that the figures say about a loop.
+type Verdict int
+
+// The verdicts.
+const (
+	Steady     Verdict = iota // on time and on the ideal path
+	Spiralling                // each frame's updates make the next frame longer
+
+	// Those of Pace.
+	Crawling // slower than real time
+	Racing   // faster than real time
+	Shifted  // at the right speed, but late or early
+
+	// Those of Path.
+	Astray      // visibly off the ideal path
+	Approximate // near it, and so not repeatable
+	Failing     // on it, but trials fail: the ideal run has the same step
+	Miscounting // the user's presses did not each act once
+
+	// Those of Motion.
+	Beating   // visibly uneven, from 0 and 2 steps where 1 would do
+	Juddering // visibly uneven, for any other reason
+)
+
+// Deviations from the ideal run, in tiles.
+const (
+	// offPath is a deviation that anyone can see.
+	offPath = 0.5
+	// Inexact is a deviation beyond what rounding to nanoseconds explains.
+	Inexact = 1e-5
+)
+
+const (
+	// visibleJudder is more than a timer's usual noise, and less than a refresh.
+	visibleJudder = 5 * time.Millisecond
+	// VisibleDrift is how late or early a game must be for a player to notice.
+	VisibleDrift = 40 * time.Millisecond
+	// spiralUpdates is how many updates a frame must pass to be part of a spiral.
+	spiralUpdates = 6
+)
+
+// judge gives the verdict, for a game that gained so much on real time over a span of it.
+func (f *Figures) judge(gain, span time.Duration, spiralling bool) {
+	f.Pace = pace(gain, span, f.Drift)
+	f.Path = f.path()
+	switch {
+	case spiralling:
+		f.Verdict = Spiralling
+	case f.Pace == Racing || f.Pace == Crawling:
+		f.Verdict = f.Pace
+	default: // being late is a thing of the past, so anything else comes before it
+		f.Verdict = cmp.Or(f.Path, f.Motion, f.Pace)
+	}
+}
+
+// pace allows less error in speed over a longer span: 10% over a second, 1% over ten,
+// and never less than 0.5%.
+func pace(gain, span, drift time.Duration) Verdict {
+	tolerance := min(span/10, 100*time.Millisecond)
+	tolerance = max(tolerance, span/200)
+	switch {
+	case gain > tolerance:
+		return Racing
+	case gain < -tolerance:
+		return Crawling
+	case drift.Abs() > VisibleDrift:
+		return Shifted
+	}
+	return Steady
+}
+
+func (o *Outcome) path() Verdict {
+	switch {
+	case o.Deviation > offPath:
+		return Astray
+	case o.Deviation > Inexact:
+		return Approximate
+	case o.Failures > 0:
+		return Failing
+	case o.Presses.Lost+o.Presses.Repeated > 0:
+		return Miscounting
+	}
+	return Steady
+}
+
+// motion goes by what is displayed, so a beat that interpolation hides is no fault.
+func (t *tally) motion(drawn blend) Verdict {
+	// A late tick now and then is not judder, so it takes five jumps to be sure.
+	often := t.jumps >= 5 && t.jumpJudder > t.interval/25
+	if t.jumps < 5 && t.punctualJumps > 0 {
+		// Slow motion would take long over five. No tick explains these, so another is coming.
+		often = t.jumpJudder+t.jumpJudder/time.Duration(t.jumps) > t.interval/25
+	}
+	// A very low rate jumps seldom, but makes most of its way in those jumps.
+	mostly := t.jumpJudder > t.interval/5*2
+	if !often && !mostly {
+		return Steady
+	}
+	// Each beat is a pair of jumps: a frame with no step, and one with two.
+	beats := min(t.empty, t.several)
+	if drawn == latest && 4*beats >= t.jumps {
+		return Beating
+	}
+	return Juddering
+}

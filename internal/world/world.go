@@ -1,0 +1,177 @@
+// Package world is the demo's game: a cursor on a map, and an experiment that
+// makes errors in timing visible.
+package world
+
+import (
+	"cmp"
+	"encoding/binary"
+	"hash/fnv"
+	"math"
+	"time"
+
+	"github.com/isotick/isotick/mapgrid"
+)
+
+const bobCycle = time.Second
+
+// Move is the game's only event.
+type Move = mapgrid.Direction
+
+// World is the state that updates change.
+type World struct {
+	terrain    *mapgrid.Map // the user's, or nil
+	experiment *Experiment
+	stage      *Stage
+
+	cursor      mapgrid.Pos
+	now, before moving
+	game        time.Duration
+	changes     int // counts what the body has met that no ideal run could foresee
+
+	rate   int // of the replay, or 0 until it is known
+	replay replay
+	log    stepLog
+}
+
+// moving is the part of the state that the renderer blends.
+type moving struct {
+	body body
+	bob  time.Duration // into the cycle
+}
+
+// New returns a world with the ball at its start. A nil map means that each
+// experiment runs on its own stage.
+func New(terrain *mapgrid.Map) *World {
+	w := &World{terrain: terrain}
+	w.SetExperiment(nil)
+	return w
+}
+
+// SetExperiment changes the experiment, and resets the world. Nil means the ball.
+func (w *World) SetExperiment(e *Experiment) {
+	w.experiment = cmp.Or(e, &ball)
+	w.stage = w.experiment.stage
+	if w.terrain != nil && w.experiment.anyMap {
+		start := w.terrain.Start()
+		w.stage = &Stage{Map: w.terrain, Origin: start, start: start}
+	}
+	w.Reset()
+}
+
+// Experiment returns the experiment that is running.
+func (w *World) Experiment() *Experiment { return w.experiment }
+
+// Stage returns where it runs.
+func (w *World) Stage() *Stage { return w.stage }
+
+// Reset puts everything back at its start.
+func (w *World) Reset() {
+	w.cursor = w.stage.start
+	w.now.bob = 0
+	w.Restart()
+}
+
+// Restart starts the experiment and its score over, and leaves the cursor alone.
+func (w *World) Restart() {
+	w.now.body = w.experiment.start(w.stage.Point(w.cursor))
+	w.before = w.now
+	w.replay = replay{body: w.now.body}
+	w.log.taken = w.log.added
+	w.changes++
+}
+
+// SetRate starts pinball's replay over from the body as it is, at so many steps a
+// second. Without it, the replay takes its rate from the first update's length.
+func (w *World) SetRate(rate int) {
+	w.rate = rate
+	w.replay = replay{body: w.now.body}
+}
+
+// Update makes the moves in order, then lets dt pass. Seconds is the same span
+// for the physics, free of rounding to nanoseconds.
+func (w *World) Update(dt time.Duration, seconds float64, moves []Move) {
+	w.before = w.now
+	b := &w.now.body
+	for _, move := range moves {
+		if move == Tap {
+			tapPawn(b)
+			w.changes++
+		} else {
+			w.cursor = w.stage.move(w.cursor, move)
+		}
+	}
+	if len(moves) > 0 && w.experiment.followsCursor {
+		home := w.stage.Point(w.cursor)
+		b.leash += home.Distance(b.home)
+		b.home = home
+		w.changes++
+	}
+
+	w.game += dt
+	w.now.bob = (w.now.bob + dt) % bobCycle
+	w.experiment.advance(b, seconds, &w.log)
+	if w.experiment.replayed && seconds > 0 {
+		if w.rate <= 0 {
+			w.rate = int(max(1, min(math.Round(1/seconds), fastestReplay)))
+		}
+		w.replay.follow(w.experiment, b, seconds, w.rate)
+	}
+}
+
+// Score returns how the trials have gone.
+func (w *World) Score() Score { return w.now.body.score }
+
+// Pose is the world as it is to be drawn.
+type Pose struct {
+	// Cursor jumps from tile to tile and is never blended.
+	Cursor mapgrid.Pos
+	// Ball is the experiment's body, whatever that is.
+	Ball Point
+	// Trial counts launches from 0, and Progress is the share of this trial's time
+	// that has passed. Astray is set once the trial has gone wrong.
+	Trial    int
+	Progress float64
+	Astray   bool
+
+	bob time.Duration
+}
+
+// Bob returns the height of the cursor's marker, a sine from -1 to 1.
+func (p Pose) Bob() float64 {
+	return math.Sin(2 * math.Pi * float64(p.bob) / float64(bobCycle))
+}
+
+// Pose blends the state before the last update (alpha 0) with the current one
+// (alpha 1). From 1 to 2 it extrapolates.
+func (w *World) Pose(alpha float64) Pose {
+	before, now := &w.before.body, &w.now.body
+	nearer := now
+	if alpha < 1-nearly {
+		nearer = before
+	}
+	// Going forward round the cycle, so that a wrap is not blended backwards.
+	ahead := (w.now.bob - w.before.bob + bobCycle) % bobCycle
+	return Pose{
+		Cursor:   w.cursor,
+		Ball:     w.experiment.blend(before, now, alpha),
+		Trial:    nearer.trial,
+		Progress: nearer.age / w.experiment.trialTime,
+		Astray:   nearer.astray,
+		bob:      w.before.bob + time.Duration(alpha*float64(ahead)),
+	}
+}
+
+// Hash returns a digest of the state. Worlds that differ in one bit differ in it.
+func (w *World) Hash() uint64 {
+	b := &w.now.body
+	var data []byte
+	for _, n := range [...]float64{
+		b.at.X, b.at.Y, b.at.Z, b.velocity.X, b.velocity.Y, b.velocity.Z,
+		float64(w.now.bob), float64(w.cursor.X), float64(w.cursor.Y),
+	} {
+		data = binary.LittleEndian.AppendUint64(data, math.Float64bits(n))
+	}
+	h := fnv.New64a()
+	h.Write(data)
+	return h.Sum64()
+}

@@ -1,0 +1,141 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/isotick/isotick/engine"
+	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/words"
+	"github.com/isotick/isotick/tui/internal/demo"
+)
+
+// A paragraph is a caption or a note, in lines that fit the window.
+type paragraph struct {
+	text  string
+	width int
+	lines []string
+	with  style
+}
+
+func (v *View) wrapWords() {
+	note, with := v.note()
+	v.words.with = with
+	v.words.wrap(note, v.window.Width-2, wrapNote)
+	v.caption.wrap(v.snap.Caption, v.window.Width, balance)
+}
+
+func (w *paragraph) wrap(text string, width int, wrap func(string, int) []string) {
+	if text == w.text && width == w.width {
+		return
+	}
+	*w = paragraph{text, width, wrap(text, width), w.with}
+	// An error may be of any length, and the stage must keep some rows.
+	if most := MinHeight / 4; len(w.lines) > most {
+		w.lines = append(w.lines[:most-1], words.Cut(w.lines[most-1]+" "+w.lines[most], width))
+	}
+}
+
+// balance wraps text into as few lines as fit a width, all of about equal length.
+func balance(text string, width int) []string {
+	const slack = 4 // spares a search, column by column, for the narrowest that fits
+	lines := words.Wrap(text, width)
+	for narrow := words.Width(text)/len(lines) + slack; narrow < width; narrow += slack {
+		if even := words.Wrap(text, narrow); len(even) == len(lines) {
+			return even
+		}
+	}
+	return lines
+}
+
+// chipEdge stands for the space at each end of a key's chip, and no line breaks at it.
+const chipEdge = "\u00a0"
+
+func wrapNote(text string, width int) []string {
+	parts := strings.Split(text, " ")
+	for i := 1; i < len(parts); i++ {
+		if demo.IsKeyLead(parts[i-1], parts[i]) {
+			parts[i] = chipEdge + parts[i] + chipEdge
+		}
+	}
+	return words.Wrap(strings.Join(parts, " "), width)
+}
+
+// drawCaption centres the caption on a band of colour.
+func (v *View) drawCaption() {
+	c, area := &v.backdrop, v.layout.caption
+	if v.caption.text == "" {
+		return
+	}
+	for i, line := range v.caption.lines[:min(area.height, len(v.caption.lines))] {
+		c.Fill(0, area.y+i, area.width, ' ', v.theme.caption)
+		c.Text((area.width-words.Width(line))/2, area.y+i, line, v.theme.caption)
+	}
+}
+
+func (v *View) drawWords() {
+	c, area := &v.backdrop, v.layout.words
+	if (len(v.snap.Lanes) > 0 || v.how.tapped) && area.height > len(v.words.lines) {
+		area.cutTop(1) // other words are just above
+	}
+	for i, line := range v.words.lines[:min(area.height, len(v.words.lines))] {
+		x := 1
+		for n, part := range strings.Split(line, chipEdge) {
+			if n%2 == 1 {
+				x = c.Text(x, area.y+i, padded(part), v.theme.keyChip)
+			} else {
+				x = c.Text(x, area.y+i, part, v.words.with)
+			}
+		}
+	}
+}
+
+// note returns the demo's note, unless something has happened that matters more.
+func (v *View) note() (string, style) {
+	s, t := v.snap, v.theme
+	r := &s.Scene.Reading
+	aboutLook := s.Note == demo.BlocksNote || s.Note == demo.LinesNote
+	switch {
+	case s.Mistake != "":
+		return s.Mistake, t.bad
+	case r.Waiting == engine.QueueLimit:
+		return fmt.Sprintf("%d moves are waiting for an update, and %d more %s refused.", r.Waiting, r.Refused, words.Were(r.Refused)), t.warn
+	case r.Verdict == sim.Spiralling && len(s.Lanes) == 0 && !s.Paused:
+		spiral := fmt.Sprintf("Spiral: this frame owes %d updates and has run %d.", r.Last.Planned, r.Last.Updates)
+		return v.withAdvice(spiral, "Press 5 to cap it."), t.bad
+	case aboutLook && v.look.KeptPlainBy != "":
+		return v.look.KeptPlainBy + " keeps the picture to line art. Blocks need a run without it.", t.warn
+	case aboutLook && !v.look.CanDrawBlocks():
+		return "Blocks need 256 colours and UTF-8, so this terminal keeps to line art.", t.warn
+	case s.Note == demo.BlocksNote && v.look.Wide:
+		return "In this locale blocks may be drawn double width. If so, press g to go back.", t.warn
+	case s.NoteIsOld && !s.Paused:
+		return v.withAdvice(v.how.cause, v.cure()), style{}
+	}
+	return s.Note, style{}
+}
+
+func (v *View) withAdvice(news, advice string) string {
+	if v.snap.Following {
+		advice = demo.WithoutKeys(advice)
+	}
+	return news + " " + advice
+}
+
+func (v *View) cure() string {
+	run := v.snap.Subject()
+	switch {
+	case run.Score.Trials == 0:
+		return ""
+	case run.Score.Failures == 0 && !v.snap.Settings.Compare:
+		return "On the right it works."
+	case run.Score.Failures == 0:
+		return "Under " + run.Loop.Name() + " it works."
+	case run.Loop.Scripted && run.Loop.Repeatable && !v.how.tapped:
+		return "Try shorter steps in its file."
+	case run.Loop.Repeatable || v.how.tapped:
+		return cmp.Or(v.how.cure, "Press + for shorter steps.")
+	}
+	return "Press 5 for the cure."
+}
