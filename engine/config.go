@@ -67,6 +67,11 @@ func (c Config) TickRate() int {
 	return cmp.Or(c.FPS, 60)
 }
 
+func (c Config) step() Step {
+	rate := time.Duration(c.Rate)
+	return Step{Seconds: c.Per.Seconds() / float64(c.Rate), Dt: (c.Per + rate - 1) / rate}
+}
+
 // complete fills in the defaults and checks the result.
 func (c Config) complete() (Config, error) {
 	if c.Strategy == nil {

@@ -248,8 +248,8 @@ func (l *Loop[E]) Reset() {
 }
 
 // Stats returns the statistics. They are up to date in mid-frame too.
-func (l *Loop[E]) Stats() Stats {
-	st := l.stepper.stats
+func (l *Loop[E]) Stats() (st Stats) {
+	st = l.stepper.stats
 	st.Waiting = len(l.events.waiting)
 	st.Refused = l.events.refused.Load()
 	if l.open {

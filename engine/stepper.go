@@ -28,6 +28,7 @@ const (
 type Stepper struct {
 	cfg     Config
 	planner Strategy // cfg.Strategy, or what its Start returned
+	step    Step     // a whole one, with its Dt rounded up
 	stats   Stats
 	meter   meter
 	scale   timeScale
@@ -103,6 +104,7 @@ func (s *Stepper) configure(cfg Config) (restart bool, err error) {
 	}
 	old := s.cfg
 	s.cfg = cfg
+	s.step = cfg.step()
 
 	newRate := cfg.Rate != old.Rate || cfg.Per != old.Per
 	if newRate {
@@ -151,7 +153,7 @@ func sameStrategy(a, b Strategy) bool {
 
 // Reset clears the statistics and the accumulator, and keeps the settings.
 func (s *Stepper) Reset() {
-	*s = Stepper{cfg: s.cfg, scale: timeScale{factor: s.scale.factor}}
+	*s = Stepper{cfg: s.cfg, step: s.cfg.step(), scale: timeScale{factor: s.scale.factor}}
 	s.startPlanner()
 }
 
@@ -167,18 +169,17 @@ func (s *Stepper) startPlanner() {
 func (s *Stepper) begin(dt time.Duration) {
 	st := &s.stats
 	dt = max(0, min(dt, maxOwed-st.Owed))
-	rate := time.Duration(s.cfg.Rate)
-	step := (s.cfg.Per + rate - 1) / rate
 	st.Frames++
-	game := st.Game + min(st.Owed, max(step, s.listed.latest))
+	game := st.Game + min(st.Owed, max(s.step.Dt, s.listed.latest))
 	scaled := s.elapse(dt)
 	s.meter.measure(st, dt, game)
 	s.clock.unread += dt
 	s.clock.scale = s.scale.factor
 
-	plan := s.planner.Plan(Frame{
+	plan := &s.left
+	*plan = s.planner.Plan(Frame{
 		Dt:      scaled,
-		Step:    step,
+		Step:    s.step.Dt,
 		Rate:    s.cfg.Rate,
 		Per:     s.cfg.Per,
 		Owed:    float64(s.owedParts(0)) / float64(s.partsPerStep()),
@@ -189,11 +190,10 @@ func (s *Stepper) begin(dt time.Duration) {
 		clock:   &s.clock,
 	})
 	if plan.Lengths != nil {
-		plan = Plan{Lengths: plan.Lengths}
+		*plan = Plan{Lengths: plan.Lengths}
 	}
 	plan.Steps = max(plan.Steps, 0)
 	plan.Span = max(plan.Span, 0)
-	s.left = plan
 	s.listed.left = 0
 	s.settled = true
 
@@ -237,7 +237,7 @@ func (s *Stepper) next() Step {
 	case whole:
 		s.left.Steps--
 		step.Dt = s.length(1, &s.runParts)
-		step.Seconds = s.cfg.Per.Seconds() / float64(s.cfg.Rate)
+		step.Seconds = s.step.Seconds
 	case s.listed.left > 0:
 		step = s.listed.next()
 	default:

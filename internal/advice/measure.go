@@ -98,7 +98,7 @@ func (a *adviser) loss(lane loops.Lane) loss {
 	v := a.frames
 	l.elapsed = v.Elapsed
 	if v.UpdateCost() > 0 || Leaps(v.longest, lane.Step()) || !sim.KeepsUp(lane, v.longest+lane.Step()) {
-		run, err := v.Worst(lane)
+		run, err := v.Loss(lane)
 		a.err = cmp.Or(a.err, err)
 		l = loss{lost: run.Lost, elapsed: run.Elapsed}
 		if Leaps(run.Leap, lane.Step()) {

@@ -34,6 +34,15 @@ func (g game) Update(step engine.Step, moves []world.Move) {
 	}
 }
 
+// clear readies a record for another frame. Rig.record replaces the rest of it.
+func (f *Frame) clear() {
+	f.Updates = 0
+	f.Covered = 0
+	f.Lengths = f.Lengths[:0]
+	f.Scored = false
+	f.Judder = 0
+}
+
 func (f *Frame) addUpdate(step engine.Step) {
 	f.Updates++
 	f.Covered += step.Dt
@@ -65,9 +74,8 @@ func (g game) Render(float64) {
 func (g game) endFrame(st *engine.Stats) {
 	frame := g.open
 	g.record(frame, st)
-	g.last = frame
-	g.open = &g.frames[(frame.Number+1)%int64(len(g.frames))]
-	*g.open = Frame{Lengths: g.open.Lengths[:0]}
+	g.open, g.before, g.last = g.before, g.last, frame
+	g.open.clear()
 
 	g.meter.add(frame)
 	if g.physics != nil {

@@ -58,7 +58,7 @@ func (m *meter) add(f *Frame) {
 	m.spiralling = m.overloaded && m.spirals(f)
 	m.followPace(f)
 	m.window.moveTo(f.Began)
-	m.window.newest().addFrame(f)
+	m.window.newest.addFrame(f)
 
 	stay, displayed := m.display.show(f.Dt, &f.logged)
 	if displayed {
@@ -112,7 +112,7 @@ func (m *meter) scoreNewest() {
 	}
 	m.scored++
 	settled := m.scored > m.settling
-	m.window.newest().addPicture(&m.pictures, judder, settled)
+	m.window.newest.addPicture(&m.pictures, judder, settled)
 	if settled && m.judders != nil {
 		m.judders.Add(judder)
 	}

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"math"
 	"sync/atomic"
 	"time"
@@ -19,12 +20,23 @@ const (
 	// settlingFrames is how long a loop that learns its frames may take over a phase that
 	// we have put it in. Its jumps in that time are our doing, and are not counted.
 	settlingFrames = 30
+	// Fewer phases are tried on a long log, to keep to about so many frames in all.
+	quickBudget, thoroughBudget = 100_000, 1_000_000
 )
+
+// Loss is Worst for a caller who needs no judder, which is quicker.
+func (v *Survey) Loss(lane loops.Lane) (Result, error) { return v.worstWithin(lane, quickBudget) }
 
 // Worst runs a lane over all the frames, as they come and from other starting phases. The
 // result's judder, Lost, Longest and Leap are each the worst of any, and it GaveUp if any did.
 func (v *Survey) Worst(lane loops.Lane) (Result, error) {
-	const budget = 1_000_000 // frames
+	loss, lossErr := v.Loss(lane)
+	worst, err := v.worstWithin(lane, thoroughBudget)
+	worst.Lost = loss.Lost
+	return worst, cmp.Or(lossErr, err)
+}
+
+func (v *Survey) worstWithin(lane loops.Lane, budget int64) (Result, error) {
 	phases := []time.Duration{0}
 	if lane.Loop.Accumulates || lane.Loop.Scripted {
 		phases = append(phases, v.phases(lane, max(2, budget/max(1, v.Frames)))...)
@@ -63,12 +75,11 @@ func (r *Result) takeWorse(other *Result) {
 // Sample is a quick look at a lane's judder: a result for each of several starting
 // phases, over an excerpt if there are very many frames.
 func (v *Survey) Sample(lane loops.Lane) ([]Result, error) {
-	const budget = 100_000 // frames
 	frames := v.Frames
 	if v.excerpt != nil {
 		frames = int64(len(v.excerpt.frames))
 	}
-	phases := v.phases(lane, budget/frames)
+	phases := v.phases(lane, quickBudget/frames)
 	return inParallel(len(phases), func(i int) (Result, error) {
 		r, err := v.startAt(lane, phases[i])
 		switch {

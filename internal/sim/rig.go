@@ -33,9 +33,8 @@ type Rig struct {
 	observer Observer
 	meter    meter
 
-	// frames holds the open frame, the last that ended and the one before that.
-	frames     [3]Frame
-	open, last *Frame
+	// The frame that is open, the last that ended and the one before that take turns.
+	open, last, before *Frame
 	// changed is set from a change of loop or rate until the next frame has ended.
 	changed bool
 	hitch   bool // asked for, and held back until the next render
@@ -126,9 +125,7 @@ func (r *Rig) Reset() {
 	r.lag.restart()
 	r.script, _ = r.Loop.Planner().(loops.Script)
 	r.physics.reset(r.settings.Lane)
-	clear(r.frames[:])
-	r.last = &r.frames[0]
-	r.open = &r.frames[1]
+	r.open, r.last, r.before = &Frame{}, &Frame{}, &Frame{}
 	r.hitch = false
 	r.rendered = engine.Stats{}
 	r.picture = picture{}

@@ -52,7 +52,7 @@ func recorded(r *Rig) map[int64]Frame {
 		frames[f.Number] = *f
 		_, kept := frames[f.Number-1]
 		if kept { // its judder is final only now
-			frames[f.Number-1] = r.frames[(f.Number-1)%int64(len(r.frames))]
+			frames[f.Number-1] = *r.before
 		}
 	}
 	return frames

@@ -123,29 +123,29 @@ func (t *tally) figures(drawn blend, outcome Outcome) Figures {
 // A window tallies about the last two seconds apart from the past. It keeps slices of
 // time, so that it costs the same at any frame rate.
 type window struct {
-	slices [9]tally
-	slice  int64 // the newest, counted from the start of real time
+	newest tally
+	slice  int64 // the newest's number, counted from the start of real time
+	older  [8]tally
 	past   tally
 }
 
 const sliceTime = 250 * time.Millisecond
 
 func (w *window) moveTo(elapsed time.Duration) {
-	const size = int64(len(w.slices))
+	const size = int64(len(w.older))
 	slice := int64(elapsed / sliceTime)
-	for n := max(w.slice, slice-size) + 1; n <= slice; n++ {
-		w.past.merge(&w.slices[n%size])
-		w.slices[n%size] = tally{}
+	for n := w.slice; n < min(slice, w.slice+size+1); n++ {
+		w.past.merge(&w.older[n%size])
+		w.older[n%size] = w.newest
+		w.newest = tally{}
 	}
 	w.slice = slice
 }
 
-func (w *window) newest() *tally { return &w.slices[w.slice%int64(len(w.slices))] }
-
 func (w *window) total() tally {
-	var total tally
-	for i := range w.slices {
-		total.merge(&w.slices[i])
+	total := w.newest
+	for i := range w.older {
+		total.merge(&w.older[i])
 	}
 	return total
 }
