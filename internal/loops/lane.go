@@ -84,3 +84,9 @@ func (l Lane) BlendName() string {
 	}
 	return "not interpolated"
 }
+
+// StepsAlike reports whether the two lanes would run the same updates in the same frames.
+func (l Lane) StepsAlike(other Lane) bool {
+	sameCode := l.Interpolate == other.Interpolate || l.Loop.interpolated == nil
+	return l.SameRace(other) && l.Cap == other.Cap && l.Backlog == other.Backlog && sameCode
+}

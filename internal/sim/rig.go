@@ -169,6 +169,17 @@ func (r *Rig) releaseHitch() {
 // Last returns the record of the last frame that ended. Before any has, its Number is 0.
 func (r *Rig) Last() *Frame { return r.last }
 
+// Current returns the record of the open frame as far as it has got, or else that of the
+// last, with the totals as they are now. Its Lengths last until the next update.
+func (r *Rig) Current() Frame {
+	frame := *r.last
+	if r.Loop.InFrame() {
+		frame = *r.open
+	}
+	r.record(&frame, new(r.Loop.Stats()))
+	return frame
+}
+
 // Err returns the mistake that has stopped a loop in Lua.
 func (r *Rig) Err() error {
 	if r.script == nil {

@@ -72,7 +72,7 @@ func (t *tally) addPicture(p *pictures, judder time.Duration, countJump bool) {
 	t.lag += float64(p.newest.lag)
 	if p.newest.dropped != p.seen.dropped {
 		t.dropJudder += judder
-	} else if countJump && judder > visibleJudder {
+	} else if countJump && judder > VisibleJudder {
 		t.jumps++
 		t.jumpJudder += judder
 		if p.newest.punctual {
@@ -109,7 +109,6 @@ func (t *tally) figures(drawn blend, outcome Outcome) Figures {
 		Empty:      t.empty,
 		Several:    t.several,
 		MaxSteps:   t.mostUpdates,
-		MeanUpdate: t.covered / time.Duration(max(1, t.updates)),
 		Longest:    t.longest,
 		Leap:       t.leap,
 		Judder:     t.judder / scored,

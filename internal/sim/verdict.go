@@ -18,7 +18,6 @@ type Figures struct {
 	// Empty counts the frames with no update, and Several those with more than one.
 	Empty, Several int64
 	MaxSteps       int
-	MeanUpdate     time.Duration
 	// Longest is the most real time in one frame, and Leap the most game time.
 	Longest, Leap time.Duration
 	// These are means over the frames that were displayed. CalmJudder leaves out the
@@ -65,8 +64,8 @@ const (
 )
 
 const (
-	// visibleJudder is more than a timer's usual noise, and less than a refresh.
-	visibleJudder = 5 * time.Millisecond
+	// VisibleJudder is more than a timer's usual noise, and less than a refresh.
+	VisibleJudder = 5 * time.Millisecond
 	// VisibleDrift is how late or early a game must be for a player to notice.
 	VisibleDrift = 40 * time.Millisecond
 	// spiralUpdates is how many updates a frame must pass to be part of a spiral.

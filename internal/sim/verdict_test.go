@@ -254,17 +254,6 @@ func TestSteppedFramesShowTheirJudderAtOnce(t *testing.T) {
 	}
 }
 
-func TestTheMeanUpdateIsOneThatRan(t *testing.T) {
-	r := newRig(t, settings(engine.Semifixed{}, Heavy))
-	for now := time.Second; now < 20*time.Second; now += 100 * ms {
-		r.Loop.RunUntil(now)
-		got := r.Reading().MeanUpdate
-		if got > r.step+time.Nanosecond || got < r.step/2 {
-			t.Fatalf("at %v: %v", now, got)
-		}
-	}
-}
-
 func TestFailedTrialsGetOneVerdictLiveAndSimulated(t *testing.T) {
 	s := settings(engine.Catchup{}, None)
 	s.Rate = 8

@@ -2,8 +2,6 @@ package world
 
 import (
 	"math"
-
-	"github.com/isotick/isotick/mapgrid"
 )
 
 // The ball bounces on a level floor and circles its middle, as if in a shallow
@@ -12,7 +10,7 @@ var ball = Experiment{
 	name:       "ball",
 	failure:    "off the ring",
 	note:       "Break it: press 2 for a naive loop, then h for one long frame.",
-	stage:      newFloor(mapgrid.Pos{X: 3, Y: 3}, mapgrid.Pos{X: 4, Y: 4}, Point{X: 1.8}),
+	stage:      newBoard(),
 	trialTime:  lapTime,
 	launch:     launchBall,
 	step:       stepBall,

@@ -25,6 +25,8 @@ type Stage struct {
 	tile Point
 	// zero is how many tiles along x and y the zero Point is from the Origin's middle.
 	zero float64
+	// hashShift is added to the cursor's x and y in a Hash, which users compare between releases.
+	hashShift int
 }
 
 // A Solid is an upright box, or the round peg that fits in that box.
@@ -53,6 +55,15 @@ func newFloor(back, start mapgrid.Pos, tile Point, solids ...Solid) *Stage {
 	s := newStage(rows, mapgrid.Pos{X: back.X + 1, Y: back.Y + 1}, start, solids...)
 	s.tile = tile
 	s.zero = 0.5
+	return s
+}
+
+// newBoard returns a stage of three tiles by three, with the cursor and the zero Point in its middle.
+func newBoard() *Stage {
+	middle := mapgrid.Pos{X: 1, Y: 1}
+	s := newStage("000\n000\n000", middle, middle)
+	s.tile = Point{X: 2.4}
+	s.hashShift = 3
 	return s
 }
 

@@ -167,7 +167,7 @@ func (w *World) Hash() uint64 {
 	var data []byte
 	for _, n := range [...]float64{
 		b.at.X, b.at.Y, b.at.Z, b.velocity.X, b.velocity.Y, b.velocity.Z,
-		float64(w.now.bob), float64(w.cursor.X), float64(w.cursor.Y),
+		float64(w.now.bob), float64(w.cursor.X + w.stage.hashShift), float64(w.cursor.Y + w.stage.hashShift),
 	} {
 		data = binary.LittleEndian.AppendUint64(data, math.Float64bits(n))
 	}

@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/mapgrid"
 )
 
@@ -116,16 +118,36 @@ func (d *Demo) configure(old *Settings) {
 	if newLoop {
 		d.mark(s.Loop.Name())
 	}
-	if !stepsAlike(s.Lane, old.Lane) || s.Experiment != old.Experiment {
-		d.sceneTrack.configured = d.scene.Loop.Stats().Frames
-		d.phase = rendered
-	}
 	switch {
 	case s.Experiment != old.Experiment:
-		d.sceneTrack = track{}
-	case !s.SameRace(old.Lane):
-		d.sceneTrack.clearStage()
+		d.restartScene()
+	case s.Lane != old.Lane || s.Machine != old.Machine || s.ShowsLanes() != old.ShowsLanes():
+		if !s.Lane.StepsAlike(old.Lane) {
+			d.phase = rendered
+		}
+		d.changeTrack(&d.sceneTrack, d.scene, old.Lane, s.Lane, spendsTimeAnew(old.Lane, s.Lane) && d.lanes == nil)
 	}
+	newBlend := s.Interpolate != old.Interpolate || s.Extrapolate != old.Extrapolate
+	d.blendChosen = (d.blendChosen || newBlend && s.Loop.Accumulates) && !newLoop
+}
+
+// changeTrack follows a change of a rig's lane or machine.
+func (d *Demo) changeTrack(t *track, rig *sim.Rig, from, to loops.Lane, announce bool) {
+	if !from.StepsAlike(to) {
+		t.configured = rig.Loop.Stats().Frames
+	}
+	if !to.SameRace(from) {
+		t.clearStage()
+	}
+	d.startTimeline(t, to, rig, announce)
+}
+
+// restartScene follows a reset of the scene's rig.
+func (d *Demo) restartScene() {
+	d.sceneTrack = track{}
+	d.phase = rendered
+	d.blendChosen = false
+	d.startTimeline(&d.sceneTrack, d.settings.Lane, d.scene, false)
 }
 
 // must is for errors that the range of each Setting rules out.
@@ -164,10 +186,9 @@ func (d *Demo) hitch() {
 
 func (d *Demo) reset() {
 	d.scene.Reset()
-	d.sceneTrack = track{}
-	d.phase = rendered
+	d.restartScene()
 	if d.lanes != nil {
-		d.lanes.restart()
+		d.restartLanes(d.settings.Compare)
 	}
 	d.note = resetNote
 }

@@ -73,6 +73,9 @@ type Demo struct {
 	phase       phase
 	code        listing
 	file        ownFile
+	lastLong    time.Duration // the last long frame's time
+	// blendChosen is set from a change of interpolation until the next change of loop.
+	blendChosen bool
 
 	note             string
 	failedBeforeNote bool
@@ -90,7 +93,7 @@ func New(opts Options, driver Driver) (*Demo, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Demo{opts: opts, Driver: driver, settings: opts.Settings, quit: func() {}}
+	d := &Demo{opts: opts, Driver: driver, settings: opts.Settings, quit: func() {}, lastLong: sampleFrame}
 	d.pressed.shown = opts.ShowKeys
 	d.settings.pin()
 	if d.settings.Clock == nil {
@@ -103,7 +106,8 @@ func New(opts Options, driver Driver) (*Demo, error) {
 		return nil, err
 	}
 	d.scene = scene
-	scene.OnFrame = func(f *sim.Frame) { d.sceneTrack.noteFrame(f, scene) }
+	scene.OnFrame = func(f *sim.Frame) { d.noteFrame(&d.sceneTrack, scene, f) }
+	d.restartScene()
 	d.configure(&d.settings)
 	d.followOwnFile() // a visitor may come after many saves
 	d.syncPause()

@@ -53,15 +53,6 @@ func TestAStallIsAGapInTheTrailAndStaysInTheTimeline(t *testing.T) {
 		t.Errorf("gaps %.2f", gaps)
 	}
 
-	b.RunFor(4500 * ms)
-	timeline, most := b.shown.Scene.Timeline, int32(0)
-	for age := range int64(52) { // the columns of an 80x24 window
-		slot, _ := timeline.Slot(timeline.Newest() - age)
-		most = max(most, slot.Updates)
-	}
-	if most != 15 {
-		t.Errorf("after five seconds the most updates on show are %d", most)
-	}
 }
 
 func TestALateBodyIsBehindItsGhostInTheSceneAndInItsLane(t *testing.T) {

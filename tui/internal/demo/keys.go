@@ -93,7 +93,7 @@ var demoKeys = []KeyGroup{
 		row(ForDemo, "c", "compare: all loops", bind(toggleCompare, "c")),
 		row(ForDemo, "/", "split: pin a loop", bind(toggleSplit, "/")),
 		row(ForDisplay, "x", "code pane", bind(toggleCode, "x")),
-		row(ForDisplay, "m", "meters", bind(toggleMeters, "m")),
+		row(ForDisplay, "m", "meters: more rails", bind(toggleMeters, "m")),
 		row(ForDisplay, "g", "look: lines, blocks", bind(toggleLook, "g")),
 		row(ForDisplay, "k", "show keys", bind(toggleShowKeys, "k")),
 	}},

@@ -16,16 +16,16 @@ type lanes struct {
 }
 
 // newLanes puts each on the experiment's own stage, which fits any size.
-func newLanes(s *Settings, of []loops.Lane) *lanes {
+func (d *Demo) newLanes(of []loops.Lane) *lanes {
 	var settings []sim.Settings
 	for _, lane := range of {
-		settings = append(settings, s.running(lane))
+		settings = append(settings, d.settings.running(lane))
 	}
 	comparison, err := sim.NewComparison(settings)
 	must(err)
 	l := &lanes{Comparison: comparison, of: of, tracks: make([]track, len(of))}
 	for i, lane := range l.Lanes {
-		lane.OnFrame = func(f *sim.Frame) { l.tracks[i].noteFrame(f, lane.Rig) }
+		lane.OnFrame = func(f *sim.Frame) { d.noteFrame(&l.tracks[i], lane.Rig, f) }
 	}
 	return l
 }
@@ -39,27 +39,36 @@ func (d *Demo) configureLanes(old *Settings) {
 	}
 	restart := s.Load != old.Load || s.StepCost != old.StepCost || s.Seed != old.Seed || s.Experiment != old.Experiment
 	if d.lanes == nil || !slices.EqualFunc(wanted, d.lanes.of, loops.Lane.SameRace) {
-		d.lanes = newLanes(s, wanted)
+		d.lanes = d.newLanes(wanted)
 		restart = true
 	}
+	// The timelines all start over together, so that they show the same frames.
+	changed := !slices.Equal(wanted, d.lanes.of) || s.Machine != old.Machine
+	announce := s.Compare || spendsTimeAnew(old.Lane, s.Lane)
 	for i, lane := range d.lanes.Lanes {
 		must(lane.Configure(s.running(wanted[i])))
-		if !stepsAlike(wanted[i], d.lanes.of[i]) {
-			d.lanes.tracks[i].configured = lane.Loop.Stats().Frames
+		if changed {
+			d.changeTrack(&d.lanes.tracks[i], lane.Rig, d.lanes.of[i], wanted[i], announce)
 		}
 	}
 	d.lanes.of = wanted
 	if restart {
-		d.lanes.restart()
+		d.restartLanes(announce)
 	}
 }
 
-// stepsAlike reports whether a frame of one lane is also a frame of the other.
-func stepsAlike(a, b loops.Lane) bool {
-	return a.SameRace(b) && a.Cap == b.Cap && a.Backlog == b.Backlog
+// spendsTimeAnew reports whether a change of lane is one that a long frame would show.
+func spendsTimeAnew(from, to loops.Lane) bool {
+	from.FrameInput = to.FrameInput
+	from.Interpolate = to.Interpolate
+	return !from.StepsAlike(to)
 }
 
-func (l *lanes) restart() {
+func (d *Demo) restartLanes(announce bool) {
+	l := d.lanes
 	l.Reset()
 	clear(l.tracks)
+	for i, lane := range l.Lanes {
+		d.startTimeline(&l.tracks[i], l.of[i], lane.Rig, announce)
+	}
 }

@@ -18,7 +18,7 @@ const (
 	versusNote     = "The same game on the same machine. Press h for one long frame in both."
 	sceneNote      = "One loop, running for real. Press tab for the next loop."
 	mapNote        = "Walk the map with the arrows. Press e for an experiment."
-	hitchNote      = "One frame just took 250 ms."
+	hitchNote      = "That was one long frame."
 	stepFrameNote  = "One frame ran. Press , for one update, or press space to go on."
 	frameInputNote = "A key is \"just pressed\" for one frame. Press v and try the arrows."
 	queuedNote     = "Keys wait until an update takes them. Press , to step, and see them go."
@@ -89,8 +89,8 @@ func (d *Demo) explain(name string) {
 			fmt.Sprintf("Vsync is on: the loop waits for a %d Hz ticker. Press v to let it loose.", s.FPS))
 	case "interpolate":
 		d.note = d.ifAccumulating(either(s.Interpolate,
-			"The picture blends the last two steps. Press - a few times to see it lag.",
-			"The picture shows the last step as it is. Press - a few times: it jumps."))
+			either(s.Split, "Interpolation draws between two updates. Press / to end the split.", "Interpolation draws between two updates. Press i to turn it off."),
+			"The picture shows the last update as it is. Press - for fewer updates."))
 	case "extrapolate":
 		d.note = d.ifAccumulating(either(s.Extrapolate,
 			"The picture guesses ahead. Press e then - to see it enter the wall.",
@@ -113,8 +113,8 @@ func (d *Demo) explain(name string) {
 			"The loop's own code, live. Press z to slow it, or press , to step it.")
 	case "meters":
 		d.note = either(s.Meters == Off,
-			"The meters are hidden. Press m to see them again.",
-			"Each column is a tenth of a second. Press h to see a long frame there.")
+			"The lesser figures are hidden. Press m to see them again.",
+			"A bar shows how far each picture moved. Press 0 for a loop that stutters.")
 	case "slow-motion":
 		d.note = either(s.SlowMotion,
 			fmt.Sprintf("The whole machine at 1/%d of its speed. Press x then h to watch a hitch.", SlowFactor),
@@ -132,7 +132,7 @@ func (d *Demo) explain(name string) {
 
 // afterLoad adds what to press to a note of what the machine has suffered.
 func (d *Demo) afterLoad(note string) string {
-	return note + either(d.settings.ShowsLanes(), " Press l for the next load.", " Press c to see which loops cope.")
+	return note + either(d.settings.ShowsLanes(), " Press l for another kind of machine.", " Press c to see which loops cope.")
 }
 
 // afterVsync points to the loop that races, unless that would lead nowhere, or away

@@ -88,7 +88,7 @@ func (s *Settings) ShowsCode(room Room) bool {
 	return s.Code == On || s.Code == Auto && room.Code && !s.ShowsLanes()
 }
 
-// ShowsMeters reports whether the timeline and the lesser figures are shown.
+// ShowsMeters reports whether the timeline's lesser parts are shown.
 func (s *Settings) ShowsMeters(room Room) bool {
 	return s.Meters == On || s.Meters == Auto && room.Meters
 }
@@ -140,7 +140,7 @@ func (s *Settings) table() []Setting {
 		choice("look", "line art or colour", &s.Blocks, []bool{false, true}, lookName),
 		choice("code", "the loop's code beside the stage", &s.Code, visibilities, Visibility.String),
 		toggle("slow-motion", "run the whole machine at a twentieth of its speed", &s.SlowMotion),
-		choice("meters", "the timeline and the lesser figures", &s.Meters, visibilities, Visibility.String),
+		choice("meters", "add the moved rail and the lesser figures to the timeline", &s.Meters, visibilities, Visibility.String),
 		s.splitSetting(),
 		choiceBy("versus", "split the screen, with this loop on the left", s.versusChoices(), &s.versus, versusName, s.pickVersus),
 		choice("input", "how keys reach an update", &s.FrameInput, []bool{false, true}, inputName),

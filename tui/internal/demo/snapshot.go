@@ -52,6 +52,8 @@ type Run struct {
 	// Stats are those of this moment, even as a frame begins.
 	Stats    engine.Stats
 	Timeline *Timeline
+	// ShowsMoved is set if how far each picture moves is worth a rail.
+	ShowsMoved bool
 
 	Stage *world.Stage
 	Pose  world.Pose
@@ -100,14 +102,12 @@ func (s *Snapshot) Clone() *Snapshot {
 func (r *Run) unshare() {
 	r.Trail = slices.Clone(r.Trail)
 	r.Queue = slices.Clone(r.Queue)
-	r.Timeline = new(*r.Timeline)
 }
 
-func (r *Run) fillFigures(lane loops.Lane, rig *sim.Rig, t *track) {
+func (r *Run) fillFigures(lane loops.Lane, rig *sim.Rig) {
 	r.Lane = lane
 	r.Reading = rig.Reading()
 	r.Stats = rig.Loop.Stats()
-	r.Timeline = &t.timeline
 	r.Queue, r.Given = rig.Moves(r.Queue[:0])
 }
 
@@ -158,7 +158,8 @@ func (d *Demo) fillSnapshot() {
 
 func (d *Demo) fillScene(withPicture bool) {
 	run := &d.snapshot.Scene
-	run.fillFigures(d.settings.Lane, d.scene, &d.sceneTrack)
+	run.fillFigures(d.settings.Lane, d.scene)
+	d.fillTimeline(run, &d.sceneTrack, d.scene)
 	if withPicture {
 		run.fillPicture(d.scene, &d.sceneTrack, d.scene.Ghost())
 	}
@@ -193,7 +194,8 @@ func (d *Demo) fillLanes(s *Snapshot) {
 		s.Lanes = make([]Run, len(l.Lanes))
 	}
 	for i, lane := range l.Lanes {
-		s.Lanes[i].fillFigures(l.of[i], lane.Rig, &l.tracks[i])
+		s.Lanes[i].fillFigures(l.of[i], lane.Rig)
+		d.fillTimeline(&s.Lanes[i], &l.tracks[i], lane.Rig)
 		s.Lanes[i].fillPicture(lane.Rig, &l.tracks[i], lane.Ghost())
 		if l.of[i].Loop == d.settings.Loop {
 			s.Chosen = i // the last, since the pinned lane may have that loop too

@@ -24,6 +24,7 @@ func (d *Demo) stepTo(next phase) {
 		d.fillScene(true)
 	}
 	d.phase = next
+	d.releaseTimelines()
 	d.scene.StepUpdate()
 }
 
@@ -43,6 +44,7 @@ func (d *Demo) pauseToStep() {
 func (d *Demo) stepFrame() {
 	d.pauseToStep()
 	if !d.onlyRenderIsLeft() {
+		d.releaseTimelines()
 		d.scene.StepFrame()
 	}
 	d.phase = rendered

@@ -1,64 +1,166 @@
 package demo
 
 import (
+	"slices"
 	"time"
 
-	"github.com/isotick/isotick/engine"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/sim"
 )
 
 const (
-	// SlotTime is the real time in one column of the timeline.
-	SlotTime = 100 * time.Millisecond
-	// Slots is how many columns are kept.
-	Slots = 160
+	// stillTime is how long a timeline stands at full speed, so that it can be read.
+	stillTime = 500 * time.Millisecond
+	// holdTime is how long it stays on a long frame, or on what a loop would do with one.
+	holdTime = 5 * time.Second
+	// sampleFrame stands in for a long frame until there has been one.
+	sampleFrame = 160 * time.Millisecond
+	// longestSample keeps a preview quick.
+	longestSample = 2 * time.Second
 )
 
-// Timeline is the last few seconds of a loop, by time rather than by frame, so
-// that one bad frame stays in sight among the many good ones.
+// A Timeline is the frames of one loop that are worth drawing. It never changes.
 type Timeline struct {
-	slots [Slots]Slot
-	real  time.Duration
+	// Frames follow each other. The first only says how things stood before the second.
+	Frames []sim.Frame
+	Kind   TimelineKind
+	// Open is set if the last frame has updates still to run.
+	Open bool
 }
 
-// Slot is the worst of the frames in one SlotTime.
-type Slot struct {
-	Dt, Judder time.Duration
-	// Updates is the count that stands out most, and Dropped is the sum.
-	Updates, Dropped int32
-	// Ended is clear if a long frame went right through the slot.
-	Ended bool
-}
+// TimelineKind says which frames a Timeline has.
+type TimelineKind int
 
-// Newest returns the number of the slot that the last frame ended in.
-func (t *Timeline) Newest() int64 { return int64((t.real - 1) / SlotTime) }
+// The kinds.
+const (
+	Recent  TimelineKind = iota // a still of the last moments
+	Stepped                     // the very last frames, of a loop that is paused or slowed
+	Held                        // a long frame that is over, and the next
+	Would                       // what the loop would do with a long frame
+)
 
-// Slot returns slot n, or false if it is still to come or has been forgotten.
-func (t *Timeline) Slot(n int64) (Slot, bool) {
-	if t.real == 0 || n < 0 || n > t.Newest() || n <= t.Newest()-Slots {
-		return Slot{}, false
+// preview runs a lane through ordinary frames and then a long one. It also reports
+// whether the ordinary ones juddered. The timeline is nil if a script fails.
+func preview(lane loops.Lane, tick, long time.Duration) (timeline *Timeline, judders bool) {
+	const settle, ordinary = 10, 40
+	var h history
+	times := append(slices.Repeat([]time.Duration{tick}, ordinary), min(long, longestSample), tick)
+	err := sim.Play(lane, times, func(f *sim.Frame) {
+		h.add(f)
+		moved := f.Shown - h.at(min(1, h.count-1)).Shown
+		judders = judders || f.Number > settle && f.Number <= ordinary && (moved-tick).Abs() > sim.VisibleJudder
+	})
+	if err != nil {
+		return nil, false
 	}
-	return t.slots[n%Slots], true
+	return &Timeline{Frames: h.copyOut(0, 3), Kind: Would}, judders
 }
 
-func (t *Timeline) add(frame *engine.FrameStats, judder time.Duration) {
-	began := t.Newest()
-	t.real += frame.Dt
-	for n := max(began, t.Newest()-Slots) + 1; n <= t.Newest(); n++ {
-		t.slots[n%Slots] = Slot{Dt: frame.Dt}
+// isHealthy reports whether the machine's frames are too even to tell loops apart.
+func (s *Settings) isHealthy() bool {
+	return s.Load == sim.None && s.StepCost == 0 && s.Trace == nil && !s.NoVsync
+}
+
+// startTimeline is for a lane whose earlier frames, if any, were those of other settings.
+// With announce set, the timeline opens on what the lane would do with a long frame.
+func (d *Demo) startTimeline(t *track, lane loops.Lane, rig *sim.Rig, announce bool) {
+	t.history = history{}
+	t.history.add(new(rig.Current()))
+	t.timeline = nil
+	t.held = nil
+	t.unevenUntil = 0
+	if !announce || !d.settings.isHealthy() {
+		return
 	}
-	slot := &t.slots[t.Newest()%Slots]
-	slot.Dt = max(slot.Dt, frame.Dt)
-	slot.Judder = max(slot.Judder, judder)
-	slot.Dropped += clamp32(frame.Dropped)
-	if updates := clamp32(frame.Updates); !slot.Ended || standsOut(updates, slot.Updates) {
-		slot.Updates = updates
+	would, judders := preview(lane, d.settings.TickTime(), d.lastLong)
+	if !judders || d.settings.Compare { // or else its own frames have more to show
+		t.hold(would, rig.Last())
 	}
-	slot.Ended = true
 }
 
-// standsOut prefers the larger count, but lets a beat's 0 and 2 take turns.
-func standsOut(updates, shown int32) bool {
-	return updates > shown || updates == 0 && shown == 2
+func (t *track) hold(timeline *Timeline, from *sim.Frame) {
+	t.held = timeline
+	t.heldUntil = from.Began + holdTime
 }
 
-func clamp32(n int) int32 { return int32(min(n, 1<<20)) }
+// noteFrame takes each frame of a track's rig.
+func (d *Demo) noteFrame(t *track, rig *sim.Rig, f *sim.Frame) {
+	t.history.add(f)
+	if f.Dt >= longFrameTime {
+		t.longFrame = rig.Loop.Stats()
+	}
+	if t.history.followsLongFrame() {
+		d.lastLong = t.history.at(1).Dt
+		t.hold(&Timeline{Frames: t.history.copyOut(0, 3), Kind: Held}, f)
+	}
+}
+
+// releaseTimelines is for a step, which is to be seen at once.
+func (d *Demo) releaseTimelines() {
+	d.sceneTrack.held = nil
+	if d.lanes != nil {
+		for i := range d.lanes.tracks {
+			d.lanes.tracks[i].held = nil
+		}
+	}
+}
+
+// fillTimeline follows fillFigures.
+func (d *Demo) fillTimeline(run *Run, t *track, rig *sim.Rig) {
+	r := &run.Reading
+	now := rig.Last().Began
+	// At the wrong speed every picture moves by the wrong amount, evenly or not.
+	if r.Motion != sim.Steady && run.Loop.KeepsSpeed && r.Pace != sim.Crawling && r.Pace != sim.Racing {
+		t.unevenUntil = now + holdTime
+	}
+	run.ShowsMoved = (now < t.unevenUntil || d.blendChosen) && r.Verdict != sim.Spiralling
+
+	// Healthy frames look alike under every loop, so the compare view keeps its long one.
+	lasting := d.settings.Compare && d.settings.isHealthy()
+	if now > t.heldUntil && !lasting || r.Verdict == sim.Spiralling {
+		t.held = nil
+	}
+	stepped := d.scene.Loop.Paused()
+	switch {
+	case t.held != nil:
+		t.timeline = t.held
+	case stepped:
+		t.takeStill(rig, Stepped, 0, d.lanes == nil && rig.Loop.InFrame())
+	case t.timeline == nil || t.timeline.Kind != Recent || d.Now() >= t.stillUntil:
+		t.takeRecent(rig, r, d.settings.Compare)
+		t.stillUntil = d.Now() + stillTime
+		if t.history.count < 16 || r.Verdict == sim.Spiralling { // the rails are filling
+			t.stillUntil = d.Now() + stillTime*2/5
+		}
+	}
+	run.Timeline = t.timeline
+}
+
+// takeRecent ends the still just after an odd frame, as an oscilloscope's trigger would. A
+// pattern then stands still, and a rare frame is in sight. Lanes that share a rail of
+// frames must all end at the same one.
+func (t *track) takeRecent(rig *sim.Rig, r *sim.Reading, shared bool) {
+	spiralling := r.Verdict == sim.Spiralling
+	ago := 0
+	if !shared && !spiralling {
+		ago = t.history.sinceOddFrame()
+	}
+	t.takeStill(rig, Recent, ago, spiralling && rig.Loop.InFrame())
+}
+
+func (t *track) takeStill(rig *sim.Rig, kind TimelineKind, ago int, open bool) {
+	now := rig.Current()
+	if kind == Stepped && t.timeline != nil && t.timeline.Kind == Stepped {
+		shown := &t.timeline.Frames[len(t.timeline.Frames)-1]
+		if shown.Number == now.Number && shown.Updates == now.Updates && t.timeline.Open == open {
+			return
+		}
+	}
+	frames := t.history.copyOut(ago, t.history.count-ago)
+	open = open && now.Number > frames[len(frames)-1].Number
+	if open {
+		now.Lengths = keepLengths(nil, &now)
+		frames = append(frames, now)
+	}
+	t.timeline = &Timeline{Frames: frames, Kind: kind, Open: open}
+}

@@ -34,7 +34,12 @@ type TrailMark struct {
 
 // track is what the screen remembers of one rig's past.
 type track struct {
-	timeline   Timeline
+	history history
+	// timeline is the one on show. A held one replaces the latest frames, for a while.
+	timeline, held *Timeline
+	// stillUntil is by the demo's clock, and the others by the loop's real time.
+	stillUntil, heldUntil, unevenUntil time.Duration
+
 	longFrame  engine.Stats // as the latest long frame ended
 	configured int64        // the last frame that began under other settings
 
@@ -55,14 +60,6 @@ type track struct {
 func (t *track) clearStage() {
 	t.trail = t.trail[:0]
 	t.trials = trials{}
-}
-
-func (t *track) noteFrame(f *sim.Frame, rig *sim.Rig) {
-	st := rig.Loop.Stats()
-	t.timeline.add(&st.Last, f.Judder)
-	if f.Dt >= longFrameTime {
-		t.longFrame = st
-	}
 }
 
 // follow takes in the updates and the picture, if that is of a new frame.

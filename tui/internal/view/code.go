@@ -56,8 +56,7 @@ func (v *View) drawCodeLine(x, y int, code string, keywords *regexp.Regexp) {
 	}
 }
 
-// drawCodeValues draws the frame's values beside the listing, and its gauge beside the
-// last brace.
+// drawCodeValues draws the frame's values beside the listing.
 func (v *View) drawCodeValues(c *canvas.Canvas) {
 	lines := v.layout.listing
 	if len(lines) == 0 {
@@ -70,9 +69,5 @@ func (v *View) drawCodeValues(c *canvas.Canvas) {
 		text, with := v.value(line, area.right()-free-1)
 		x := max(free+1, min(area.x+valueColumn, area.right()-len(text)))
 		write(c, x, y, words.Cut(text, area.right()-x), with)
-	}
-	if lines[len(lines)-1].Role == loops.Close && v.snap.Code.Ran {
-		const indent = codeIndent + len("    ")
-		v.drawGauge(c, box{area.x + indent, area.bottom() - 1, min(area.width, 120) - indent, 1})
 	}
 }

@@ -9,7 +9,10 @@ import (
 
 // cursorStyle is bright while the cursor matters, and dim while it is beside the point.
 func (s *stage) cursorStyle() (with style, shown bool) {
-	if s.cursorInUse || s.how.tied || !s.of.Own && !s.bare {
+	if s.cursorInUse || s.how.tied || !s.bare && (!s.of.Own || s.how.flat && !s.inLane && !s.hasFailure) {
+		if s.onColour() {
+			return s.theme.boardCursor, true
+		}
 		return s.theme.cursor, true
 	}
 	return s.theme.idleCursor, !s.inLane && !s.bare && !s.hasFailure && !s.how.tapped

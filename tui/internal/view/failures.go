@@ -50,21 +50,20 @@ func (s *stage) explainBall(c *canvas.Canvas, run *demo.Run) {
 	if len(steps) == 0 {
 		return
 	}
-	if !s.of.Own {
-		s.drawPath(c, run.Failure.Path, '.') // a map has no track
-	}
+	const onOrbit = 0.45
+	s.drawPath(c, run.Failure.Path, '.')
 	radius := func(step world.Step) float64 { return math.Hypot(step.To.X, step.To.Y) }
 	for _, step := range steps {
 		glyph := rune(astrayGlyph)
-		if math.Abs(radius(step)-world.Orbit) < s.how.track {
+		if math.Abs(radius(step)-world.Orbit) < onOrbit {
 			glyph = trailGlyph
 		}
 		s.mark(c, s.place(step.To), glyph, s.theme.lost)
 	}
 	s.drawCause(c, steps[0], 0.5)
 	widest := slices.MaxFunc(steps, func(a, b world.Step) int { return cmp.Compare(radius(a), radius(b)) })
-	if radius(widest) > world.Orbit+s.how.track && s.area.width >= roomForLabels {
-		s.label(c, s.place(widest.To), s.theme.bad, "off the track")
+	if radius(widest) > world.Orbit+onOrbit && s.area.width >= roomForLabels {
+		s.label(c, s.place(widest.To), s.theme.bad, "off its orbit")
 	}
 }
 

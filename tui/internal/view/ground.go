@@ -4,7 +4,6 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/mapgrid"
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
@@ -24,7 +23,6 @@ type material uint8
 const (
 	sky material = iota
 	land
-	track
 	// No line is drawn on or round the rest.
 	water
 	// Labels keep off these.
@@ -99,12 +97,12 @@ func (s *stage) numberTile(x, y int, f face) {
 // to the back, and whatever rises above all that it has passed is in sight.
 func (s *stage) lookUp(column float64, faces []face) {
 	clear(faces)
-	base := float64(s.of.Origin.Z) * s.Up // the Origin may be on a hill
+	base := float64(s.of.Origin.Z)*s.Up + s.slabRows() // the Origin may be on a hill
 	horizon := len(faces)
-	for foot := horizon + int(s.tallest()*s.Up*quarters); foot >= 0; foot-- {
+	for foot := horizon + int((s.tallest()*s.Up+s.slabRows())*quarters); foot >= 0; foot-- {
 		row := float64(s.area.y) + float64(foot)/quarters - base
 		f, height, corner := s.groundAt(spot{column, row})
-		summit := foot - int(math.Round(height*s.Up*quarters))
+		summit := foot - int(math.Round((height*s.Up+s.slabRows())*quarters))
 		if f.material == sky || summit >= horizon {
 			continue
 		}
@@ -121,6 +119,14 @@ func (s *stage) lookUp(column float64, faces []face) {
 		}
 		horizon = summit
 	}
+}
+
+// slabRows returns the height of the floor's sides, if it has any and there is room for them.
+func (s *stage) slabRows() float64 {
+	if !s.of.Own {
+		return 0
+	}
+	return max(0, min(math.Ceil(s.how.slab*s.Down), float64(s.area.bottom())-s.Row-s.how.below*s.Down))
 }
 
 func (s *stage) tallest() float64 {
@@ -168,8 +174,6 @@ func (s *stage) groundAt(at spot) (f face, height, corner float64) {
 		f = face{material: ring}
 	case s.how.tapped && math.Abs(p.Y-s.of.Goal.Y) < 0.5:
 		f.material = ring
-	case s.of.Own && math.Abs(math.Sqrt(p.X*p.X+p.Y*p.Y)-world.Orbit) < s.how.track:
-		f.material = track
 	default:
 		f.material = land
 	}
@@ -190,8 +194,8 @@ func (s *stage) fillOf(f face) canvas.Cell {
 		return t.ring
 	case f.material == bullseye:
 		return t.bullseye
-	case f.material == track:
-		return t.track
+	case s.of.Own && s.how.slab > 0:
+		return t.board[f.side]
 	case f.side != top:
 		return t.cliffs[f.side]
 	case s.isFilled(f):
@@ -215,3 +219,7 @@ func edgeIn(samples *[quarters + 1]face, differ func(a, b face) bool) int {
 	}
 	return -1
 }
+
+// onColour reports whether the floor has a known colour, on which marks can be brighter
+// than on the terminal's own.
+func (s *stage) onColour() bool { return s.of.Own && s.how.slab > 0 && s.theme.board[top].Bg != 0 }

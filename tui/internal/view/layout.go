@@ -10,20 +10,17 @@ import (
 const (
 	// The stages are drawn at full size in these.
 	fullStageWidth, fullStageRows = 76, 16
-	// footerRows has the words, the game's figures, the stats and the hints.
-	footerRows = 5
 	// The code pane's width beside something else, and the most rows that it takes.
 	codeWidth      = 74
 	codeRows       = loops.MaxLines
 	leastStageRows = 5
-	// meterRows has three strips and the lesser figures.
-	meterRows, leastMeterWidth = 4, 44
 )
 
 // layout gives each part of the screen its place. A part that is not shown has
 // no height.
 type layout struct {
-	title, stage, caption, code, meters, words, game, stats, hints box
+	title, stage, caption, code, timeline, game, words, stats, hints box
+	plan                                                             timelinePlan
 	// listing is as much of the code as there is room for.
 	listing []loops.Line
 	// codeRows is how many rows that takes, or the user's own code in its place.
@@ -32,109 +29,119 @@ type layout struct {
 
 // RoomIn says which panes fit a window at little cost to the stage.
 func RoomIn(w Window) demo.Room {
-	spare := w.Height - 1 - footerRows - fullStageRows
-	below := spare >= codeRows+meterRows && w.Width >= fullStageWidth
-	beside := w.Width-codeWidth-2 >= fullStageWidth && spare >= 2
-	return demo.Room{Code: !w.Bare && (below || beside), Meters: !w.Bare && spare >= 2*meterRows}
+	below := w.Height >= 37 && w.Width >= fullStageWidth
+	beside := w.Height >= 24 && w.Width >= fullStageWidth+codeWidth+2
+	return demo.Room{Code: !w.Bare && (below || beside), Meters: !w.Bare && w.Height >= 30}
 }
 
-// layOut takes the number of lines in the note and in the caption.
-func layOut(s *demo.Snapshot, w Window, noteRows, captionRows int) layout {
-	l := layout{stage: box{0, 0, w.Width, w.Height}}
-	room := RoomIn(w)
-	showsCode := s.Settings.ShowsCode(room) && len(s.Code.Lines)+len(s.Source.Lines) > 0
-	if !w.Bare {
-		l.title = l.stage.cutTop(1)
-		if len(s.Hints) > 0 {
-			l.hints = l.stage.cutBottom(1)
-		}
-		l.stats = l.stage.cutBottom(1)
-		l.game = l.stage.cutBottom(1)
+func (v *View) layOut() {
+	s, w := v.snap, v.window
+	l := &v.layout
+	*l = layout{stage: box{0, 0, w.Width, w.Height}}
+	v.placeWords()
+
+	showsCode := s.Settings.ShowsCode(RoomIn(w)) && len(s.Code.Lines)+len(s.Source.Lines) > 0
+	beside := w.Width >= codeWidth+2+MinWidth
+	least, enough := leastStageRows, v.how.rows
+	if showsCode && !beside {
+		least = 3 + min(len(s.Code.Lines)+len(s.Source.Lines), 8)
+		enough = leastStageRows + 1 + min(len(s.Code.Lines)+len(s.Source.Lines), codeRows)
 	}
-	// A row to spare keeps the stage still when the words grow, and parts them from
-	// the figures. The code and the small lanes need it more.
-	crowded := w.Height < 30 && (showsCode || s.Settings.Compare) && w.Width >= 80
+	v.placeTimeline(least, enough)
+	if showsCode {
+		l.placeCode(s, beside)
+	}
+	// The caption goes between the stage and the panes under it, but under a split screen.
+	l.caption.y = l.timeline.bottom()
+	if len(s.Lanes) == 0 && !(showsCode && beside) {
+		l.caption.y = l.stage.bottom()
+		l.code.y += l.caption.height
+		l.timeline.y += l.caption.height
+	}
+}
+
+// placeWords takes the title, and the rows at the bottom.
+func (v *View) placeWords() {
+	s, w, l := v.snap, v.window, &v.layout
+	noteRows, captionRows := len(v.words.lines), len(v.caption.lines)
 	switch {
 	case s.Chapter != "":
 		noteRows = 0
 		captionRows = max(captionRows, 2)
 	case w.Bare:
 		noteRows = 0
-	case !crowded && s.Caption == "":
-		noteRows = max(noteRows, 2)
+	case w.Width < 80 && s.Caption == "":
+		noteRows = max(noteRows, 2) // so that the stage keeps still when the words grow
+	}
+	if !w.Bare {
+		l.title = l.stage.cutTop(1)
+		l.hints = l.stage.cutBottom(min(1, len(s.Hints)))
+		l.stats = l.stage.cutBottom(1)
+	}
+	if !w.Bare && w.Width < 80 { // a wider window has room for these beside other things
+		l.game = l.stage.cutBottom(1)
 	}
 	l.words = l.stage.cutBottom(noteRows)
 	if s.Chapter != "" || s.Caption != "" {
 		l.caption = l.stage.cutBottom(captionRows)
 	}
-	switch {
-	case !showsCode:
-	case len(s.Source.Lines) > 0:
-		l.codeRows = fitSource(l.stage.height)
-	default:
-		l.listing = fitListing(s.Code.Lines, l.stage.height)
+}
+
+// placeTimeline shows it unasked from 80x24 up, unless the experiment has a plot of its own.
+func (v *View) placeTimeline(least, enough int) {
+	s, w, l := v.snap, v.window, &v.layout
+	meters := s.Settings.ShowsMeters(RoomIn(w))
+	unasked := w.Width >= 80 && w.Height >= 24 && !w.Bare && !v.how.tied && !v.how.tapped
+	if v.stageCount() > 0 && (meters || unasked) {
+		if s.Settings.Split {
+			least += 2 // for the heads
+			enough += 2
+		}
+		l.plan = planTimeline(l.stage.height, least, enough, meters || v.showsMoved(), meters)
+	}
+	l.timeline = l.stage.cutBottom(l.plan.rows())
+}
+
+func (v *View) showsMoved() bool {
+	if len(v.snap.Lanes) == 0 {
+		return v.snap.Scene.ShowsMoved
+	}
+	return v.snap.Lanes[0].ShowsMoved || v.snap.Lanes[1].ShowsMoved
+}
+
+func (l *layout) placeCode(s *demo.Snapshot, beside bool) {
+	rows := l.stage.height
+	if beside {
+		rows += leastStageRows
+	}
+	if len(s.Source.Lines) > 0 {
+		l.codeRows = min(fitSource(rows), l.stage.height)
+	} else {
+		l.listing = fitListing(s.Code.Lines, rows, l.stage.height)
 		l.codeRows = len(l.listing)
 	}
-
-	meters := 0
-	if s.Settings.ShowsMeters(room) && len(s.Lanes) == 0 {
-		meters = meterRows
+	padding := min(1, max(0, rows-l.codeRows-2-fullStageRows))
+	switch {
+	case l.codeRows == 0:
+	case beside:
+		column := l.stage.cutRight(codeWidth + 1)
+		column.width--
+		l.code = column.inset(0, max(0, column.height-l.codeRows-2)/2)
+	default:
+		l.code = l.stage.cutBottom(l.codeRows + 2*padding)
 	}
-	l.placePanes(l.codeRows, meters)
-	if l.stage.width == w.Width { // the caption goes between the stage and any panes under it
-		l.caption.y = l.stage.bottom()
-		l.code.y += l.caption.height
-		l.meters.y += l.caption.height
-	}
-	return l
 }
 
 // fitListing leaves the closing braces out, if the stage has more need of their rows.
-func fitListing(lines []loops.Line, rows int) []loops.Line {
+func fitListing(lines []loops.Line, rows, most int) []loops.Line {
 	if rows-len(lines) < leastStageRows {
 		lines = slices.DeleteFunc(slices.Clone(lines), func(line loops.Line) bool { return line.Role == loops.Close })
 	}
-	if rows <= len(lines) {
+	if most <= len(lines) {
 		return nil
 	}
 	return lines
 }
 
-// placePanes takes the rows of the code and the meters where that leaves the largest stage.
-func (l *layout) placePanes(code, meters int) {
-	const paddingRows = 2
-	spare := l.stage.height - fullStageRows - code - paddingRows
-	if l.stage.width-2 < codeWidth+leastMeterWidth {
-		spare -= meterRows + paddingRows // they cannot go beside the code
-	}
-	padding := 0
-	if spare > meterRows {
-		padding = 1
-	}
-	rows := l.stage.height
-	stageWidth := func(width, rows int) int { return min(width, slope*rows) }
-	switch {
-	case code == 0:
-	case stageWidth(l.stage.width-codeWidth-2, rows-meters) > max(stageWidth(l.stage.width, rows-code-3), MinWidth):
-		column := l.stage.cutRight(codeWidth + 1)
-		column.width--
-		column.cutTop((column.height - code - 2) / 2)
-		l.code = column.cutTop(code + 2)
-		if column.height > meters {
-			column.cutTop(1)
-			l.meters = column.cutTop(meters)
-			return
-		}
-	default:
-		l.code = l.stage.cutBottom(code+2*padding).inset(padding, 0)
-		if meters > 0 && l.code.width >= codeWidth+leastMeterWidth {
-			l.meters = l.code.cutRight(l.code.width - max(codeWidth, l.code.width*2/5))
-			l.code.width--
-			return
-		}
-	}
-	if meters > 0 && l.stage.height-meters >= leastStageRows {
-		l.stage.cutBottom(padding)
-		l.meters = l.stage.cutBottom(meters+2*padding).inset(padding, 0)
-	}
-}
+// inside returns a pane less its padding, given the rows that it needs.
+func inside(pane box, rows int) box { return pane.inset(1, min(1, (pane.height-rows)/2)) }

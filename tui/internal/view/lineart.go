@@ -9,6 +9,13 @@ const edgeGlyphs = `"-._`
 func (s *stage) lineCell(samples *[quarters + 1]face, x, y int) canvas.Cell {
 	t := s.theme
 	f := samples[quarters/2]
+	board := s.of.Own && s.how.slab > 0
+	for _, sample := range samples[:] {
+		// A board fills each cell that it touches, so that its outline lies on its colour.
+		if board && sample.material == land && (sample.side == top || f.material == sky) {
+			f = sample
+		}
+	}
 	cell := s.fillOf(f)
 	switch {
 	case f.material == water && (x+3*y)%7 != 0:
@@ -22,18 +29,16 @@ func (s *stage) lineCell(samples *[quarters + 1]face, x, y int) canvas.Cell {
 		return cell
 	}
 	i := edgeIn(samples, s.linedBetween)
-	if i < 0 || f.material == track && (!s.Gridded() || cell.Bg == 0) {
+	if i < 0 {
 		return cell
 	}
 	above, below := samples[i], samples[i+1]
 	cell.Glyph = rune(edgeGlyphs[i])
 	switch {
-	case s.isFilled(f):
+	case s.isFilled(f) || board:
 	case s.hasFailure && !s.how.tapped || s.how.tied: // which are lines too
 		cell.Fg = t.quietGrid.Fg
 		cell.Attr = t.quietGrid.Attr
-	case f.material == track:
-		cell.Fg = t.gridOnTrack
 	case above.material == sky || below.material == sky:
 		cell.Style = t.rim
 	default:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/internal/sim"
@@ -76,9 +77,6 @@ func (v *View) drawCaption() {
 
 func (v *View) drawWords() {
 	c, area := &v.backdrop, v.layout.words
-	if (len(v.snap.Lanes) > 0 || v.how.tapped) && area.height > len(v.words.lines) {
-		area.cutTop(1) // other words are just above
-	}
 	for i, line := range v.words.lines[:min(area.height, len(v.words.lines))] {
 		x := 1
 		for n, part := range strings.Split(line, chipEdge) {
@@ -102,15 +100,18 @@ func (v *View) note() (string, style) {
 	case r.Waiting == engine.QueueLimit:
 		return fmt.Sprintf("%d moves are waiting for an update, and %d more %s refused.", r.Waiting, r.Refused, words.Were(r.Refused)), t.warn
 	case r.Verdict == sim.Spiralling && len(s.Lanes) == 0 && !s.Paused:
-		spiral := fmt.Sprintf("Spiral: this frame owes %d updates and has run %d.", r.Last.Planned, r.Last.Updates)
-		return v.withAdvice(spiral, "Press 5 to cap it."), t.bad
+		spiral := "Its updates take longer to run than the time that they cover."
+		if s.Settings.UpdateCost() > 0 {
+			spiral = fmt.Sprintf("An update takes %s to run, but covers only %s.", inWhole(s.Settings.UpdateCost()), inWhole(time.Second/time.Duration(s.Scene.IdealRate())))
+		}
+		return v.withAdvice(spiral, "Press 5 for a cap."), style{}
 	case aboutLook && v.look.KeptPlainBy != "":
 		return v.look.KeptPlainBy + " keeps the picture to line art. Blocks need a run without it.", t.warn
 	case aboutLook && !v.look.CanDrawBlocks():
 		return "Blocks need 256 colours and UTF-8, so this terminal keeps to line art.", t.warn
 	case s.Note == demo.BlocksNote && v.look.Wide:
 		return "In this locale blocks may be drawn double width. If so, press g to go back.", t.warn
-	case s.NoteIsOld && !s.Paused:
+	case s.NoteIsOld && !s.Paused && !s.Settings.Compare:
 		return v.withAdvice(v.how.cause, v.cure()), style{}
 	}
 	return s.Note, style{}
@@ -128,10 +129,8 @@ func (v *View) cure() string {
 	switch {
 	case run.Score.Trials == 0:
 		return ""
-	case run.Score.Failures == 0 && !v.snap.Settings.Compare:
-		return "On the right it works."
 	case run.Score.Failures == 0:
-		return "Under " + run.Loop.Name() + " it works."
+		return "On the right it works."
 	case run.Loop.Scripted && run.Loop.Repeatable && !v.how.tapped:
 		return "Try shorter steps in its file."
 	case run.Loop.Repeatable || v.how.tapped:

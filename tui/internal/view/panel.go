@@ -1,7 +1,7 @@
 package view
 
 import (
-	"fmt"
+	"strings"
 
 	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/tui/internal/demo"
@@ -10,23 +10,30 @@ import (
 // A panel is the place of the scene or of one lane. The score and its results lie in
 // the stage's top corner, which an isometric floor leaves free, or else above it.
 type panel struct {
-	head, score, stage, plot box
-	// Only a lane has these.
-	lane, pace, verdict, meters box
+	head, verdict, score, stage, plot, timeline box
+	// lane is all of one side of a split screen.
+	lane box
 }
 
 // scenePanel has the experiment's title for a head.
 func (v *View) scenePanel() panel {
-	p := panel{stage: v.layout.stage}
+	p := panel{stage: v.layout.stage, timeline: v.layout.timeline}
 	corner := p.stage.inset(1, 0)
 	corner.width = min(corner.width, 30)
-	if corner.height > fullStageRows {
-		corner.cutTop(1)
-	}
+	corner.cutTop(v.topRow() - corner.y)
 	p.head = corner.cutTop(1)
-	p.score = corner.cutTop(2)
+	p.verdict = corner.cutTop(min(1, corner.height))
+	p.score = corner.cutTop(min(2, corner.height))
 	v.cutPlot(&p)
 	return p
+}
+
+// topRow returns the first that is written on. A scene with room to spare leaves a gap.
+func (v *View) topRow() int {
+	if len(v.snap.Lanes) == 0 && v.layout.stage.height > v.how.rows {
+		return v.layout.stage.y + 1
+	}
+	return v.layout.stage.y
 }
 
 // cutPlot takes the rows of a spring's plot or the table of taps off a panel's stage,
@@ -56,7 +63,7 @@ func (v *View) drawPanel(i int) {
 	})
 	s.drawGround(c)
 	if len(v.snap.Lanes) == 0 {
-		v.drawSceneHead(s, p.head)
+		v.drawSceneHead(s, p)
 	} else {
 		v.drawLane(i, p)
 	}
@@ -75,7 +82,8 @@ func (v *View) drawPanel(i int) {
 	}
 }
 
-func (v *View) drawSceneHead(s *stage, head box) {
+func (v *View) drawSceneHead(s *stage, p panel) {
+	head := p.head
 	stage := v.snap.Scene.Stage
 	title := v.how.title
 	switch {
@@ -85,9 +93,19 @@ func (v *View) drawSceneHead(s *stage, head box) {
 		title += ", on its own stage"
 	}
 	v.writeOver(s, head.x, head.y, title, style{Attr: bold})
+	if p.verdict.height > 0 && !v.window.Bare {
+		text, with := v.verdict(&v.snap.Scene)
+		v.writeOver(s, p.verdict.x, p.verdict.y, text, with)
+	}
 
+	top := head.y
+	if v.clockWidth > 0 {
+		v.writeOver(s, s.area.right()-1-v.clockWidth, top, strings.Repeat(" ", v.clockWidth), style{})
+		top++
+	}
 	for i, chip := range v.chips() {
-		if y := head.y + i; y < s.area.bottom() {
+		y := top + i
+		if y < s.area.bottom() {
 			v.writeOver(s, s.area.right()-1-len(padded(chip)), y, padded(chip), v.theme.badge)
 		}
 	}
@@ -104,17 +122,12 @@ func (v *View) writeOver(s *stage, x, y int, text string, with style) {
 
 // drawScore draws a sentence over a row of results, the latest on the right.
 func (v *View) drawScore(s *stage, run *demo.Run, area box) {
-	t, score, how := v.theme, run.Score, v.how
-	if score.Trials == 0 || area.height == 0 {
+	t, score := v.theme, run.Score
+	if !v.showsScore(run) || area.height == 0 {
 		return
 	}
-	text, with := firstThatFits(area.width, how.passed, "all passed"), t.good
-	if score.Failures > 0 {
-		count := fmt.Sprintf("%d of %d ", score.Failures, score.Trials)
-		text = firstThatFits(area.width, count+how.trials+" "+how.failed, count+how.failed, count+"failed")
-		with = t.bad
-	}
-	v.writeOver(s, area.x, area.y, text, with)
+	texts, with := v.score(run)
+	v.writeOver(s, area.x, area.y, firstThatFits(area.width, texts...), with)
 	if area.height < 2 {
 		return
 	}

@@ -66,6 +66,9 @@ func (p *projection) point(x, y float64) world.Point {
 func fitStage(stage *world.Stage, how *staging, area box, leastAcross float64) projection {
 	width, height := float64(area.width), float64(area.height)
 	down := height / (how.above + how.below)
+	if height > (how.above+how.below+how.slab)*2 { // the sides come before larger tiles
+		down = height / (how.above + how.below + how.slab)
+	}
 	p := projection{alongX: tileOf(stage)}
 	p.Across = 2 * math.Floor(min(width/(2*how.side), slope*down)/2) // even, so that lines cross cleanly
 	p.Down = p.Across / slope
@@ -78,7 +81,7 @@ func fitStage(stage *world.Stage, how *staging, area box, leastAcross float64) p
 		above = min(2*above, height-below) // no tile needs it to keep its shape
 	}
 	p.Up = above / how.above * how.rise
-	top := math.Round((height - above - below) / 2)
+	top := max(0, math.Round((height-above-below-how.slab*p.Down)/2))
 	p.Column = float64(area.x + area.width/2)
 	p.Row = float64(area.y) + top + above
 	if how.sideView { // whether the body clears the solid must show in its row

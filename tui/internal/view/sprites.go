@@ -77,7 +77,8 @@ func (s *stage) drawGhost(c *canvas.Canvas, run *demo.Run, body spot) {
 	}
 	ghost := s.place(at)
 	if s.area.width >= roomForLabels {
-		side := s.radius() + 1.5 + float64(len(name))/2
+		name = padded(name)
+		side := max(1.5, s.radius()-0.5) + float64(len(name))/2
 		fitsRight := ghost.x+2*side < float64(s.area.right())
 		fitsLeft := ghost.x-2*side > float64(s.area.x)
 		if !fitsRight || fitsLeft && ghost.x < body.x {
@@ -94,13 +95,17 @@ func (s *stage) drawGhost(c *canvas.Canvas, run *demo.Run, body spot) {
 
 func (s *stage) drawTrail(c *canvas.Canvas, run *demo.Run) {
 	t := s.theme
+	trail := t.trail
+	if s.onColour() && !t.blocks {
+		trail = t.boardTrail
+	}
 	length := demo.TrailTime
-	if s.hasFailure || !s.of.Own {
-		length /= 3 // the failure or the map is the thing to look at
+	if s.hasFailure || s.how.flat {
+		length /= 2 // the failure or the floor is the thing to look at
 	}
 	for _, mark := range run.Trail {
 		if mark.Unseen {
-			s.dot(c, s.place(mark.At), unseenGlyph, t.trail[1])
+			s.dot(c, s.place(mark.At), unseenGlyph, trail[1])
 		}
 	}
 	for _, mark := range run.Trail {
@@ -109,9 +114,9 @@ func (s *stage) drawTrail(c *canvas.Canvas, run *demo.Run) {
 		case run.Extrapolate && s.isInSolid(mark.At):
 			s.putText(c, s.place(mark.At), string(overshootGlyph), t.astray)
 		case mark.Age > length/2:
-			s.dot(c, s.place(mark.At), trailGlyph, t.trail[1])
+			s.dot(c, s.place(mark.At), trailGlyph, trail[1])
 		default:
-			s.dot(c, s.place(mark.At), trailGlyph, t.trail[0])
+			s.dot(c, s.place(mark.At), trailGlyph, trail[0])
 		}
 	}
 }

@@ -102,7 +102,7 @@ func (s *stage) followCursor(fresh bool) {
 	s.air = s.projection
 	if !s.how.tied {
 		s.air = fitStage(s.of, s.how, open, slope)
-		s.air.alongX = world.Point{X: 1.8} // as on its own stage
+		s.air.alongX = world.Point{X: 2.4} // as on its own stage
 	}
 }
 

@@ -28,8 +28,10 @@ type staging struct {
 	tapped bool
 	// goal is the radius of a target that is painted round the stage's Goal.
 	goal float64
-	// track is how far the track reaches to each side of the ball's orbit.
-	track float64
+	// slab is how thick a filled floor is, in half tiles. Without it the floor is lines.
+	slab float64
+	// rows is how many the stage needs to be drawn in full.
+	rows  int
 	solid solidKind
 
 	// explain draws the run's failure, and names the things on the stage.
@@ -39,12 +41,12 @@ type staging struct {
 // stagings has one for the name of each experiment.
 var stagings = map[string]*staging{
 	"ball": {
-		title:  "A ball on a track",
-		trials: "laps", failed: "went off", passed: "every lap on track",
+		title:  "A ball in orbit",
+		trials: "laps", failed: "left the orbit",
 		cause: "One long update bent its course for good.",
-		side:  4, above: 4, below: 4,
+		side:  3, above: 3, below: 3, slab: 0.5,
+		rows:    14,
 		flat:    true,
-		track:   0.45,
 		explain: (*stage).explainBall,
 	},
 	"wall": {
@@ -52,6 +54,7 @@ var stagings = map[string]*staging{
 		trials: "shots", failed: "went through", passed: "every shot stopped",
 		cause: "One long update stepped right over the wall.",
 		side:  4, above: 4, below: 4, rise: 0.6,
+		rows:    fullStageRows,
 		solid:   brick,
 		explain: (*stage).explainWall,
 	},
@@ -60,6 +63,7 @@ var stagings = map[string]*staging{
 		trials: "jumps", failed: "fell short", passed: "every jump landed",
 		cause: "Long updates apply gravity early: a lower jump.",
 		side:  5, above: 9.5, below: 2.5, rise: 3,
+		rows:     fullStageRows,
 		sideView: true,
 		solid:    rock,
 		explain:  (*stage).explainJump,
@@ -69,6 +73,7 @@ var stagings = map[string]*staging{
 		trials: "nudges", failed: "flung it off", passed: "it always settled",
 		cause: "Long updates overshoot, more with each swing.",
 		side:  5, above: 3, below: 3, rise: 1,
+		rows:    fullStageRows,
 		tied:    true,
 		explain: (*stage).explainSpring,
 	},
@@ -77,6 +82,7 @@ var stagings = map[string]*staging{
 		trials: "replays", failed: "differed", passed: "every replay matched",
 		cause: "Uneven updates hit a peg at another angle.",
 		side:  4, above: 4, below: 4,
+		rows:    fullStageRows,
 		solid:   peg,
 		explain: (*stage).explainPinball,
 	},
@@ -86,6 +92,7 @@ var stagings = map[string]*staging{
 		cause: "A tap acts once for each update in its frame.",
 		cure:  "Press u for the queue.",
 		side:  4.5, above: 4.5, below: 4.5,
+		rows:    fullStageRows,
 		tapped:  true,
 		explain: (*stage).explainTaps,
 	},
@@ -95,6 +102,7 @@ var stagings = map[string]*staging{
 		cause: "It brakes once an update, tuned for 60 a second.",
 		cure:  "Only that rate works.",
 		side:  4, above: 4, below: 4,
+		rows:    fullStageRows,
 		goal:    1,
 		explain: (*stage).explainCurling,
 	},

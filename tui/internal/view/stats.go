@@ -4,19 +4,16 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
 const (
 	rateCells = len("999.9")
 	accCells  = len("233.3")
-	barCells  = 5
 )
 
-// accumulatorPlace is where the stats line has the accumulator's figure and its bar.
-// A column of 0 means that it is not shown.
-type accumulatorPlace struct{ x, width, barX int }
+// accumulatorPlace is where the stats line has the accumulator's figure.
+type accumulatorPlace struct{ x, width int }
 
 // figure is a label and a value, padded so that what follows holds its column.
 type figure struct {
@@ -43,58 +40,55 @@ func (v *View) drawFigures(x, y, end int, with style, figures ...figure) int {
 // docs/keys.md.
 func (v *View) drawStats() {
 	c, t, area, run := &v.backdrop, v.theme, v.layout.stats, v.snap.Subject()
-	r, value := &run.Reading, style{Attr: bold}
-	fill(c, area, t.bar)
-	x := write(c, 1, area.y, clip(run.Loop.Name(), longestName), t.call) + 2
-	x = v.drawFigures(x, area.y, area.width, value,
-		figure{"FPS", tenths(r.FPS, rateCells), rateCells},
-		figure{"UPS", tenths(r.UPS, rateCells), 0})
-	if run.Loop.Scripted { // what it owes and what it drops cannot be seen
-		write(c, x, area.y, firstThatFits(area.width-x, "updates/s"), t.dim)
-		return
+	r := &run.Reading
+	figures := []figure{{"FPS", tenths(r.FPS, rateCells), rateCells}, {"UPS", tenths(r.UPS, rateCells), rateCells}}
+	if !run.Loop.Scripted { // what it owes and what it drops cannot be seen
+		figures = append(figures, figure{"acc", accumulated(run), len("16.6ms ")}, figure{"dropped", fmt.Sprint(r.DroppedSteps), len("9 ")})
+	}
+	if v.layout.game.height == 0 {
+		figures = append(figures, cursorFigure(run))
+	}
+	spare := area.width - 2
+	for _, f := range figures {
+		spare -= f.columns()
 	}
 
-	// The bar, and the words that spell the labels out, give way to the figures.
-	const updates, accumulator = "updates/s  ", "accumulated "
-	acc := figure{"acc", accumulated(run), len(tenthsOfMs(run.Step()-ms/10, accCells))}
-	dropped := figure{"dropped", fmt.Sprint(r.DroppedSteps), 0}
-	spare := area.width - x - acc.columns() - dropped.columns()
-	fits := func(columns int) bool {
-		spare -= columns
-		return spare >= 0
+	fill(c, area, t.bar)
+	x := write(c, 1, area.y, clip(run.Loop.Name(), min(longestName, max(spare, len("accumulator")))), t.call) + 2
+	for _, f := range figures {
+		if spare < len(run.Loop.Name()) { // padding gives way to long figures
+			f.width = 0
+		}
+		if f.label == "acc" {
+			v.acc = accumulatorPlace{x + len("acc "), max(len(f.value), f.width)}
+		}
+		x = v.drawFigures(x, area.y, area.width, style{Attr: bold}, f)
 	}
-	gap := min(1, max(0, spare-1))
-	hasBar := run.Loop.Accumulates && fits(barCells+1)
-	spellsAcc := fits(len(accumulator))
-	if fits(len(updates)) {
-		x = write(c, x, area.y, updates, t.dim)
-	} else {
-		x += gap
-	}
-	v.acc.x = x + len("acc ")
-	x = v.drawFigures(x, area.y, area.width, value, acc)
-	v.acc.width = x - 1 - v.acc.x
-	if spellsAcc {
-		x = write(c, x, area.y, accumulator, t.dim)
-	}
-	if hasBar {
-		v.acc.barX = x
-		v.drawAccumulatorBar(c, run)
-		x += barCells
-	}
-	v.drawFigures(x+gap, area.y, area.width, value, dropped)
 }
 
-// drawGame draws the other figures that programs read, and the scene's verdict.
+// drawGame draws the other figures that programs read.
 func (v *View) drawGame() {
-	c, t, area, run := &v.backdrop, v.theme, v.layout.game, v.snap.Subject()
-	fill(c, area, style{})
-	cursor := run.Pose.Cursor
-	text := fmt.Sprintf("cursor %d,%d,%d  frame %d  t %.1fs", cursor.X, cursor.Y, cursor.Z, run.Reading.Frames, run.Reading.Game.Seconds())
-	end := writeLeftOf(c, area.right()-1, area.y, text, t.dim)
-	if verdict, with := v.verdict(run); len(v.snap.Lanes) == 0 && len(verdict)+2 <= end {
-		c.Text(1, area.y, verdict, with)
+	run, area := v.snap.Subject(), v.layout.game
+	text := clockText(run)
+	if area.height > 0 {
+		cursor := cursorFigure(run)
+		text = cursor.label + " " + cursor.value + "  " + text
+		fill(&v.backdrop, area, style{})
+	} else {
+		area = v.layout.stage
+		area.y = v.topRow()
+		text = fmt.Sprintf("%*s", v.clockWidth, text)
 	}
+	writeLeftOf(&v.backdrop, area.right()-1, area.y, text, v.theme.dim)
+}
+
+func clockText(run *demo.Run) string {
+	return fmt.Sprintf("frame %d  t %.1fs", run.Reading.Frames, run.Reading.Game.Seconds())
+}
+
+func cursorFigure(run *demo.Run) figure {
+	cursor := run.Pose.Cursor
+	return figure{"cursor", fmt.Sprintf("%d,%d,%d", cursor.X, cursor.Y, cursor.Z), 0}
 }
 
 // accumulator goes by the loop's own clock, as its listing does. It is empty while the
@@ -113,26 +107,12 @@ func (v *View) followAccumulator() {
 	if text := accumulated(run); len(text) <= v.acc.width {
 		write(&v.picture, v.acc.x, v.layout.stats.y, fmt.Sprintf("%-*s", v.acc.width, text), style{Attr: bold})
 	}
-	v.drawAccumulatorBar(&v.picture, run)
 	v.drawCodeValues(&v.picture)
 }
 
-// drawAccumulatorBar shows how much of a step the accumulator holds, and that it
-// has overflowed if it holds more.
-func (v *View) drawAccumulatorBar(c *canvas.Canvas, run *demo.Run) {
-	if v.acc.barX == 0 {
-		return
+func (v *View) widthOfClock() int {
+	if v.window.Bare || v.layout.game.height > 0 {
+		return 0
 	}
-	x, y, t := v.acc.barX, v.layout.stats.y, v.theme
-	step := run.Step()
-	owed := accumulator(run)
-	switch {
-	case owed > time.Duration(run.Cap)*step:
-		c.Text(x, y, "###>>", t.failed)
-	case owed > step+time.Microsecond:
-		c.Text(x, y, "####>", t.keyChip)
-	default:
-		c.Fill(x, y, barCells, '.', t.empty)
-		c.Fill(x, y, int(float64(owed)/float64(step)*barCells+0.5), '#', t.full)
-	}
+	return len(clockText(v.snap.Subject()))
 }

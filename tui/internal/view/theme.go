@@ -39,23 +39,33 @@ type theme struct {
 	dim, key, good, warn, bad, keyword, call style
 	// These bring a background.
 	bar, pane, litLine, caption, keyChip, chosen, badge, passed, failed style
-	// The accumulator's bar, when it is empty and when it holds part of a step.
-	empty, full style
+
+	// The timeline's blocks. Neighbours take a pair's styles by turns, and have brackets
+	// too where colours cannot set them apart.
+	hues                              [2]hue
+	idleFrame, alarm, longUpdate      [2]style
+	longFrame, dropped, skipped, owed style
+	brackets                          bool
 
 	body, astray, ghost, coil, course, lost, ideal, cause, label, cursor, idleCursor style
-	cursorTile, idleTile                                                             style
+	cursorTile, idleTile, boardCursor                                                style
 	// A trail's marks fade from the first style to the second.
-	trail [2]style
+	trail, boardTrail [2]style
 
-	grid, quietGrid, rim, pegRim        style
-	gridOnTrack                         canvas.Color
-	floor, water, track, ring, bullseye canvas.Cell
-	heights                             [10]canvas.Cell
-	cliffs                              [3]canvas.Cell // by side
-	solids                              [solidKinds][3]canvas.Cell
+	grid, quietGrid, rim, pegRim style
+	floor, water, ring, bullseye canvas.Cell
+	heights                      [10]canvas.Cell
+	cliffs                       [3]canvas.Cell // by side
+	board                        [3]canvas.Cell // by side
+	solids                       [solidKinds][3]canvas.Cell
 
-	bars []rune // of rising height
-	box  []rune // across, down, and corners clockwise from top left
+	box []rune // across, down, and corners clockwise from top left
+}
+
+// A hue ties a frame to the updates that it ran.
+type hue struct {
+	frame   style
+	updates [2]style
 }
 
 const (
@@ -73,7 +83,8 @@ var monoTheme = func() theme {
 	strong, weak, chip := style{Attr: bold}, style{Attr: faint}, style{Attr: reverse}
 	t := theme{
 		dim: weak, key: strong, warn: strong, bad: strong, keyword: strong,
-		litLine: strong, caption: chip, keyChip: chip, chosen: chip, badge: chip, failed: chip, empty: weak,
+		litLine: strong, caption: chip, keyChip: chip, chosen: chip, badge: chip, failed: chip,
+		idleFrame: [2]style{weak, weak}, alarm: [2]style{chip, chip}, longUpdate: [2]style{strong, strong}, longFrame: chip, dropped: chip, skipped: chip, owed: strong, brackets: true,
 		body: chip, astray: chip, lost: strong, cause: chip, label: strong, cursor: strong, idleCursor: weak,
 		trail: [2]style{strong, {}},
 
@@ -81,11 +92,10 @@ var monoTheme = func() theme {
 		grid:      weak,
 		floor:     canvas.Blank,
 		water:     glyph('~', weak),
-		track:     glyph(':', weak),
+		board:     [3]canvas.Cell{glyph(' ', weak), glyph('|', weak), glyph(':', weak)},
 		ring:      glyph(':', weak),
 		bullseye:  glyph(' ', chip),
 		cliffs:    [3]canvas.Cell{leftSide: glyph('|', weak), rightSide: glyph(':', weak)},
-		bars:      []rune("__..-=##"),
 		box:       []rune("-|++++"),
 	}
 	for kind := range t.solids {
@@ -111,7 +121,11 @@ var basicTheme = func() theme {
 	t.chosen.Fg = cyan
 	t.passed = style{Fg: green, Attr: reverse}
 	t.failed.Fg = red
-	t.full.Fg = cyan
+	t.hues = [2]hue{{style{Fg: cyan}, [2]style{{Fg: cyan}, {Fg: cyan}}}, {style{Fg: magenta}, [2]style{{Fg: magenta}, {Fg: magenta}}}}
+	t.alarm = [2]style{t.failed, t.failed}
+	t.dropped = t.failed
+	t.skipped = t.failed
+	t.owed = t.keyChip
 	t.body.Fg = cyan
 	t.astray.Fg = red
 	t.ghost.Fg = magenta
@@ -122,7 +136,7 @@ var basicTheme = func() theme {
 	t.trail = [2]style{{Fg: cyan, Attr: bold}, {Fg: cyan}}
 	t.lost.Fg = red
 	t.water = glyph('~', style{Fg: cyan, Bg: blue})
-	t.track = paint(blue)
+	t.board[top].Fg = green
 	t.ring = paint(blue)
 	t.bullseye.Fg = green
 	t.pegRim.Fg = yellow
@@ -158,17 +172,30 @@ var lineTheme = func() theme {
 	t.badge = style{Fg: black, Bg: 250}
 	t.passed = style{Fg: black, Bg: 71}
 	t.failed = style{Fg: white, Bg: 160, Attr: bold}
-	t.empty = style{Fg: 239, Bg: 239}
-	t.full = style{Fg: 75, Bg: 75}
+
+	t.brackets = false
+	t.hues = [2]hue{
+		{style{Fg: white, Bg: 242}, [2]style{{Fg: black, Bg: 117}, {Fg: black, Bg: 75}}},
+		{style{Fg: white, Bg: 239}, [2]style{{Fg: white, Bg: 32}, {Fg: white, Bg: 25}}},
+	}
+	t.idleFrame = [2]style{{Fg: 245, Bg: 237}, {Fg: 245, Bg: 236}}
+	t.alarm = [2]style{{Fg: white, Bg: 124}, {Fg: white, Bg: 88}}
+	t.longUpdate = [2]style{{Fg: white, Bg: 97, Attr: bold}, {Fg: white, Bg: 61, Attr: bold}}
+	t.dropped = style{Fg: white, Bg: 124}
+	t.skipped = style{Fg: white, Bg: 88}
+	t.longFrame = style{Fg: black, Bg: 222, Attr: bold}
+	t.owed = style{Fg: black, Bg: 214}
 
 	t.body = style{Fg: black, Bg: 51, Attr: bold}
 	t.astray = style{Fg: white, Bg: 196, Attr: bold}
-	t.ghost = style{Fg: 170}
+	t.ghost = style{Fg: 219, Bg: 53}
 	t.cause = style{Fg: black, Bg: 229, Attr: bold}
 	t.course = style{Fg: 39, Attr: bold}
 	t.ideal = style{Fg: 35, Attr: bold}
 	t.cursor = style{Fg: 178, Attr: bold}
 	t.idleCursor = style{Fg: 143}
+	t.boardTrail = [2]style{{Fg: 123, Attr: bold}, {Fg: 74}}
+	t.boardCursor = style{Fg: 226, Attr: bold}
 	t.cursorTile = style{Bg: 233}
 	t.idleTile = style{Bg: 238}
 	t.trail = [2]style{{Fg: 39, Attr: bold}, {Fg: 32}}
@@ -177,11 +204,10 @@ var lineTheme = func() theme {
 	t.grid = style{Fg: 243}
 	t.rim = style{Fg: 246}
 	t.water = glyph('~', style{Fg: 32, Bg: 24})
-	t.track = paint(236)
+	t.board = [3]canvas.Cell{glyph(' ', style{Fg: 114, Bg: 22}), paint(94), paint(58)}
 	t.ring = paint(22)
 	t.bullseye = paint(71)
 	t.cliffs = [3]canvas.Cell{leftSide: paint(94), rightSide: paint(58)}
-	t.gridOnTrack = 245
 	t.quietGrid = style{Fg: 239}
 	t.pegRim = style{Fg: 103, Attr: bold}
 	t.solids = [...][3]canvas.Cell{
@@ -212,7 +238,6 @@ var paperTheme = func() theme {
 	t.pane = style{Fg: black, Bg: 255}
 	t.litLine = style{Fg: black, Bg: 252}
 	t.caption = style{Fg: black, Bg: 153, Attr: bold}
-	t.empty = style{Fg: 252, Bg: 252}
 	t.body = style{Fg: white, Bg: 26, Attr: bold}
 	t.ideal.Fg = 28
 	t.course.Fg = 26
@@ -221,8 +246,6 @@ var paperTheme = func() theme {
 	t.trail = [2]style{{Fg: 26, Attr: bold}, {Fg: 32}}
 	t.lost.Fg = 160
 	t.grid.Fg = 250
-	t.track = paint(253)
-	t.gridOnTrack = 248
 	t.quietGrid.Fg = 251
 	t.water = glyph('~', style{Fg: 32, Bg: 153})
 	return t
@@ -232,7 +255,7 @@ var paperTheme = func() theme {
 func inBlocks(t theme) *theme {
 	t.blocks = true
 	t.floor = glyph(' ', style{Fg: 237, Bg: 235})
-	t.track = paint(239)
+	t.board[top] = glyph(' ', style{Fg: 238, Bg: 236})
 	t.heights[0] = t.floor
 	t.body.Bg = 51
 	t.trail = [2]style{{Fg: 33}, {Fg: 25}}
@@ -240,8 +263,8 @@ func inBlocks(t theme) *theme {
 	t.course.Fg = 33
 	t.ideal.Fg = 35
 	t.coil.Fg = 248
+	t.ghost.Fg = 170
 	t.cursorTile.Bg = 172
-	t.bars = []rune("▁▂▃▄▅▆▇█")
 	t.box = []rune("─│┌┐┘└")
 	return &t
 }

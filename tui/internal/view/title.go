@@ -44,8 +44,9 @@ func (v *View) drawTitle() {
 		}
 		x += len(key) + words.Width(name) + spacing.between
 	}
-	if next := "0 next "; peers[0].Engine != nil && x+len(next) <= width {
-		writeLeftOf(c, width, 0, next, t.dim)
+	const next = " next engine "
+	if peers[0].Engine != nil && x+len(next) < width {
+		writeLeftOf(c, writeLeftOf(c, width, 0, next, t.dim), 0, "0", t.key)
 	}
 }
 

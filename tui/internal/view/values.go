@@ -93,11 +93,7 @@ func (v *View) dropped(code *demo.Code) (string, style) {
 	if code.Dropped == 0 {
 		return "nothing to drop", v.theme.dim
 	}
-	steps := words.Count(code.Dropped, "step")
-	if code.Open && !code.LimitsDt {
-		return "will drop " + steps, v.theme.bad
-	}
-	return "dropped " + steps, v.theme.bad
+	return "drops " + words.Count(code.Dropped, "step"), v.theme.bad
 }
 
 func (v *View) rendered(code *demo.Code, accumulates bool) (string, style) {

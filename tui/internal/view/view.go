@@ -21,7 +21,7 @@ const (
 const (
 	// figurePeriod keeps figures still for long enough to read.
 	figurePeriod = 250 * time.Millisecond
-	// newsPeriod is how soon a score or a strip shows something new.
+	// newsPeriod is how soon a score shows something new.
 	newsPeriod = 60 * time.Millisecond
 	// blurSpeed is how many times too fast a game must run for its body to be a blur.
 	blurSpeed = 4
@@ -50,17 +50,20 @@ type View struct {
 	words, caption paragraph
 	layout         layout
 
-	stages   []stage // the scene's, or one for each lane
+	stages   []stage // the scene's, or one for each side; the compare view has none
 	backdrop canvas.Canvas
 	picture  canvas.Canvas
 
 	// What the backdrop was drawn from.
-	figuresAt time.Duration
-	stripsAt  time.Duration
-	drawnAt   time.Duration
-	revision  int
-	decided   int
-	acc       accumulatorPlace
+	figuresAt    time.Duration
+	drawnAt      time.Duration
+	revision     int
+	decided      int
+	timeline     *demo.Timeline
+	moved        bool
+	clockWidth   int // of the figures in the top right corner, or 0
+	verdictShown string
+	acc          accumulatorPlace
 }
 
 // New returns a view for a terminal with the given look.
@@ -76,8 +79,8 @@ func (v *View) Draw(s *demo.Snapshot, w Window) *canvas.Canvas {
 	if !w.Link.Limited {
 		w.Link = link.Status{} // it is not shown, so a change in it is no news
 	}
-	stale := w != v.window || v.isStale()
-	redraw := stale || s.Now-v.figuresAt >= figurePeriod
+	stale := w != v.window || v.theme == nil || v.isStale()
+	redraw := stale || s.Subject().Timeline != v.timeline || s.Now-v.figuresAt >= figurePeriod
 	v.window = w
 	if w.Width < MinWidth || w.Height < MinHeight {
 		v.drawTooSmall()
@@ -94,20 +97,24 @@ func (v *View) Draw(s *demo.Snapshot, w Window) *canvas.Canvas {
 	if redraw {
 		v.drawFigurePanes()
 	}
-	if redraw || s.Now-v.stripsAt >= newsPeriod {
-		v.stripsAt = s.Now
-		v.drawStrips()
-	}
 	v.picture.Copy(&v.backdrop)
 
 	for i := range v.stages {
 		v.stages[i].drawSprites(&v.picture, v.run(i))
 		v.drawKeys(i)
+		v.drawFreeze(i)
 	}
 	v.followAccumulator()
 	v.drawPressed()
 	v.drawHelp()
 	return &v.picture
+}
+
+func (v *View) stageCount() int {
+	if v.snap.Settings.Compare || v.comparesBlends() {
+		return 0
+	}
+	return max(1, len(v.snap.Lanes))
 }
 
 // run returns what stage i shows, and panel where.
@@ -128,7 +135,7 @@ func (v *View) panel(i int) panel {
 // isStale reports whether the backdrop must be drawn anew.
 func (v *View) isStale() bool {
 	s := v.snap
-	if s.Revision != v.revision || len(v.stages) != max(1, len(s.Lanes)) {
+	if s.Revision != v.revision || len(v.stages) != v.stageCount() || v.showsMoved() != v.moved {
 		return true
 	}
 	for i := range v.stages {
@@ -143,10 +150,14 @@ func (v *View) isStale() bool {
 // onlyFiguresChange reports whether the rest of the backdrop can outlast them.
 func (v *View) onlyFiguresChange() bool {
 	s := v.snap
+	if len(s.Lanes) > 0 {
+		return false
+	}
 	note, _ := v.note()
-	sameWords := s.Chapter != "" || note == v.words.text
+	verdict, _ := v.verdict(&s.Scene)
+	sameWords := (s.Chapter != "" || note == v.words.text) && verdict == v.verdictShown && v.widthOfClock() == v.clockWidth
 	hasFailure := v.stages[0].hasFailure || len(s.Scene.Failure.Steps) > 0
-	return len(s.Lanes) == 0 && !v.how.tied && !v.how.tapped && !hasFailure && sameWords
+	return !v.how.tied && !v.how.tapped && !hasFailure && sameWords
 }
 
 // results counts the trials that have been decided, and the taps of those that are running.
@@ -159,22 +170,30 @@ func (v *View) results() (n int) {
 
 func (v *View) drawBackdrop() {
 	s := v.snap
-	if count := max(1, len(s.Lanes)); len(v.stages) != count {
-		v.stages = make([]stage, count)
+	if len(v.stages) != v.stageCount() {
+		v.stages = make([]stage, v.stageCount())
 	}
 	v.revision = s.Revision
 	v.decided = v.results()
 	v.theme = themeFor(v.look, s.Settings.Blocks)
 	v.how = stagings[s.Settings.Experiment.Name()]
 	v.wrapWords()
-	v.layout = layOut(s, v.window, len(v.words.lines), len(v.caption.lines))
+	v.moved = v.showsMoved()
+	v.verdictShown, _ = v.verdict(&s.Scene)
+	v.layOut()
+	v.clockWidth = v.widthOfClock()
 
 	v.backdrop.Clear(v.window.Width, v.window.Height)
 	for i := range v.stages {
 		v.drawPanel(i)
 	}
-	if len(s.Lanes) > 0 {
-		v.drawLanesHeading()
+	switch {
+	case s.Settings.Compare:
+		v.drawCompare()
+	case v.comparesBlends():
+		v.drawBlends()
+	case s.Settings.Split:
+		v.drawSplitHeading()
 	}
 	v.drawCaption()
 	v.drawWords()
@@ -188,7 +207,10 @@ func (v *View) drawBackdrop() {
 func (v *View) drawFigurePanes() {
 	v.figuresAt = v.snap.Now
 	v.acc = accumulatorPlace{}
-	v.drawMeters()
+	v.timeline = v.snap.Subject().Timeline
+	for i := range v.stages {
+		v.drawTimeline(v.run(i), v.panel(i).timeline, v.layout.plan)
+	}
 	v.drawCode()
 	if !v.window.Bare {
 		v.drawGame()

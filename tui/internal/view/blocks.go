@@ -1,0 +1,177 @@
+package view
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/words"
+	"github.com/isotick/isotick/tui/internal/canvas"
+)
+
+// labels returns what a block says, from the longest on. A bare number is always
+// milliseconds, and a count always has its noun.
+func (s *strip) labels(b *block) []string {
+	short := inWhole(b.length)
+	bare := words.ShortTime(b.length)
+	if b.length < time.Second {
+		bare = words.Millis(b.length, 0)
+	}
+	f := &s.frames[b.frame]
+	switch {
+	case b.kind == frameBlock && b.count > 1:
+		return []string{words.Count(b.count, "frame")}
+	case b.kind == frameBlock && s.standsOut(b.frame):
+		return []string{"one long frame: " + short, short, bare}
+	case b.kind == updateBlock && b.count > 1 && b.frame == s.ended():
+		return []string{fmt.Sprint(b.count, " done")}
+	case b.kind == updateBlock && b.count > 1:
+		return []string{words.Count(b.count, "update"), fmt.Sprint(b.count, "x", words.Millis(b.length/time.Duration(b.count), 0))}
+	case b.kind == updateBlock && s.isTooLong(b):
+		return []string{"one long update: " + short, "1 update: " + short, short, bare}
+	case b.kind == droppedBlock && s.Loop.Capped && f.Planned == s.Cap:
+		return []string{short + " dropped: over the cap", short + " dropped", "dropped", "drop", bare}
+	case b.kind == droppedBlock:
+		return []string{short + " dropped", "dropped", "drop", bare}
+	case b.kind == skippedBlock && s.Loop.Scripted:
+		return []string{short + " not run", "not run", bare}
+	case b.kind == skippedBlock:
+		return []string{short + " never run: it does not catch up", short + " never run", "never run", "lost", bare}
+	case b.kind == pendingBlock:
+		return []string{words.Count(b.count, "update") + " to go", fmt.Sprint(b.count, " to go"), bare}
+	case b.kind == accBlock:
+		return []string{"acc " + bare, bare}
+	}
+	return []string{bare}
+}
+
+// standsOut reports whether a frame is far longer than the shortest on the strip.
+func (s *strip) standsOut(frame int) bool {
+	dt := s.frames[frame].Dt
+	for _, other := range s.frames {
+		if dt > max(2*other.Dt, 45*ms) && other.Number > 0 {
+			return s.Reading.Verdict != sim.Spiralling
+		}
+	}
+	return false
+}
+
+func (s *strip) isTooLong(update *block) bool { return update.length > 5*s.step()/2 }
+
+// styleOf takes a block's hue, and which of two shades sets it apart from the one before.
+func (s *strip) styleOf(t *theme, b *block, hue hue, shade int) style {
+	switch {
+	case b.kind == frameBlock && s.Reading.Verdict == sim.Spiralling:
+		return t.alarm[b.frame%2]
+	case b.kind == frameBlock && s.standsOut(b.frame):
+		return t.longFrame
+	case b.kind == frameBlock && s.frames[b.frame].Planned == 0:
+		return t.idleFrame[b.frame%2]
+	case b.kind == frameBlock:
+		return hue.frame
+	case b.kind == updateBlock && b.count == 1 && s.isTooLong(b):
+		return t.longUpdate[b.frame%2]
+	case b.kind == updateBlock:
+		return hue.updates[shade]
+	case b.kind == droppedBlock:
+		return t.dropped
+	case b.kind == skippedBlock:
+		return t.skipped
+	}
+	return t.owed
+}
+
+// drawRail gives the frames that ran updates two hues by turns, and each update the hue of
+// the frame that ran it.
+func (s *strip) drawRail(c *canvas.Canvas, t *theme, area box, a axis, rail []block) {
+	frames := s.frameRail(a)
+	var turn, shade int
+	for i := range rail {
+		b := &rail[i]
+		for frames[0].frame < b.frame {
+			turn += min(1, s.frames[frames[0].frame].Planned)
+			frames = frames[1:]
+			shade = 0
+		}
+		from := a.column(b.start)
+		width := min(a.column(b.end()), area.width) - from
+		if width > 0 {
+			with := s.styleOf(t, b, t.hues[turn%2], shade%2)
+			drawBlock(c, t, box{area.x + from, area.y, width, area.height}, with, s.labels(b))
+			shade++
+		}
+	}
+}
+
+// drawBlock centres the first label that fits, if any does.
+func drawBlock(c *canvas.Canvas, t *theme, area box, with style, labels []string) {
+	fill(c, area, with)
+	margin := 1
+	if t.brackets {
+		margin = 2
+		for y := area.y; y < area.bottom(); y++ {
+			c.Set(area.x, y, '[', with)
+			c.Set(area.right()-1, y, ']', with)
+		}
+	}
+	for _, label := range labels {
+		if len(label)+margin <= area.width {
+			c.Text(area.x+(area.width-len(label))/2, area.y+area.height/2, label, with)
+			return
+		}
+	}
+}
+
+// moved returns how far the picture moved on in a frame.
+func (s *strip) moved(frame int) time.Duration {
+	return s.frames[frame].Shown - s.frames[frame-1].Shown
+}
+
+// jumps reports whether a frame's picture moved visibly more or less than real time did.
+func (s *strip) jumps(frame int) bool {
+	return (s.moved(frame) - s.frames[frame].Dt).Abs() > sim.VisibleJudder
+}
+
+// ended returns the index after the last frame that has been rendered.
+func (s *strip) ended() int {
+	if s.open {
+		return len(s.frames) - 1
+	}
+	return len(s.frames)
+}
+
+// drawMoved draws a bar under each frame, as tall as its picture moved on.
+func (s *strip) drawMoved(c *canvas.Canvas, t *theme, area box, a axis) {
+	tallest := s.usualFrame()
+	even := t.passed
+	for i := 1; i < s.ended(); i++ {
+		tallest = max(tallest, s.moved(i))
+		if s.jumps(i) {
+			even = t.hues[1].updates[0] // nothing is green while something is wrong
+		}
+	}
+	for i := 1; i < s.ended(); i++ {
+		end := s.frames[i].Began - s.frames[0].Began
+		from := a.column(end - s.frames[i].Dt)
+		rows := int(math.Round(float64(area.height) * float64(s.moved(i)) / float64(tallest)))
+		bar := box{area.x + from, area.bottom() - max(1, rows), max(1, min(a.column(end), area.width)-from), max(1, rows)}
+		if a.columns(s.frames[i].Dt) >= 2.5 {
+			bar.width-- // a gap
+		}
+		with := even
+		switch {
+		case rows <= 0 && (area.height < 3 || t.brackets || bar.width < 2): // a stub would pass for a bar
+			with = over(c.At(bar.x, bar.y), t.bad)
+		case rows <= 0 || s.jumps(i) || s.Reading.Verdict == sim.Spiralling:
+			with = t.failed
+		case t.brackets:
+			with.Attr |= reverse
+		}
+		fill(c, bar, with)
+		label := words.Millis(s.moved(i), 0)
+		if len(label) <= bar.width && a.columns(s.frames[i].Dt) >= 2.5 {
+			c.Text(bar.x+(bar.width-len(label))/2, area.bottom()-1, label, with)
+		}
+	}
+}

@@ -1,0 +1,158 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/tui/internal/demo"
+)
+
+// drawCompare draws the frames once, and under them what each loop made of those frames.
+func (v *View) drawCompare() {
+	c, t, lanes := &v.backdrop, v.theme, v.snap.Lanes
+	fill(c, v.layout.stage, t.pane)
+	area := v.layout.stage.inset(1, 0)
+	heading := area.cutTop(1)
+	// Each loop has a gap, a rail and a row of words, or as many of those as fit.
+	each := max(1, min((area.height-1)/len(lanes), 6))
+	thick := 1 + 2*(each/6)
+	area.cutTop(max(0, area.height-thick-each*len(lanes)) / 2)
+	frames := v.nameRail(area.cutTop(thick), "frames")
+
+	runs := []*demo.Run{&lanes[v.snap.Chosen]}
+	for i := range lanes {
+		runs = append(runs, &lanes[i])
+	}
+	var strips []*strip
+	var a axis
+	if !slices.ContainsFunc(runs, func(run *demo.Run) bool { return !hasFrames(run) }) {
+		strips, a = fitStrips(runs, frames.width)
+	}
+	// Updates that take time give each loop frames of its own.
+	shared := v.snap.Settings.UpdateCost() == 0
+	if !shared {
+		write(c, frames.x, frames.y, "Updates take time, so each loop has its own:", t.dim)
+	} else if strips != nil {
+		strips[0].drawRail(c, t, frames, a, strips[0].frameRail(a))
+	}
+	heading.width = v.drawChips(heading) - heading.x
+	write(c, heading.x, heading.y, firstThatFits(heading.width, compareHeading(strips, shared)...), style{Attr: bold})
+
+	for i := range lanes[:min(len(lanes), area.height)] {
+		lane := area.cutTop(each)
+		lane.cutTop(max(0, each-thick-1))
+		v.drawLaneName(i, box{lane.x, lane.y + thick/2, frames.x - lane.x - 1, 1})
+		rail := box{frames.x, lane.y, frames.width, thick}
+		switch {
+		case each < 2 || strips == nil:
+		case shared:
+			strips[1+i].drawRail(c, t, rail, a, strips[1+i].updateRail(a))
+		default:
+			v.drawOwnFrames(&lanes[i], rail, a)
+		}
+		v.drawLaneWords(&lanes[i], box{frames.x, lane.bottom() - 1, frames.width, 1})
+	}
+}
+
+// drawLaneName has an engine's rate under its name.
+func (v *View) drawLaneName(i int, area box) {
+	run := &v.snap.Lanes[i]
+	with := style{Attr: bold}
+	if i == v.snap.Chosen {
+		with = v.theme.call
+		with.Attr = bold
+	}
+	write(&v.backdrop, area.x, area.y, clip(run.Loop.Name(), area.width), with)
+	if run.Loop.Engine != nil && run.Loop.Engine.Rate > 0 && area.y+1 < v.layout.stage.bottom() {
+		write(&v.backdrop, area.x, area.y+1, fmt.Sprintf("%d/s", run.Rate), v.theme.dim)
+	}
+}
+
+// drawOwnFrames draws as many of a loop's last frames as fit.
+func (v *View) drawOwnFrames(run *demo.Run, area box, a axis) {
+	s := stripOf(run, len(run.Timeline.Frames))
+	for len(s.frames) > 2 && a.columns(s.frames[len(s.frames)-1].Began-s.frames[0].Began) > float64(area.width) {
+		s.frames = s.frames[1:]
+	}
+	a.origin = 0
+	s.drawRail(&v.backdrop, v.theme, area, a, s.frameRail(a))
+}
+
+func compareHeading(strips []*strip, shared bool) []string {
+	if strips == nil {
+		return []string{"No frame yet"}
+	}
+	s := strips[0]
+	long := s.longest()
+	frame := inWhole(s.frames[long].Dt)
+	switch {
+	case !shared:
+		return []string{"The frames of each loop", "Each loop's frames"}
+	case s.Timeline.Kind == demo.Would:
+		return []string{"The updates that each loop would run in a frame of " + frame, "What each loop would do with a frame of " + frame, "Each would, given " + frame}
+	case s.standsOut(long):
+		return []string{"The updates that each loop ran in a frame of " + frame, "A frame of " + frame}
+	}
+	return []string{"The updates that each loop runs in the same frames", "Updates in the same frames", "The same frames"}
+}
+
+// drawLaneWords gives a loop's verdict and score, and then whatever else fits.
+func (v *View) drawLaneWords(run *demo.Run, row box) {
+	x := row.x
+	add := func(with style, lead string, texts ...string) {
+		for _, text := range texts {
+			if x+len(lead+text) <= row.right() {
+				x = write(&v.backdrop, x, row.y, lead+text, with)
+				return
+			}
+		}
+	}
+	verdict, with := v.verdict(run)
+	if run.Timeline.Kind == demo.Would && run.Reading.Verdict == sim.Steady {
+		verdict, with = v.forecast(run)
+	}
+	add(with, "", verdict)
+	if v.showsScore(run) {
+		texts, with := v.score(run)
+		add(with, ", ", texts...)
+	}
+	switch {
+	case v.snap.Settings.Meters == demo.On:
+		x++
+		for _, f := range lesserFigures(run) {
+			add(v.theme.dim, " ", f.label+" "+f.value+" ")
+		}
+	case v.snap.Settings.UpdateCost() > 0:
+		add(v.theme.dim, ": ", "frames of "+inWhole(run.Reading.Last.Dt))
+	default:
+		add(style{}, "", tradeOff(run.Loop)...)
+	}
+}
+
+// forecast is the verdict on a frame that a loop has not met.
+func (v *View) forecast(run *demo.Run) (string, style) {
+	frames := run.Timeline.Frames
+	before, after := &frames[0], &frames[len(frames)-1]
+	lost := after.Dropped + after.Skipped - before.Dropped - before.Skipped
+	if lost > sim.VisibleJudder {
+		return "would lose " + inWhole(lost), v.theme.warn
+	}
+	return "would keep time", v.theme.good
+}
+
+// tradeOff says what a loop's traits cost it, in forms from the longest on.
+func tradeOff(loop *loops.Loop) []string {
+	switch {
+	case !loop.KeepsSpeed:
+		return []string{" - every slow frame slows the game", " - slows down"}
+	case !loop.Repeatable && !loop.CanSpiral:
+		return []string{" - a long update breaks the physics", " - breaks physics"}
+	case !loop.Repeatable:
+		return []string{" - but most frame times leave one odd update", " - not repeatable"}
+	case loop.CanSpiral:
+		return []string{" - but with no cap, a slow machine can freeze", " - can freeze"}
+	}
+	return []string{" - a limit keeps it from freezing", " - cannot freeze"}
+}
