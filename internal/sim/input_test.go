@@ -16,7 +16,8 @@ func TestAFrameFlagActsOnceForEachUpdateOfItsFrame(t *testing.T) {
 	s.FrameInput = true
 	for updates, dt := range []time.Duration{time.Millisecond, 20 * time.Millisecond, 40 * time.Millisecond} {
 		r := newRig(t, s)
-		start := r.Pose().Cursor
+		r.World().Update(0, 0, []world.Move{mapgrid.Left}) // to make room
+		start := r.World().Pose(1).Cursor
 		r.Send(mapgrid.Right)
 		r.Send(mapgrid.Right)
 		r.Loop.Advance(dt)

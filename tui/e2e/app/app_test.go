@@ -2,7 +2,6 @@ package app
 
 import (
 	"fmt"
-	"math"
 	"regexp"
 	"strings"
 	"testing"
@@ -16,8 +15,8 @@ func TestFirstScreen(t *testing.T) {
 	inBubble(t, func(d *demo) {
 		d.start()
 		d.wait(2 * time.Second)
-		d.expect("catchup  FPS 60.0  UPS 60.0", "acc 0.0ms", "dropped 0", "cursor 4,4,0", "(@)", `\/`,
-			"e experiment", "? help  q quit", "on time, on the path")
+		d.expect("catchup  FPS 60.0  UPS 60.0", "acc 0.0ms", "dropped 0", "cursor 1,1,0", "(@)", `\/`,
+			"e experiment", "? help  q quit", "on time")
 		d.expectFigure("t", 1.8, 2.1)
 		d.expectFigure("frame", 110, 126)
 	})
@@ -27,25 +26,25 @@ func TestEveryKeyShowsItsEffectAndExplainsItInFull(t *testing.T) {
 	inBubble(t, func(d *demo) {
 		d.start()
 		for _, step := range [][2]string{
-			{"\x1b[A", "cursor 4,3,0"}, {"A", "cursor 3,3,0"}, {"s", "cursor 3,4,0"}, {"\x1b[C", "cursor 4,4,0"}, {"d", "cursor 5,4,0"},
+			{"\x1b[A", "cursor 1,0,0"}, {"A", "cursor 0,0,0"}, {"s", "cursor 0,1,0"}, {"\x1b[C", "cursor 1,1,0"}, {"d", "cursor 2,1,0"},
 			{"1", "fixed  FPS"}, {"2", "variable  FPS"}, {"3", "semifixed  FPS"}, {"4", "accumulator  FPS"}, {"6", "smooth  FPS"},
 			{"\t", "fixed  FPS"}, {"5", "catchup  FPS"},
 			{"v", "vsync off"}, {"v", "!vsync off"}, {"i", "not interpolated"}, {"i", "!interpolated"}, {"b", "backlog carried"}, {"b", "!backlog"},
 			{"-", "30 steps/s"}, {"---------", " 1 step/s"}, {"++++++++++++", "1000 steps/s"}, {"----", "!steps/s"},
-			{"m", "judder"}, {"[[[[[[[", "/1 "}, {"]]]]]", "/6 "}, {"m", "!judder"},
+			{"m", "judder"}, {"[[[[[[[", "cap 1"}, {"]]]]]", "!cap 1"}, {"m", "!judder"},
 			{"l", "uneven frames"}, {"l", "slow machine"}, {"l", "stalling machine"}, {"l", "costly updates"}, {"l", "!costly"},
 			{"c", "Every loop runs"}, {"/", "is pinned"}, {"/", "One loop"}, {" ", "PAUSED"}, {".", "One frame"}, {",", "A frame has begun"}, {" ", "!PAUSED"},
 			{"x", "acc += dt"}, {"o", "render(1 + acc/step)"}, {"i", "render(acc / step)"}, {"x", "!acc += dt"},
 			{"z", "SLOW 1/20"}, {"z", "!SLOW"}, {"g", "▄▄"}, {"g", "(@)"},
 			{"0", "unity  FPS"}, {"0", "godot  FPS"}, {"0", "64 steps/s"}, {"0", "ebitengine  FPS"}, {"0", "phaser  FPS"}, {"0", "love  FPS"}, {"5", "!interpolated"},
-			{"e", "at a wall"}, {"e", "to a ledge"}, {"e", "on a spring"}, {"e", "its replay"}, {"e", "to a flag"}, {"e", "and a target"}, {"e", "on a track"},
-			{"?", "Esc closes"}, {"\x1b", "!Esc closes"}, {"ar", "cursor 4,4,0"}, {"k", "Keys now show"}, {"\x1b[D", " left"},
-			{"u", "keys last one frame"}, {"u", "!keys last one frame"}, {"\x1a", "no shell here"}, {"h", "250 ms"},
+			{"e", "at a wall"}, {"e", "to a ledge"}, {"e", "on a spring"}, {"e", "its replay"}, {"e", "to a flag"}, {"e", "and a target"}, {"e", "in orbit"},
+			{"?", "Esc closes"}, {"\x1b", "!Esc closes"}, {"ar", "cursor 1,1,0"}, {"k", "Keys now show"}, {"\x1b[D", " left"},
+			{"u", "keys last one frame"}, {"u", "!keys last one frame"}, {"\x1a", "no shell here"}, {"h", "one long frame"},
 		} {
 			d.press(step[0])
 			d.wait(250 * ms)
 			d.expect(step[1])
-			if note := strings.Split(d.Text(), "\n")[20]; strings.HasSuffix(note, "...") {
+			if note := strings.Split(d.Text(), "\n")[21]; strings.HasSuffix(note, "...") {
 				d.t.Errorf("after %q the note is cut: %s", step[0], note)
 			}
 		}
@@ -91,7 +90,7 @@ func TestQuitWhilePausedWithTheQueueFull(t *testing.T) {
 		d.start()
 		d.press(" " + strings.Repeat("a", engine.QueueLimit+7))
 		d.wait(300 * ms)
-		d.expect("cursor 4,4,0", "10000 moves are waiting", "7 more were refused")
+		d.expect("cursor 1,1,0", "10000 moves are waiting", "7 more were refused")
 		d.press("q")
 		d.expectRestored()
 	})
@@ -109,19 +108,15 @@ func TestWithoutVsyncFixedRacesButTheTerminalGetsTheVsyncRate(t *testing.T) {
 	})
 }
 
-func TestTheAccumulatorsFigureAgreesWithItsBarAndHoldsItsColumn(t *testing.T) {
-	bar := regexp.MustCompile(`acc \S+ +accumulated (#*)\.* `)
+func TestTheAccumulatorsFigureIsSeenToFill(t *testing.T) {
 	for _, rate := range []float64{1, 2, 4, 8, 15, 45} {
 		inBubble(t, func(d *demo) {
 			d.start(fmt.Sprint("rate ", rate))
 			seen := map[float64]bool{}
 			for range 60 {
 				d.wait(35 * ms)
-				found, acc := bar.FindStringSubmatch(d.Text()), d.Figure("acc")
-				if found == nil || math.Abs(acc*rate/1000-float64(len(found[1]))/5) > 0.11 {
-					d.t.Fatalf("at %v steps a second:\n%s", rate, d.Text())
-				}
-				seen[acc] = true
+				d.expectFigure("acc", 0, 1000/rate+0.1)
+				seen[d.Figure("acc")] = true
 			}
 			if len(seen) < 3 {
 				d.t.Errorf("at %v steps a second it only ever read %v", rate, seen)
@@ -136,7 +131,7 @@ func TestTimelineShowsAHitch(t *testing.T) {
 		d.press("h")
 		d.wait(500 * ms)
 		d.wait(4 * time.Second)
-		d.expect(" 6111", "_##", "longest 250ms", "dropped 9", "drift -150ms")
+		d.expect("A frame of 250 ms ran 6 updates", "dropped 9", "drift -150ms")
 	})
 }
 
@@ -165,13 +160,13 @@ func TestInsideASpiralTheScreenTalksAndKeysAct(t *testing.T) {
 	inBubble(t, func(d *demo) {
 		d.start("strategy accumulator", "load heavy")
 		d.wait(2 * time.Minute)
-		progress := regexp.MustCompile(`owes \d{3,} updates and has run \d+`)
+		progress := regexp.MustCompile(`\d{3,} (to go|done)`)
 		first := progress.FindString(d.Text())
 		if d.wait(300 * ms); first == "" || progress.FindString(d.Text()) == first {
 			d.t.Fatalf("no news after %q:\n%s", first, d.Text())
 		}
 		d.press("5")
-		d.expect("catchup  FPS", "!Spiral")
+		d.expect("catchup  FPS", "!spiral")
 		d.press("4")
 		d.wait(time.Minute)
 		d.press("q")
@@ -207,10 +202,10 @@ func TestASmallWindowSaysSoAndRecovers(t *testing.T) {
 		d.resize(60, 18)
 		d.expect("Esc closes")
 		d.press("?")
-		d.expect("catchup  FPS", "dropped 0", "cursor 4,4,0", "q quit")
+		d.expect("catchup  FPS", "dropped 0", "cursor 1,1,0", "q quit")
 		d.press("c")
 		d.resize(200, 60)
-		d.expect("on a track", "cursor 3,4,0", "q quit", `/@@\`, "acc += dt")
+		d.expect("in orbit", "cursor 0,1,0", "q quit", `/@@\`, "acc += dt")
 	})
 }
 

@@ -26,7 +26,7 @@ func TestOnASlowLinkTheLoopKeepsItsRateAndSaysWhy(t *testing.T) {
 	inBubble(t, func(d *demo) {
 		d.replyDelay = 100 * ms
 		d.byteTime = time.Second / 4000
-		d.start("view compare")
+		d.start("versus fixed", "vsync off")
 		d.wait(20 * time.Second)
 		d.expect("UPS 60.0", " shown/s, rtt ", "t tour", "q quit")
 		if backlog := time.Until(d.busyUntil); backlog > 300*ms {
@@ -55,7 +55,7 @@ func TestNoReplyOutlivesTheDemo(t *testing.T) {
 
 func TestAReplySplitAfterItsEscIsNoKey(t *testing.T) {
 	inBubble(t, func(d *demo) {
-		d.start()
+		d.start("vsync off") // so that figures beside the help keep changing
 		d.press("?")
 		d.locked(func() { d.deaf = true })
 		d.wait(300 * ms) // so that a reply is due
@@ -72,7 +72,7 @@ func TestATerminalThatNeverAnswersStillWorks(t *testing.T) {
 	inBubble(t, func(d *demo) {
 		d.deaf = true
 		d.start()
-		for _, step := range [][2]string{{"2", "variable  FPS"}, {"a", "cursor 3,4,0"}, {"?", "Esc closes"}, {"\x1b", "!Esc closes"}} {
+		for _, step := range [][2]string{{"2", "variable  FPS"}, {"a", "cursor 0,1,0"}, {"?", "Esc closes"}, {"\x1b", "!Esc closes"}} {
 			d.press(step[0])
 			d.expect(step[1], "!shown/s")
 			d.wait(time.Second)

@@ -123,7 +123,7 @@ func TestOverOpenSSHOnASlowLink(t *testing.T) {
 	for _, server := range sshServers {
 		t.Run(server.name, func(t *testing.T) {
 			t.Parallel()
-			r := server.start(t, "--view", "compare")
+			r := server.start(t, "--versus", "fixed", "--vsync=false")
 			s := r.connect(t, r.throttle(t, 48_000))
 			s.AwaitText(t, "shown/s, rtt")
 			s.Send("6")

@@ -156,8 +156,8 @@ func TestEachVisitorHasADemoAndALookOfTheirOwn(t *testing.T) {
 	ann := h.visit("xterm-256color", 80, 24)
 	bob := h.visit("xterm", 120, 40, "NO_COLOR=1", "LANG=C")
 	ann.press("2ag")
-	ann.AwaitText(t, "variable  FPS", "cursor 3,4,0", "▅")
-	bob.AwaitText(t, "catchup  FPS", "cursor 4,4,0", ":::", "q quit")
+	ann.AwaitText(t, "variable  FPS", "cursor 0,1,0", "▅")
+	bob.AwaitText(t, "catchup  FPS", "cursor 1,1,0", ":::", "q quit")
 	if lines := strings.Split(bob.Text(), "\n"); len(lines) != 40 || bob.Cell(1, 39).Style.Fg != nil || ann.Cell(1, 23).Style.Fg == nil {
 		t.Errorf("wrong size or colours:\n%s", bob.Text())
 	}
@@ -242,7 +242,7 @@ func TestShutdownRestoresEveryTerminal(t *testing.T) {
 	guests := []*guest{h.visit("xterm", 80, 24), h.visit("xterm", 80, 24)}
 	guests[1].press("4llll")
 	guests[0].AwaitText(t, "FPS")
-	guests[1].AwaitText(t, "Spiral")
+	guests[1].AwaitText(t, "spiral of death")
 	silent, err := net.Dial("tcp", h.address)
 	check(t, err)
 	defer silent.Close()

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -156,5 +157,15 @@ func TestTheOwnLoopsKey(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), "--loop") {
 			t.Errorf("%s: got %v", text, err)
 		}
+	}
+}
+
+func TestALuaLoopsTimelineHasItsUpdatesAndNoAccumulator(t *testing.T) {
+	b := start(t, withLoop(t, "my.lua", "function frame(dt) update(0.01) update(0.005) render() end"))
+	b.RunFor(time.Second)
+	frames := b.shown.Scene.Timeline.Frames
+	last := frames[len(frames)-1]
+	if !slices.Equal(last.Lengths, []sim.Batch{{Count: 1, Seconds: 0.01}, {Count: 1, Seconds: 0.005}}) || last.Accumulates || last.Dropped > 0 {
+		t.Errorf("%+v", last)
 	}
 }

@@ -94,7 +94,7 @@ func TestAtAScriptsPauseTheDemoCanBeTriedWithoutMovingOn(t *testing.T) {
 	b := start(t, Options{Script: readScript(t, "say One\npause\nsay Two\nwait 1s")})
 	b.press("right s h")
 	b.RunFor(time.Second)
-	if run := &b.shown.Scene; run.Pose.Cursor.X != 5 || run.Pose.Cursor.Y != 5 || run.Reading.DroppedSteps != 9 {
+	if run := &b.shown.Scene; run.Pose.Cursor.X != 2 || run.Pose.Cursor.Y != 2 || run.Reading.DroppedSteps != 9 {
 		t.Errorf("the cursor is at %v, and %d steps were dropped", run.Pose.Cursor, run.Reading.DroppedSteps)
 	}
 	b.press(". h , , left")

@@ -42,18 +42,21 @@ const (
 // preview runs a lane through ordinary frames and then a long one. It also reports
 // whether the ordinary ones juddered. The timeline is nil if a script fails.
 func preview(lane loops.Lane, tick, long time.Duration) (timeline *Timeline, judders bool) {
-	const settle, ordinary = 10, 40
+	const settle, ordinary = 5, 50
 	var h history
+	jumps := 0
 	times := append(slices.Repeat([]time.Duration{tick}, ordinary), min(long, longestSample), tick)
 	err := sim.Play(lane, times, func(f *sim.Frame) {
 		h.add(f)
 		moved := f.Shown - h.at(min(1, h.count-1)).Shown
-		judders = judders || f.Number > settle && f.Number <= ordinary && (moved-tick).Abs() > sim.VisibleJudder
+		if f.Number > settle && f.Number <= ordinary && (moved-tick).Abs() > sim.VisibleJudder {
+			jumps++
+		}
 	})
 	if err != nil {
 		return nil, false
 	}
-	return &Timeline{Frames: h.copyOut(0, 3), Kind: Would}, judders
+	return &Timeline{Frames: h.copyOut(0, 3), Kind: Would}, jumps > 1 // one may be a loop settling in
 }
 
 // isHealthy reports whether the machine's frames are too even to tell loops apart.

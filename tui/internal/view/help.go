@@ -9,7 +9,7 @@ import (
 var glossary = []string{
 	"A frame updates the game 0 or more times (UPS), then draws it (FPS).",
 	"The accumulator (acc) is real time that no update has covered yet.",
-	"A trail has an o for each frame, and a dot for any other update.",
+	"On the timeline, a block is as wide as its time. Red time is lost.",
 	"Judder is how unevenly the picture moves, and lag is how old it is.",
 }
 

@@ -23,9 +23,9 @@ func TestWaitingKeysShowWheneverTheyWaitLongEnough(t *testing.T) {
 func TestTheFirstUpdateTakesEveryKeyAndTheNextNone(t *testing.T) {
 	const paused = "x space d d s h ,"
 	expect(t, after(t, nil, paused, 0), standard, "queue  right", "0 of 6", "!took")
-	expect(t, after(t, nil, paused+" ,", 0), standard, "!right", "16.7 ms, took 3 keys", "Update 1 of 6 took 3 keys", "cursor 4,4")
+	expect(t, after(t, nil, paused+" ,", 0), standard, "!right", "16.7 ms, took 3 keys", "Update 1 of 6 took 3 keys", "cursor 1,1")
 	expect(t, after(t, nil, paused+" , ,", 0), standard, "16.7 ms, took no keys", "Update 2 of 6 took no keys")
-	expect(t, after(t, nil, paused+" .", 0), standard, "cursor 6,5")
+	expect(t, after(t, nil, paused+" .", 0), standard, "cursor 2,2")
 }
 
 func TestTheChipsFitAndCountEveryMove(t *testing.T) {
@@ -60,7 +60,7 @@ func TestTheScreenCountsLostAndRepeatedPresses(t *testing.T) {
 	}
 	expect(t, s, standard, strconv.Itoa(s.Scene.Reading.Presses.Lost)+" of 16 key presses lost")
 	expect(t, after(t, nil, "u l l h r d", time.Second), standard, "1 of 1 key presses repeated")
-	expect(t, after(t, nil, "- - -"+presses, time.Second), standard, "!presses", "cursor 4,4")
+	expect(t, after(t, nil, "- - -"+presses, time.Second), standard, "!presses", "cursor 1,1")
 }
 
 func TestAFollowerIsNeverToldToPressThePresentersKeys(t *testing.T) {

@@ -51,8 +51,9 @@ type strip struct {
 	open   bool
 }
 
-// leastBlock is the columns that a frame or an update needs to be drawn by itself.
-const leastBlock = 1.9
+// A frame or an update needs so many columns to be drawn by itself, and frames that are
+// joined need room for their count.
+const leastFrame, leastUpdate, leastJoined = 1.9, 2.9, 11
 
 // step returns the length of the loop's whole step.
 func (s *strip) step() time.Duration {
@@ -78,8 +79,8 @@ func (s *strip) frameRail(a axis) []block {
 	for i := 1; i < len(s.frames); i++ {
 		dt := s.frames[i].Dt
 		last := len(rail) - 1
-		joins := last >= 0 && a.columns(max(dt, s.frames[i-1].Dt)) < leastBlock &&
-			(s.frames[i-1].Updates == 0 || a.columns(rail[last].length) < 6*leastBlock)
+		joins := last >= 0 && a.columns(max(dt, s.frames[i-1].Dt)) < leastFrame &&
+			(s.frames[i-1].Updates == 0 || a.columns(rail[last].length) < leastJoined)
 		if joins {
 			rail[last].length += dt
 			rail[last].count++
@@ -113,7 +114,7 @@ func (s *strip) updateRail(a axis) []block {
 	var ahead time.Duration // game time that has run before its real time came
 	for i := 1; i < len(s.frames); i++ {
 		f, before := &s.frames[i], &s.frames[i-1]
-		if f.Updates > 0 && a.columns(f.Covered)/float64(f.Updates) < leastBlock {
+		if f.Updates > 0 && a.columns(f.Covered)/float64(f.Updates) < leastUpdate {
 			add(updateBlock, f.Covered, f.Updates, i)
 		} else {
 			for _, batch := range f.Lengths {

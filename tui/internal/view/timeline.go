@@ -1,7 +1,6 @@
 package view
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -140,21 +139,21 @@ func (v *View) drawLegend(row box, x int, s *strip, rail []block, a axis) {
 	}
 }
 
-// lesserFigures leaves out judder and lag in a spiral. They would flatter it, as its rare
-// pictures are each of the right moment.
+// lesserFigures leaves out judder and lag in a spiral. They would flatter it, as each of
+// its rare pictures is of the right moment.
 func lesserFigures(run *demo.Run) []figure {
 	r := &run.Reading
 	drift := words.ShortTime(r.Drift.Round(ms))
 	if r.Drift.Round(ms) > 0 {
 		drift = "+" + drift
 	}
-	figures := []figure{{"longest", words.ShortTime(r.Longest), len("250ms")}, {"drift", drift, len("0ms ")}}
+	longest := figure{"longest", words.ShortTime(max(r.Longest, r.Last.Dt)), len("250ms")}
 	if r.Verdict == sim.Spiralling {
-		return append(figures, figure{"to go", fmt.Sprint(r.Last.Planned - r.Last.Updates), 0})
+		return []figure{longest}
 	}
-	figures = append(figures, figure{"judder", tenthsOfMs(r.Judder, len("16.6")), len("0.0ms ")})
+	figures := []figure{{"judder", tenthsOfMs(r.Judder, len("16.6")), len("0.0ms ")}, {"drift", drift, len("0ms ")}}
 	if !run.Loop.Scripted { // whose lag depends on what it owes
 		figures = append(figures, figure{"lag", words.ShortTime(max(0, r.Lag)), len("16ms ")})
 	}
-	return append(figures, figure{"error", tiles(r.Deviation), 0})
+	return append(figures, longest, figure{"error", tiles(r.Deviation), 0})
 }

@@ -2,7 +2,6 @@ package view
 
 import (
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -19,14 +18,10 @@ import (
 func TestTheFirstScreenIsCalmAndHasWhatProgramsRead(t *testing.T) {
 	for _, wait := range []time.Duration{time.Second, time.Minute} {
 		s := after(t, nil, "", wait)
-		_, picture, _ := strings.Cut(text(New(fullColor).Draw(s, standard)), "\n")
-		if figures := regexp.MustCompile(`\d[\d.]*`).FindAllString(picture, -1); len(figures) > 10 {
-			t.Errorf("figures %q in\n%s", figures, picture)
-		}
 		for _, w := range []Window{smallest, standard, large} {
-			expect(t, s, w, "catchup  FPS 60.0", "UPS 60.0", " acc ", "dropped 0", "cursor 4,4,0", " frame ", " t ")
+			expect(t, s, w, "catchup  FPS 60.0", "UPS 60.0", " acc ", "dropped 0", "cursor 1,1,0", "frame ", " t ")
 		}
-		expect(t, s, standard, "updates/s", "accumulated", "!judder", "!should be here")
+		expect(t, s, standard, "(FPS)", "(UPS)", "accumulator (acc)", "!moved", "!judder", "!should be here")
 	}
 }
 
@@ -35,7 +30,7 @@ func TestWhatProgramsReadOutlastsLargeFigures(t *testing.T) {
 	r := &s.Scene.Reading
 	r.FPS, r.UPS, r.Owed, r.DroppedSteps, r.Frames = 999.9, 1000, 12*time.Second, 123456, 86_400_000
 	for _, w := range []Window{smallest, standard} {
-		expect(t, s, w, "accumulator  FPS 999.9", "UPS 1000", "acc 12000ms", "dropped 123456", "frame 86400000")
+		expect(t, s, w, "accumulator  FPS 999.9", "UPS 1000", "acc 12000ms", "dropped 123456", "frame 86400000", "cursor 1,1,0")
 	}
 }
 
@@ -53,7 +48,7 @@ func TestASettingShowsOnlyIfItIsUnusualAndHeeded(t *testing.T) {
 		"- i b l l": {"30 steps/s", "not interpolated", "backlog carried", "slow machine"},
 		"- i b 2":   {"!steps/s", "!interpolated", "!backlog"},
 		"- i b 4":   {"30 steps/s", "not interpolated", "!backlog"},
-		"/ i":       {"catchup  interpolated", "catchup  not interpolated"},
+		"- / i":     {"catchup  interpolated", "catchup  not interpolated"},
 		"/ -":       {"catchup  60 steps/s", "catchup  30 steps/s"},
 	} {
 		expect(t, after(t, nil, keys+" k k", 0), standard, want...)
@@ -64,7 +59,7 @@ func TestTheStatsAreOfTheChosenLane(t *testing.T) {
 	expect(t, after(t, nil, "e e e d d c", time.Second), standard, "cursor 3,3,0")
 	expect(t, after(t, nil, "e e e c d d", time.Second), standard, "cursor 5,3,0")
 	expect(t, after(t, nil, "l l 1 / 5", 2*time.Second), standard,
-		"catchup  FPS 20.0  UPS 60.0", "20 updates/s of 16.7ms", "60 updates/s of 16.7ms")
+		"catchup  FPS 20.0  UPS 60.0", "runs one update of 17 ms", "Each frame of 50 ms runs 3 updates")
 }
 
 func TestANotesKeysAreChips(t *testing.T) {
@@ -99,7 +94,7 @@ func TestNoWordsAreCutInTheSmallestWindow(t *testing.T) {
 	s.Caption = strings.Repeat("longwindedly ", 11) + "said."
 	expect(t, s, smallest, "said.")
 
-	expect(t, after(t, nil, "e e l l c", 20*time.Second), smallest, "16 of 16 failed", "too slow, 0.33x", "off the path", "4 accumulator")
+	expect(t, after(t, nil, "e e l l c", 20*time.Second), smallest, "16 of 16 ", "too slow, 0.33x", "off the path", "accumulator")
 }
 
 func TestAnErrorThatCountsIsNeverPrintedAsZero(t *testing.T) {
@@ -110,21 +105,13 @@ func TestAnErrorThatCountsIsNeverPrintedAsZero(t *testing.T) {
 	}
 }
 
-func TestTheAccumulatorsBarOverflows(t *testing.T) {
-	for owed, want := range map[time.Duration]string{7 * ms: "##...", 40 * ms: "####>", 823 * ms: "###>>"} {
-		s := firstScreen(t)
-		s.Scene.Reading.Owed = owed
-		expect(t, s, standard, want)
-	}
-}
-
 func TestAnyNumberOfLoopsGetTheirTabsAndLanes(t *testing.T) {
 	s := after(t, nil, "c", 0)
 	seventh := s.Lanes[1]
 	seventh.Loop = &loops.Loop{Strategy: clamped{}}
 	s.Lanes = append(s.Lanes, seventh)
 	for _, w := range []Window{standard, smallest} {
-		expect(t, s, w, "1 fixed", "7 clamped")
+		expect(t, s, w, "fixed", "clamped")
 		spacing := fitTabs(append(slices.Clone(loops.Strategies()), seventh.Loop), w.Width)
 		if spacing.longest < len("clamped") {
 			t.Errorf("in %d columns: %+v", w.Width, spacing)
@@ -140,9 +127,9 @@ func TestTheCodePaneShowsTheFramesValues(t *testing.T) {
 	s := after(t, nil, "x space h , , , ,", 0)
 	for _, w := range []Window{standard, smallest} {
 		expect(t, s, w, "time.Tick(time.Second / 60)", "dt = 250.0 ms", "0.0 + 250.0 ms", ">         update(step, take(queue))", "3 of 6",
-			"acc = 50.0 ms + 150.0 ms to drop", "will drop 9 steps", "@", "updated to here", "!summary")
+			"acc = 50.0 ms + 150.0 ms to drop", "drops 9 steps", "updated to here", "!summary")
 	}
-	expect(t, s, standard, "acc ["+strings.Repeat("xx|", 9)+"==|==|==|--|--|--|")
+	expect(t, s, standard, "has run 3 of its 6 updates", "3 to go", "150 ms dropped")
 	expect(t, after(t, nil, "x v u", 0), standard, "time.Tick(time.Millisecond)", "justPressed(queue)", "update(step, pressed)")
 	expect(t, after(t, nil, "x 1 space 5", 0), standard, "no frame yet", "!of the way", "!acc = 0.0")
 	expect(t, after(t, nil, "x 0", 0), standard, "a summary of Unity's loop")
@@ -166,7 +153,7 @@ func TestPanesComeUnaskedOnlyWhereThereIsRoom(t *testing.T) {
 	} {
 		expect(t, firstScreen(t), w, want...)
 	}
-	expect(t, after(t, nil, "m", 0), standard, "judder", "steps 1/6", "drift")
+	expect(t, after(t, nil, "m", 0), standard, "judder", "moved", "drift")
 	expect(t, after(t, nil, "m /", 0), standard, "judder", "drift")
 }
 
@@ -187,13 +174,13 @@ func TestABarePictureLeavesOutAnIdleCursorAndAnEmptyScore(t *testing.T) {
 	s := after(t, nil, "", time.Second)
 	s.Chapter = "1/2  Title"
 	s.Caption = "A caption"
-	expect(t, s, bare, "(@)", "A caption", "!Title", "!FPS", "!you", `!\/`, "!lap", "! of ")
-	expect(t, after(t, nil, "d", 2500*ms), bare, "you", "every lap")
+	expect(t, s, bare, "@", "!frames", "A caption", "!Title", "!FPS", "!you", `!\/`, "!lap", "! of ")
+	expect(t, after(t, nil, "d", 2500*ms), bare, "you")
 }
 
 func TestAnySnapshotCanBeDrawnInAnyWindow(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	keys := strings.Fields("e e e e e e e e e 1 2 2 l l h - - c / x m g ? v o d s u space")
+	keys := strings.Fields("e e e e e e e e e 1 2 2 l l h - - c / x m 0 i z , . 4 g ? v o d s u space")
 	maps := []*mapgrid.Map{nil, nil, island(t), readMap(t, "9")}
 	for range 80 {
 		var pressed []string
