@@ -56,7 +56,7 @@ func TestAFollowerSeesThePresenterTakesOverAndFollowsAgain(t *testing.T) {
 	ann.AwaitText(t, "YOUR COPY", "variable  FPS", "takes 30 steps")
 	r.AwaitText(t, "2 visitors, 1 following")
 	r.Send("/6")
-	bob.AwaitText(t, "smooth  FPS", "updates/s of", " variable  ")
+	bob.AwaitText(t, "smooth  FPS", "Each frame", " variable  ")
 	ann.AwaitText(t, "variable  FPS")
 	expectAbsent(t, r.Session, "takes 30 steps", "arrived")
 

@@ -19,7 +19,7 @@ func (s *stage) blockCell(samples *[quarters + 1]face) canvas.Cell {
 // muddle the heights.
 func (s *stage) colorOf(f face) canvas.Color {
 	cell := s.fillOf(f)
-	if f.material == land && f.height == 0 && s.Gridded() && (f.x+f.y)&1 == 1 {
+	if f.material == land && f.side == top && f.height == 0 && s.Gridded() && (f.x+f.y)&1 == 1 {
 		return cell.Fg
 	}
 	return cell.Bg

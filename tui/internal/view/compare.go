@@ -20,6 +20,12 @@ func (v *View) drawCompare() {
 	thick := 1 + 2*(each/6)
 	area.cutTop(max(0, area.height-thick-each*len(lanes)) / 2)
 	frames := v.nameRail(area.cutTop(thick), "frames")
+	said := frames // the columns of the words
+	if each == 1 {
+		said = frames.cutRight(len(" near, not repeatable"))
+		said = said.inset(1, 0)
+		said.width++
+	}
 
 	runs := []*demo.Run{&lanes[v.snap.Chosen]}
 	for i := range lanes {
@@ -33,7 +39,7 @@ func (v *View) drawCompare() {
 	// Updates that take time give each loop frames of its own.
 	shared := v.snap.Settings.UpdateCost() == 0
 	if !shared {
-		write(c, frames.x, frames.y, "Updates take time, so each loop has its own:", t.dim)
+		write(c, frames.x, frames.y, firstThatFits(frames.width, "Updates take time, so each loop has its own:", "each has its own:"), t.dim)
 	} else if strips != nil {
 		strips[0].drawRail(c, t, frames, a, strips[0].frameRail(a))
 	}
@@ -43,16 +49,16 @@ func (v *View) drawCompare() {
 	for i := range lanes[:min(len(lanes), area.height)] {
 		lane := area.cutTop(each)
 		lane.cutTop(max(0, each-thick-1))
-		v.drawLaneName(i, box{lane.x, lane.y + thick/2, frames.x - lane.x - 1, 1})
+		v.drawLaneName(i, box{lane.x, lane.y + thick/2, frames.x - lane.x - 1, lane.height - thick/2})
 		rail := box{frames.x, lane.y, frames.width, thick}
 		switch {
-		case each < 2 || strips == nil:
+		case strips == nil:
 		case shared:
 			strips[1+i].drawRail(c, t, rail, a, strips[1+i].updateRail(a))
 		default:
 			v.drawOwnFrames(&lanes[i], rail, a)
 		}
-		v.drawLaneWords(&lanes[i], box{frames.x, lane.bottom() - 1, frames.width, 1})
+		v.drawLaneWords(&lanes[i], box{said.x, lane.bottom() - 1, said.width, 1})
 	}
 }
 
@@ -65,7 +71,7 @@ func (v *View) drawLaneName(i int, area box) {
 		with.Attr = bold
 	}
 	write(&v.backdrop, area.x, area.y, clip(run.Loop.Name(), area.width), with)
-	if run.Loop.Engine != nil && run.Loop.Engine.Rate > 0 && area.y+1 < v.layout.stage.bottom() {
+	if run.Loop.Engine != nil && run.Loop.Engine.Rate > 0 && area.height > 1 {
 		write(&v.backdrop, area.x, area.y+1, fmt.Sprintf("%d/s", run.Rate), v.theme.dim)
 	}
 }

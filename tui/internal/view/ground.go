@@ -194,6 +194,8 @@ func (s *stage) fillOf(f face) canvas.Cell {
 		return t.ring
 	case f.material == bullseye:
 		return t.bullseye
+	case s.onColour() && s.hasFailure && f.side == top && !t.blocks: // red is lost on green
+		return t.quietBoard
 	case s.of.Own && s.how.slab > 0:
 		return t.board[f.side]
 	case f.side != top:

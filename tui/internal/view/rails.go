@@ -182,8 +182,11 @@ func stripOf(run *demo.Run, count int) *strip {
 // It gives a step a whole number of columns, so that equal steps look equal.
 func fitStrips(runs []*demo.Run, width int) ([]*strip, axis) {
 	count := 3
-	if runs[0].Reading.Verdict == sim.Spiralling {
+	switch {
+	case runs[0].Reading.Verdict == sim.Spiralling:
 		count = 4 // so that they are seen to grow
+	case runs[0].Timeline.Kind == demo.Stepped:
+		count = 2
 	}
 	_, _, needed := extentOf(runs, count)
 	lead := stripOf(runs[0], math.MaxInt32)

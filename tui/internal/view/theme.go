@@ -52,12 +52,12 @@ type theme struct {
 	// A trail's marks fade from the first style to the second.
 	trail, boardTrail [2]style
 
-	grid, quietGrid, rim, pegRim style
-	floor, water, ring, bullseye canvas.Cell
-	heights                      [10]canvas.Cell
-	cliffs                       [3]canvas.Cell // by side
-	board                        [3]canvas.Cell // by side
-	solids                       [solidKinds][3]canvas.Cell
+	grid, quietGrid, rim, pegRim             style
+	floor, quietBoard, water, ring, bullseye canvas.Cell
+	heights                                  [10]canvas.Cell
+	cliffs                                   [3]canvas.Cell // by side
+	board                                    [3]canvas.Cell // by side
+	solids                                   [solidKinds][3]canvas.Cell
 
 	box []rune // across, down, and corners clockwise from top left
 }
@@ -194,6 +194,7 @@ var lineTheme = func() theme {
 	t.ideal = style{Fg: 35, Attr: bold}
 	t.cursor = style{Fg: 178, Attr: bold}
 	t.idleCursor = style{Fg: 143}
+	t.quietBoard = glyph(' ', style{Fg: 241, Bg: 236})
 	t.boardTrail = [2]style{{Fg: 123, Attr: bold}, {Fg: 74}}
 	t.boardCursor = style{Fg: 226, Attr: bold}
 	t.cursorTile = style{Bg: 233}
@@ -263,7 +264,7 @@ func inBlocks(t theme) *theme {
 	t.course.Fg = 33
 	t.ideal.Fg = 35
 	t.coil.Fg = 248
-	t.ghost.Fg = 170
+	t.ghost = style{Fg: 170}
 	t.cursorTile.Bg = 172
 	t.box = []rune("─│┌┐┘└")
 	return &t
