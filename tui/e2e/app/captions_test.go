@@ -31,7 +31,7 @@ var claims = [][]string{
 	{"the left freezes", "spiral of death", "too slow, 0.8"},
 	{"At 50 updates", "50 steps/s", "it stutters", "moved"},
 	{"draws between the last two", "Not interpolated, it stutters", "Interpolated, it is smooth"},
-	{"At 8 a second", "8 steps/s", "juddering", "not interpolated", "now", "[ ]", "on time"},
+	{"At 8 a second", "8 steps/s", "juddering", "not interpolated", "now", "( )", "on time"},
 	{"That is catchup", "catchup  FPS", "take(queue)", "n < cap", "render(acc / step)", "on time"},
 }
 

@@ -57,6 +57,17 @@ func (h *history) copyOut(ago, count int) []sim.Frame {
 	return frames
 }
 
+// enough returns how many frames, ending so many before the newest, can fill any rail: a
+// dozen or so, and three steps' worth.
+func (h *history) enough(ago int, step time.Duration) int {
+	const least = 16
+	count := min(least, h.count-ago)
+	for ago+count < h.count && h.at(ago).Began-h.at(ago+count-1).Began < 3*step {
+		count++
+	}
+	return count
+}
+
 // followsLongFrame reports whether the frame before the newest stood out from both its
 // neighbours, by more than a missed tick.
 func (h *history) followsLongFrame() bool {

@@ -10,7 +10,7 @@ import (
 
 const (
 	// stillTime is how long a timeline stands at full speed, so that it can be read.
-	stillTime = 500 * time.Millisecond
+	stillTime = time.Second
 	// holdTime is how long it stays on a long frame, or on what a loop would do with one.
 	holdTime = 5 * time.Second
 	// sampleFrame stands in for a long frame until there has been one.
@@ -26,6 +26,8 @@ type Timeline struct {
 	Kind   TimelineKind
 	// Open is set if the last frame has updates still to run.
 	Open bool
+	// FPS and UPS are the loop's counts at the time, or zero.
+	FPS, UPS float64
 }
 
 // TimelineKind says which frames a Timeline has.
@@ -128,12 +130,12 @@ func (d *Demo) fillTimeline(run *Run, t *track, rig *sim.Rig) {
 	case t.held != nil:
 		t.timeline = t.held
 	case stepped:
-		t.takeStill(rig, Stepped, 0, d.lanes == nil && rig.Loop.InFrame())
+		t.takeStill(rig, run, Stepped, 0, d.lanes == nil && rig.Loop.InFrame())
 	case t.timeline == nil || t.timeline.Kind != Recent || d.Now() >= t.stillUntil:
-		t.takeRecent(rig, r, d.settings.Compare)
+		t.takeRecent(rig, run, d.settings.Compare)
 		t.stillUntil = d.Now() + stillTime
 		if t.history.count < 16 || r.Verdict == sim.Spiralling { // the rails are filling
-			t.stillUntil = d.Now() + stillTime*2/5
+			t.stillUntil = d.Now() + stillTime/5
 		}
 	}
 	run.Timeline = t.timeline
@@ -142,16 +144,16 @@ func (d *Demo) fillTimeline(run *Run, t *track, rig *sim.Rig) {
 // takeRecent ends the still just after an odd frame, as an oscilloscope's trigger would. A
 // pattern then stands still, and a rare frame is in sight. Lanes that share a rail of
 // frames must all end at the same one.
-func (t *track) takeRecent(rig *sim.Rig, r *sim.Reading, shared bool) {
-	spiralling := r.Verdict == sim.Spiralling
+func (t *track) takeRecent(rig *sim.Rig, run *Run, shared bool) {
+	spiralling := run.Reading.Verdict == sim.Spiralling
 	ago := 0
 	if !shared && !spiralling {
 		ago = t.history.sinceOddFrame()
 	}
-	t.takeStill(rig, Recent, ago, spiralling && rig.Loop.InFrame())
+	t.takeStill(rig, run, Recent, ago, spiralling && rig.Loop.InFrame())
 }
 
-func (t *track) takeStill(rig *sim.Rig, kind TimelineKind, ago int, open bool) {
+func (t *track) takeStill(rig *sim.Rig, run *Run, kind TimelineKind, ago int, open bool) {
 	now := rig.Current()
 	if kind == Stepped && t.timeline != nil && t.timeline.Kind == Stepped {
 		shown := &t.timeline.Frames[len(t.timeline.Frames)-1]
@@ -159,11 +161,11 @@ func (t *track) takeStill(rig *sim.Rig, kind TimelineKind, ago int, open bool) {
 			return
 		}
 	}
-	frames := t.history.copyOut(ago, t.history.count-ago)
+	frames := t.history.copyOut(ago, t.history.enough(ago, run.Step()))
 	open = open && now.Number > frames[len(frames)-1].Number
 	if open {
 		now.Lengths = keepLengths(nil, &now)
 		frames = append(frames, now)
 	}
-	t.timeline = &Timeline{Frames: frames, Kind: kind, Open: open}
+	t.timeline = &Timeline{Frames: frames, Kind: kind, Open: open, FPS: run.Reading.FPS, UPS: run.Reading.UPS}
 }

@@ -63,6 +63,8 @@ type Pacer struct {
 	sent, asked time.Duration
 	quietUntil  time.Duration
 	hurryUntil  time.Duration
+	// spacedUntil is about when the link will have taken the last write.
+	spacedUntil time.Duration
 
 	crowded   int // replies that came late, since the last probe
 	nextProbe time.Duration
@@ -91,6 +93,8 @@ func (p *Pacer) Room(now time.Duration) (bytes int, retry time.Duration) {
 		return 0, slack / 2
 	case p.bytes >= p.window:
 		return 0, p.heard + p.patience() - now
+	case now < p.spacedUntil: // a whole window at once would be a queue for a key's answer to join
+		return 0, p.spacedUntil - now
 	}
 	// In several writes, so that replies keep coming and the link never idles.
 	return max(min(p.window-p.bytes, p.window/4), minWindow), 0
@@ -147,6 +151,9 @@ func (p *Pacer) Sent(now time.Duration, size int) (ask bool) {
 		p.quietUntil = max(p.quietUntil, now+packetGap)
 	}
 	size += overhead
+	if p.answered && !small {
+		p.spacedUntil = now + p.least*time.Duration(size)/time.Duration(p.window)
+	}
 	p.bytes += size
 	p.flight = append(p.flight, write{at: now, size: size, behind: p.bytes})
 	return true

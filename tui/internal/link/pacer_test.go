@@ -180,10 +180,28 @@ func TestAKeysAnswerDoesNotShareAPacketWithAWholeWindow(t *testing.T) {
 		if room != 0 || retry != packetGap {
 			t.Errorf("%d bit/s: room for %d bytes at once, or a wait of %v", bitRate, room, retry)
 		}
-		room, _ = m.Room(m.now + packetGap)
-		if room == 0 {
-			t.Errorf("%d bit/s: no room after the gap", bitRate)
+		if !m.MayOverdraw(m.now + packetGap) {
+			t.Errorf("%d bit/s: no room for another key after the gap", bitRate)
 		}
+	}
+}
+
+func TestABurstOnAnIdleLinkIsSpreadOverARoundTrip(t *testing.T) {
+	m := &model{bitRate: 64_000, frameSize: 20, roundTrip: 100 * ms}
+	m.run(5 * time.Second)
+	sent := 0
+	for now := m.now; now < m.now+100*ms; now += ms {
+		room, _ := m.Room(now)
+		if room > 0 {
+			m.Sent(now, room)
+			sent += room
+		}
+		if now == m.now+10*ms && sent > m.window/2 {
+			t.Errorf("%d bytes of a window of %d went at once", sent, m.window)
+		}
+	}
+	if sent < m.window/2 {
+		t.Errorf("only %d bytes of a window of %d went in a round trip", sent, m.window)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/tui/internal/canvas"
+	"github.com/isotick/isotick/tui/internal/demo"
 )
 
 // labels returns what a block says, from the longest on. A bare number is always
@@ -40,8 +41,10 @@ func (s *strip) labels(b *block) []string {
 		return []string{short + " never run: it does not catch up", short + " never run", "never run", "lost", bare}
 	case b.kind == pendingBlock:
 		return []string{words.Count(b.count, "update") + " to go", fmt.Sprint(b.count, " to go"), bare}
-	case b.kind == accBlock:
+	case b.kind == accBlock && s.Timeline.Kind == demo.Stepped:
 		return []string{"acc " + bare, bare}
+	case b.kind == accBlock: // a figure of that moment would quarrel with the stats line's
+		return []string{"accumulator", "acc"}
 	}
 	return []string{bare}
 }
@@ -62,8 +65,8 @@ func (s *strip) isTooLong(update *block) bool { return update.length > 5*s.step(
 // styleOf takes a block's hue, and which of two shades sets it apart from the one before.
 func (s *strip) styleOf(t *theme, b *block, hue hue, shade int) style {
 	switch {
-	case b.kind == frameBlock && s.Reading.Verdict == sim.Spiralling:
-		return t.alarm[b.frame%2]
+	case b.kind == frameBlock && s.Reading.Verdict == sim.Spiralling && b.frame == len(s.frames)-1:
+		return t.dropped
 	case b.kind == frameBlock && s.standsOut(b.frame):
 		return t.longFrame
 	case b.kind == frameBlock && s.frames[b.frame].Planned == 0:
@@ -116,7 +119,7 @@ func drawBlock(c *canvas.Canvas, t *theme, area box, with style, labels []string
 		}
 	}
 	for _, label := range labels {
-		if len(label)+margin <= area.width {
+		if len(label)+margin <= area.width || label == "acc" && area.width == len(label) && !t.brackets {
 			c.Text(area.x+(area.width-len(label))/2, area.y+area.height/2, label, with)
 			return
 		}

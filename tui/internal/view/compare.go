@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/isotick/isotick/internal/loops"
 	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
@@ -133,7 +132,7 @@ func (v *View) drawLaneWords(run *demo.Run, row box) {
 	case v.snap.Settings.UpdateCost() > 0:
 		add(v.theme.dim, ": ", "frames of "+inWhole(run.Reading.Last.Dt))
 	default:
-		add(style{}, "", tradeOff(run.Loop)...)
+		add(style{}, "", tradeOff(run)...)
 	}
 }
 
@@ -149,16 +148,19 @@ func (v *View) forecast(run *demo.Run) (string, style) {
 }
 
 // tradeOff says what a loop's traits cost it, in forms from the longest on.
-func tradeOff(loop *loops.Loop) []string {
+func tradeOff(run *demo.Run) []string {
+	loop := run.Loop
 	switch {
 	case !loop.KeepsSpeed:
 		return []string{" - every slow frame slows the game", " - slows down"}
 	case !loop.Repeatable && !loop.CanSpiral:
 		return []string{" - a long update breaks the physics", " - breaks physics"}
 	case !loop.Repeatable:
-		return []string{" - but most frame times leave one odd update", " - not repeatable"}
+		return []string{" - but its results differ from run to run", " - not repeatable"}
 	case loop.CanSpiral:
 		return []string{" - but with no cap, a slow machine can freeze", " - can freeze"}
+	case loop.Capped && run.Reading.Lead > 0:
+		return []string{" - the same cap, on a clock that it smooths", " - cannot freeze"}
 	}
 	return []string{" - a limit keeps it from freezing", " - cannot freeze"}
 }

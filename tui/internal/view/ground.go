@@ -119,14 +119,23 @@ func (s *stage) lookUp(column float64, faces []face) {
 		}
 		horizon = summit
 	}
+	if s.slabRows() > 0 {
+		end := int(s.Row+s.how.below*s.Down+s.slabRows()) - s.area.y
+		clear(faces[min(quarters*end, len(faces)):])
+	}
 }
 
 // slabRows returns the height of the floor's sides, if it has any and there is room for them.
+// The half row makes their cells overlap, and is cut off under the front corner.
 func (s *stage) slabRows() float64 {
 	if !s.of.Own {
 		return 0
 	}
-	return max(0, min(math.Ceil(s.how.slab*s.Down), float64(s.area.bottom())-s.Row-s.how.below*s.Down))
+	rows := min(math.Ceil(s.how.slab*s.Down), float64(s.area.bottom())-s.Row-s.how.below*s.Down)
+	if rows <= 0 {
+		return 0
+	}
+	return rows + 0.5
 }
 
 func (s *stage) tallest() float64 {

@@ -54,7 +54,7 @@ func (s *strip) heading(t *theme) ([]string, style) {
 func (s *strip) beatHeading() []string {
 	r, last := &s.Reading, len(s.frames)-1
 	least, most := s.updateCounts()
-	keepsPace := r.FPS > 0 && r.Pace != sim.Crawling && r.Pace != sim.Racing
+	keepsPace := s.Timeline.FPS > 0 && r.Pace != sim.Crawling && r.Pace != sim.Racing
 	switch {
 	case least == 0 && most == 1:
 		beats := "Updates come every " + inWhole(s.step()) + ", frames every " + inWhole(s.usualFrame())
@@ -66,7 +66,7 @@ func (s *strip) beatHeading() []string {
 		counts := fmt.Sprintf("%d to %s", least, words.Count(most, "update"))
 		return []string{"Frames and updates keep different beats, so a frame runs " + counts, "A frame runs " + counts}
 	case most == 1 && keepsPace && s.frames[last].Covered < 2*s.step():
-		rates := fmt.Sprintf("%.0f frames (FPS), %.0f updates (UPS) a second", r.FPS, r.UPS)
+		rates := fmt.Sprintf("%.0f frames (FPS), %.0f updates (UPS) a second", s.Timeline.FPS, s.Timeline.UPS)
 		return []string{"Each frame runs one update: " + rates, "Each frame runs one update"}
 	}
 	return s.story("Each frame of ", last, present)

@@ -3,7 +3,7 @@ package view
 import "github.com/isotick/isotick/tui/internal/canvas"
 
 // edgeGlyphs has a glyph for an edge in each quarter of a cell, from the top down.
-const edgeGlyphs = `"-._`
+const edgeGlyphs = `'-._`
 
 // lineCell draws a cell in ASCII: the floor as lines, and the rest as colour.
 func (s *stage) lineCell(samples *[quarters + 1]face, x, y int) canvas.Cell {

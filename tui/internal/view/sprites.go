@@ -34,8 +34,8 @@ func (s *stage) drawSprites(c *canvas.Canvas, run *demo.Run) {
 	s.drawBody(c, body, with)
 	if run.Updated != nil && !s.theme.blocks { // it is often so near that the body hides it
 		at := s.place(*run.Updated)
-		s.putText(c, spot{at.x - 1, at.y}, "[", s.theme.ghost)
-		s.putText(c, spot{at.x + 1, at.y}, "]", s.theme.ghost)
+		s.putText(c, spot{at.x - 1, at.y}, "(", s.theme.ghost)
+		s.putText(c, spot{at.x + 1, at.y}, ")", s.theme.ghost)
 	}
 }
 
@@ -89,7 +89,7 @@ func (s *stage) drawGhost(c *canvas.Canvas, run *demo.Run, body spot) {
 	if t.blocks {
 		s.disc(c, ghost, 1, t.ghost.Fg)
 	} else {
-		s.putText(c, ghost, "[ ]", t.ghost)
+		s.putText(c, ghost, "( )", t.ghostMark)
 	}
 }
 
@@ -100,16 +100,18 @@ func (s *stage) drawTrail(c *canvas.Canvas, run *demo.Run) {
 		trail = t.boardTrail
 	}
 	length := demo.TrailTime
-	if s.hasFailure || s.how.flat {
-		length /= 2 // the failure or the floor is the thing to look at
+	if s.hasFailure || !s.of.Own {
+		length /= 3 // the failure or the map is the thing to look at
 	}
 	for _, mark := range run.Trail {
-		if mark.Unseen {
+		if mark.Unseen && !s.how.flat {
 			s.dot(c, s.place(mark.At), unseenGlyph, trail[1])
 		}
 	}
 	for _, mark := range run.Trail {
+		x, _ := s.place(mark.At).cell()
 		switch {
+		case s.how.flat && !t.blocks && x%2 == 1: // or the marks would run together as a word
 		case mark.Unseen || mark.Age > length && length < demo.TrailTime:
 		case run.Extrapolate && s.isInSolid(mark.At):
 			s.putText(c, s.place(mark.At), string(overshootGlyph), t.astray)

@@ -17,7 +17,7 @@ import (
 
 func TestEachFailureIsDrawnWithItsCauseInASCIIInEveryLook(t *testing.T) {
 	cases := map[string][]string{
-		"ball":    {"2 h", "laps left the orbit", "one update of 250ms", "off its orbit"},
+		"ball":    {"2 h", "laps failed", "one update of 250ms", "off its orbit"},
 		"wall":    {"e 2 l l", "shots went through", "one update of 50ms", "o-----"},
 		"jump":    {"e e 2 l l", "jumps fell short", "updates of 50ms: too low", "with short updates"},
 		"spring":  {"e e e 2 l l", "flung it off", "updates of 50ms", "stretch", "time ->"},
@@ -114,9 +114,9 @@ func TestInBlocksTheBodyIsPixelsAndTheBrightestThing(t *testing.T) {
 }
 
 func TestTheGhostAndThePresentShowOnlyWhenTheyHaveParted(t *testing.T) {
-	expect(t, after(t, nil, "1", 2*time.Second), standard, "![ ]")
-	expect(t, after(t, nil, "1 l l", 2*time.Second), standard, "[ ]", "should be here")
-	expect(t, after(t, nil, "- - - k k", 2*time.Second), standard, "[ ]", "now")
+	expect(t, after(t, nil, "1", 2*time.Second), standard, "!( )")
+	expect(t, after(t, nil, "1 l l", 2*time.Second), standard, "( )", "should be here")
+	expect(t, after(t, nil, "- - - k k", 2*time.Second), standard, "( )", "now")
 }
 
 func TestAFrameThatDrewTheBodyInsideASolidIsMarked(t *testing.T) {
@@ -136,7 +136,7 @@ func TestNothingThatMovesOverwritesTheScore(t *testing.T) {
 		for y := -9.0; y < 9; y += 0.25 {
 			s.Scene.Pose = world.Pose{Cursor: s.Scene.Pose.Cursor, Ball: world.Point{X: x, Y: y}}
 			picture := text(v.Draw(s, smallest))
-			if !strings.Contains(picture, "laps left the orbit") {
+			if !strings.Contains(picture, "laps failed") {
 				t.Fatal(picture)
 			}
 		}

@@ -42,7 +42,7 @@ type staging struct {
 var stagings = map[string]*staging{
 	"ball": {
 		title:  "A ball in orbit",
-		trials: "laps", failed: "left the orbit",
+		trials: "laps", failed: "failed",
 		cause: "One long update bent its course for good.",
 		side:  3, above: 3, below: 3, slab: 0.5,
 		rows:    14,

@@ -43,12 +43,12 @@ type theme struct {
 	// The timeline's blocks. Neighbours take a pair's styles by turns, and have brackets
 	// too where colours cannot set them apart.
 	hues                              [2]hue
-	idleFrame, alarm, longUpdate      [2]style
+	idleFrame, longUpdate             [2]style
 	longFrame, dropped, skipped, owed style
 	brackets                          bool
 
-	body, astray, ghost, coil, course, lost, ideal, cause, label, cursor, idleCursor style
-	cursorTile, idleTile, boardCursor                                                style
+	body, astray, ghost, ghostMark, coil, course, lost, ideal, cause, label, cursor, idleCursor style
+	cursorTile, idleTile, boardCursor                                                           style
 	// A trail's marks fade from the first style to the second.
 	trail, boardTrail [2]style
 
@@ -84,7 +84,7 @@ var monoTheme = func() theme {
 	t := theme{
 		dim: weak, key: strong, warn: strong, bad: strong, keyword: strong,
 		litLine: strong, caption: chip, keyChip: chip, chosen: chip, badge: chip, failed: chip,
-		idleFrame: [2]style{weak, weak}, alarm: [2]style{chip, chip}, longUpdate: [2]style{strong, strong}, longFrame: chip, dropped: chip, skipped: chip, owed: strong, brackets: true,
+		idleFrame: [2]style{weak, weak}, longUpdate: [2]style{strong, strong}, longFrame: chip, dropped: chip, skipped: chip, owed: strong, brackets: true,
 		body: chip, astray: chip, lost: strong, cause: chip, label: strong, cursor: strong, idleCursor: weak,
 		trail: [2]style{strong, {}},
 
@@ -122,13 +122,13 @@ var basicTheme = func() theme {
 	t.passed = style{Fg: green, Attr: reverse}
 	t.failed.Fg = red
 	t.hues = [2]hue{{style{Fg: cyan}, [2]style{{Fg: cyan}, {Fg: cyan}}}, {style{Fg: magenta}, [2]style{{Fg: magenta}, {Fg: magenta}}}}
-	t.alarm = [2]style{t.failed, t.failed}
 	t.dropped = t.failed
 	t.skipped = t.failed
 	t.owed = t.keyChip
 	t.body.Fg = cyan
 	t.astray.Fg = red
 	t.ghost.Fg = magenta
+	t.ghostMark.Fg = magenta
 	t.course.Fg = cyan
 	t.ideal.Fg = green
 	t.cursor.Fg = yellow
@@ -178,9 +178,8 @@ var lineTheme = func() theme {
 		{style{Fg: white, Bg: 242}, [2]style{{Fg: black, Bg: 117}, {Fg: black, Bg: 75}}},
 		{style{Fg: white, Bg: 239}, [2]style{{Fg: white, Bg: 32}, {Fg: white, Bg: 25}}},
 	}
-	t.idleFrame = [2]style{{Fg: 245, Bg: 237}, {Fg: 245, Bg: 236}}
-	t.alarm = [2]style{{Fg: white, Bg: 124}, {Fg: white, Bg: 88}}
-	t.longUpdate = [2]style{{Fg: white, Bg: 97, Attr: bold}, {Fg: white, Bg: 61, Attr: bold}}
+	t.idleFrame = [2]style{{Fg: 210, Bg: 236}, {Fg: 210, Bg: 237}}
+	t.longUpdate = [2]style{{Fg: white, Bg: 162, Attr: bold}, {Fg: white, Bg: 126, Attr: bold}}
 	t.dropped = style{Fg: white, Bg: 124}
 	t.skipped = style{Fg: white, Bg: 88}
 	t.longFrame = style{Fg: black, Bg: 222, Attr: bold}
@@ -188,14 +187,15 @@ var lineTheme = func() theme {
 
 	t.body = style{Fg: black, Bg: 51, Attr: bold}
 	t.astray = style{Fg: white, Bg: 196, Attr: bold}
-	t.ghost = style{Fg: 219, Bg: 53}
+	t.ghost = style{Fg: 213, Bg: 235}
+	t.ghostMark = style{Fg: black, Bg: 213, Attr: bold}
 	t.cause = style{Fg: black, Bg: 229, Attr: bold}
 	t.course = style{Fg: 39, Attr: bold}
 	t.ideal = style{Fg: 35, Attr: bold}
 	t.cursor = style{Fg: 178, Attr: bold}
 	t.idleCursor = style{Fg: 143}
 	t.quietBoard = glyph(' ', style{Fg: 241, Bg: 236})
-	t.boardTrail = [2]style{{Fg: 123, Attr: bold}, {Fg: 74}}
+	t.boardTrail = [2]style{{Fg: 159, Attr: bold}, {Fg: 81}}
 	t.boardCursor = style{Fg: 226, Attr: bold}
 	t.cursorTile = style{Bg: 233}
 	t.idleTile = style{Bg: 238}
@@ -205,7 +205,7 @@ var lineTheme = func() theme {
 	t.grid = style{Fg: 243}
 	t.rim = style{Fg: 246}
 	t.water = glyph('~', style{Fg: 32, Bg: 24})
-	t.board = [3]canvas.Cell{glyph(' ', style{Fg: 114, Bg: 22}), paint(94), paint(58)}
+	t.board = [3]canvas.Cell{glyph(' ', style{Fg: 73, Bg: 23}), paint(241), paint(238)}
 	t.ring = paint(22)
 	t.bullseye = paint(71)
 	t.cliffs = [3]canvas.Cell{leftSide: paint(94), rightSide: paint(58)}

@@ -132,11 +132,8 @@ func (v *View) drawLegend(row box, x int, s *strip, rail []block, a axis) {
 			return
 		}
 	}
-	held := accumulator(s.Run)
-	if s.Timeline.Kind != demo.Would && a.columns(held) < 1 {
-		text := firstThatFits(row.width, "not yet run, kept in the accumulator (acc): "+inMs(held), "accumulator: "+inMs(held))
-		writeLeftOf(&v.backdrop, row.right(), row.y, text, v.theme.warn)
-	}
+	text := firstThatFits(row.width, "the accumulator (acc) is almost empty", "acc is almost empty")
+	writeLeftOf(&v.backdrop, row.right(), row.y, text, v.theme.dim)
 }
 
 // lesserFigures leaves out judder and lag in a spiral. They would flatter it, as each of

@@ -90,7 +90,7 @@ func checkDrawn(t *testing.T, keys, row string, s *strip, a axis, rail []block) 
 		}
 		label := firstNumber.FindStringSubmatch(drawn)
 		if label == nil {
-			if len(drawn) > 12 {
+			if len(drawn) > 12 && b.kind != accBlock {
 				t.Fatalf("%q: %+v has no label in %q", keys, b, row)
 			}
 			continue
@@ -160,7 +160,7 @@ func TestALongFrameIsHeldForSomeSeconds(t *testing.T) {
 	expect(t, after(t, nil, "h", 4*time.Second), standard, hitch, "150 ms late")
 	expect(t, after(t, nil, "h", 7*time.Second), standard, "!"+hitch)
 	expect(t, after(t, nil, "h k k k k k k space", time.Minute), standard, hitch)
-	expect(t, after(t, nil, "c h", time.Minute), standard, "ran in a frame of 250 ms", "233 ms never run", "150 ms dropped", "laps left the orbit")
+	expect(t, after(t, nil, "c h", time.Minute), standard, "ran in a frame of 250 ms", "233 ms never run", "150 ms dropped", "laps failed")
 }
 
 func TestSteppingFillsAndDrainsTheAccumulator(t *testing.T) {
@@ -212,6 +212,18 @@ func TestTheTimelineComesUnaskedWhereThereIsRoom(t *testing.T) {
 		expect(t, after(t, nil, keys, time.Second), smallest, "!"+rail)
 		for _, w := range []Window{smallest, standard, large} {
 			expect(t, after(t, nil, keys+"m", time.Second), w, rail, "moved", "judder")
+		}
+	}
+}
+
+func TestAMoveShowsAtOnceWhereNoStageIsDrawn(t *testing.T) {
+	for _, keys := range []string{"c", "0 / i"} {
+		s := after(t, nil, keys, time.Second)
+		v := New(fullColor)
+		v.Draw(s, standard)
+		s.Subject().Pose.Cursor.X++
+		if !strings.Contains(text(v.Draw(s, standard)), "cursor 2,1,0") {
+			t.Errorf("after %q the cursor waits for the next figures", keys)
 		}
 	}
 }

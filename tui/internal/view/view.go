@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/isotick/isotick/internal/words"
+	"github.com/isotick/isotick/mapgrid"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
 	"github.com/isotick/isotick/tui/internal/link"
@@ -60,6 +61,7 @@ type View struct {
 	revision     int
 	decided      int
 	timeline     *demo.Timeline
+	cursor       mapgrid.Pos
 	moved        bool
 	clockWidth   int // of the figures in the top right corner, or 0
 	verdictShown string
@@ -80,7 +82,8 @@ func (v *View) Draw(s *demo.Snapshot, w Window) *canvas.Canvas {
 		w.Link = link.Status{} // it is not shown, so a change in it is no news
 	}
 	stale := w != v.window || v.theme == nil || v.isStale()
-	redraw := stale || s.Subject().Timeline != v.timeline || s.Now-v.figuresAt >= figurePeriod
+	news := s.Subject().Timeline != v.timeline || s.Subject().Pose.Cursor != v.cursor
+	redraw := stale || news || s.Now-v.figuresAt >= figurePeriod
 	v.window = w
 	if w.Width < MinWidth || w.Height < MinHeight {
 		v.drawTooSmall()
@@ -174,6 +177,7 @@ func (v *View) drawBackdrop() {
 		v.stages = make([]stage, v.stageCount())
 	}
 	v.revision = s.Revision
+	v.timeline = nil
 	v.decided = v.results()
 	v.theme = themeFor(v.look, s.Settings.Blocks)
 	v.how = stagings[s.Settings.Experiment.Name()]
@@ -207,9 +211,12 @@ func (v *View) drawBackdrop() {
 func (v *View) drawFigurePanes() {
 	v.figuresAt = v.snap.Now
 	v.acc = accumulatorPlace{}
-	v.timeline = v.snap.Subject().Timeline
-	for i := range v.stages {
-		v.drawTimeline(v.run(i), v.panel(i).timeline, v.layout.plan)
+	v.cursor = v.snap.Subject().Pose.Cursor
+	if v.timeline != v.snap.Subject().Timeline || v.layout.plan.figures > 0 {
+		v.timeline = v.snap.Subject().Timeline
+		for i := range v.stages {
+			v.drawTimeline(v.run(i), v.panel(i).timeline, v.layout.plan)
+		}
 	}
 	v.drawCode()
 	if !v.window.Bare {

@@ -94,7 +94,7 @@ func TestNoWordsAreCutInTheSmallestWindow(t *testing.T) {
 	s.Caption = strings.Repeat("longwindedly ", 11) + "said."
 	expect(t, s, smallest, "said.")
 
-	expect(t, after(t, nil, "e e l l c", 20*time.Second), smallest, "16 of 16 ", "too slow, 0.33x", "off the path", "accumulator")
+	expect(t, after(t, nil, "e e l l c", 20*time.Second), smallest, "too slow, 0.33x", "off the path", "accumulator")
 }
 
 func TestAnErrorThatCountsIsNeverPrintedAsZero(t *testing.T) {
