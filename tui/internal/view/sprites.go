@@ -1,6 +1,8 @@
 package view
 
 import (
+	"math"
+
 	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
@@ -32,11 +34,6 @@ func (s *stage) drawSprites(c *canvas.Canvas, run *demo.Run) {
 		with = s.theme.astray
 	}
 	s.drawBody(c, body, with)
-	if run.Updated != nil && !s.theme.blocks { // it is often so near that the body hides it
-		at := s.place(*run.Updated)
-		s.putText(c, spot{at.x - 1, at.y}, "(", s.theme.ghost)
-		s.putText(c, spot{at.x + 1, at.y}, ")", s.theme.ghost)
-	}
 }
 
 // radius is the body's, in pixels.
@@ -75,7 +72,11 @@ func (s *stage) drawGhost(c *canvas.Canvas, run *demo.Run, body spot) {
 	default:
 		return
 	}
-	ghost := s.place(at)
+	ghost, mark := s.place(at), "( )"
+	if run.Updated != nil && !t.blocks && math.Abs(ghost.x-body.x) < 3.5 && math.Abs(ghost.y-body.y) < 1.5 {
+		ghost.y = min(body.y+1.5, float64(s.area.bottom())-0.5) // the body would hide it
+		mark = " ^ "
+	}
 	if s.area.width >= roomForLabels {
 		name = padded(name)
 		side := max(1.5, s.radius()-0.5) + float64(len(name))/2
@@ -89,7 +90,7 @@ func (s *stage) drawGhost(c *canvas.Canvas, run *demo.Run, body spot) {
 	if t.blocks {
 		s.disc(c, ghost, 1, t.ghost.Fg)
 	} else {
-		s.putText(c, ghost, "( )", t.ghostMark)
+		s.putText(c, ghost, mark, t.ghostMark)
 	}
 }
 

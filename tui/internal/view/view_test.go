@@ -127,7 +127,7 @@ func TestTheCodePaneShowsTheFramesValues(t *testing.T) {
 	s := after(t, nil, "x space h , , , ,", 0)
 	for _, w := range []Window{standard, smallest} {
 		expect(t, s, w, "time.Tick(time.Second / 60)", "dt = 250.0 ms", "0.0 + 250.0 ms", ">         update(step, take(queue))", "3 of 6",
-			"acc = 50.0 ms + 150.0 ms to drop", "drops 9 steps", "updated to here", "!summary")
+			"acc = 50.0 ms + 150.0 ms to drop", "drops 9 steps", "updated to here", "(@)", "!summary")
 	}
 	expect(t, s, standard, "has run 3 of its 6 updates", "3 to go", "150 ms dropped")
 	expect(t, after(t, nil, "x v u", 0), standard, "time.Tick(time.Millisecond)", "justPressed(queue)", "update(step, pressed)")
