@@ -151,6 +151,8 @@ func (v *View) forecast(run *demo.Run) (string, style) {
 func tradeOff(run *demo.Run) []string {
 	loop := run.Loop
 	switch {
+	case loop.Scripted: // its reasons cannot be seen
+		return nil
 	case !loop.KeepsSpeed:
 		return []string{" - every slow frame slows the game", " - slows down"}
 	case !loop.Repeatable && !loop.CanSpiral:

@@ -117,6 +117,7 @@ func (s *strip) motionHeading(t *theme) ([]string, style) {
 		}
 	}
 	least, most := s.updateCounts()
+	evenFrames := s.frames[s.longest()].Dt < s.usualFrame()*9/8
 	blend := strings.ToUpper(s.BlendName()[:1]) + s.BlendName()[1:]
 	lead := "It stutters: "
 	if s.Loop.Accumulates {
@@ -129,7 +130,7 @@ func (s *strip) motionHeading(t *theme) ([]string, style) {
 		return []string{lead + "a frame with an extra update jumps", "Stutter: some frames jump"}, t.bad
 	case jumps > 0:
 		return []string{"Stutter: the picture does not keep pace with the frames", "Stutter: an uneven pace"}, t.bad
-	case s.Loop.Accumulates && (s.Interpolate || s.Extrapolate) && least != most:
+	case s.Loop.Accumulates && (s.Interpolate || s.Extrapolate) && least != most && evenFrames:
 		return []string{blend + ", it is smooth: every frame moves the picture alike", "Smooth: every frame moves alike"}, style{Fg: t.good.Fg, Attr: bold}
 	}
 	return []string{"The picture moves on by the time of each frame", "Every frame moves by its time"}, style{Attr: bold}
