@@ -122,7 +122,7 @@ func (d *Demo) configure(old *Settings) {
 	case s.Experiment != old.Experiment:
 		d.restartScene()
 	case s.Lane != old.Lane || s.Machine != old.Machine || s.ShowsLanes() != old.ShowsLanes():
-		if !s.Lane.StepsAlike(old.Lane) {
+		if !s.StepsAlike(old.Lane) {
 			d.phase = rendered
 		}
 		d.changeTrack(&d.sceneTrack, d.scene, old.Lane, s.Lane, spendsTimeAnew(old.Lane, s.Lane) && d.lanes == nil)

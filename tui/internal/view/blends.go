@@ -40,7 +40,7 @@ func (v *View) drawBlends() {
 	rail := s.updateRail(a)
 	s.drawRail(c, t, updates, a, rail)
 	if shared.height > 0 {
-		v.drawLegend(shared, updates.x, s, rail, a)
+		v.drawLegend(shared, updates.x, rail, a)
 	}
 
 	rows := min((area.height-gap)/2, 9)

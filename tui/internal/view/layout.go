@@ -53,7 +53,7 @@ func (v *View) layOut() {
 	}
 	// The caption goes between the stage and the panes under it, but under a split screen.
 	l.caption.y = l.timeline.bottom()
-	if len(s.Lanes) == 0 && !(showsCode && beside) {
+	if len(s.Lanes) == 0 && (!showsCode || !beside) {
 		l.caption.y = l.stage.bottom()
 		l.code.y += l.caption.height
 		l.timeline.y += l.caption.height

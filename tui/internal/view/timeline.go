@@ -91,7 +91,7 @@ func (v *View) drawTimeline(run *demo.Run, pane box, plan timelinePlan) {
 		s.drawMoved(c, t, moved, a)
 	}
 	if plan.legend > 0 && plan.moved == 0 && run.Loop.Accumulates {
-		v.drawLegend(legend, updates.x, s, rail, a)
+		v.drawLegend(legend, updates.x, rail, a)
 	}
 }
 
@@ -123,7 +123,7 @@ func (v *View) nameRail(area box, name string) box {
 
 // drawLegend points at the accumulator's block, or says how little there is to see. The
 // rail starts at column x.
-func (v *View) drawLegend(row box, x int, s *strip, rail []block, a axis) {
+func (v *View) drawLegend(row box, x int, rail []block, a axis) {
 	for _, b := range slices.Backward(rail) {
 		if (b.kind == accBlock || b.kind == pendingBlock) && a.column(b.end()) > a.column(b.start) {
 			end := min(x+a.column(b.end()), row.right())
