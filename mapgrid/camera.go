@@ -6,48 +6,76 @@ import (
 )
 
 // A Camera shows a map in a window, and scrolls to follow a cursor. The origin of its
-// Projection is the map's Start.
+// Projection is the middle of tile 0,0 at height 0.
 type Camera struct {
 	Projection
+	// Base is how many rows the land reaches below height 0.
+	Base   float64
 	m      *Map
 	placed bool // Follow has been called
 }
 
 // NewCamera shows the whole of a map in a window of some columns and rows, if its tiles
-// can then be large. Otherwise it picks a size at which some of the map's slopes are in view.
+// can then be told apart. Otherwise it picks a size at which some of the map's slopes are in view.
 func NewCamera(m *Map, columns, rows int) Camera {
-	const usual, largest = 6, 20 // columns across
-	c := Camera{m: m}
-	across := float64(largest)
-	for ; across > usual; across -= 2 {
-		c.zoom(across)
-		width, height := c.Size()
-		if width <= float64(columns) && height <= float64(rows) {
-			break
-		}
+	const usual, levelsInView = 2 * Slope, 4
+	c := WholeCamera(m, columns, rows)
+	if c.Gridded() && (c.Across > Slope || columns < 6*usual) {
+		return c
 	}
-	const levelsInView = 4
+	across := float64(usual)
 	for across > 1 && float64(columns)/(2*across) < levelsInView*m.relief.terrace {
-		across = max(1, across-2)
+		across /= 2
 	}
 	c.zoom(across)
+	if m.relief.Highest <= 3 || m.relief.terrace > 0 && across < Slope { // levels that are few or far apart hide little
+		c.Up = 2
+	}
 	return c
 }
 
-// zoom makes levels taller where they are few or far between, and so hide little.
+// WholeCamera shows the whole of a map, however small that makes its tiles. Those that are too
+// small to outline are flattened, to make the most of the window's width.
+func WholeCamera(m *Map, columns, rows int) Camera {
+	const largest, flattest = 32, 6
+	c := Camera{m: m}
+	for across := largest; across >= Slope; across -= 2 { // even, so that lines cross cleanly
+		c.zoom(float64(across))
+		if c.Fits(columns, rows) {
+			return c
+		}
+	}
+	width, height := c.Size()
+	c.Down *= min(1, float64(rows)/height)
+	c.Up = c.Down
+	c.Base = c.Down
+	c.Across = min(c.Across*float64(columns)/width, flattest*c.Down)
+	return c
+}
+
 func (c *Camera) zoom(across float64) {
 	c.Across = across
 	c.Down = across / Slope
-	c.Up = max(1, math.Floor(c.Down))
-	if c.m.relief.Highest <= 3 || c.m.relief.terrace > 0 && across < Slope {
-		c.Up = max(2, math.Ceil(c.Down))
-	}
+	c.Base = math.Ceil(c.Down / 2)
+	c.Up = c.Base
+}
+
+// Fits reports whether the whole map can be in a window at once.
+func (c *Camera) Fits(columns, rows int) bool {
+	width, height := c.Size()
+	return width <= float64(columns) && height <= float64(rows)
 }
 
 // Size returns the columns and rows that the whole map would take.
 func (c *Camera) Size() (width, height float64) {
 	left, top, right, bottom := c.edges()
 	return right - left, bottom - top
+}
+
+// Foot returns the row under the front of the land.
+func (c *Camera) Foot() float64 {
+	_, _, _, bottom := c.edges()
+	return bottom
 }
 
 // Follow keeps the cursor in a window. The view stays still until the cursor nears its
@@ -57,8 +85,8 @@ func (c *Camera) Follow(cursor Pos, window image.Rectangle) {
 	shift := func(low, high, first, last, at, margin float64) float64 {
 		margin = min(margin, (high-low)/3)
 		switch {
-		case last-first <= high-low:
-			return math.Round((low+high)/2 - (first+last)/2)
+		case last-first <= high-low+0.01:
+			return low + math.Round((high-low-last+first)/2-0.25) - first
 		case !c.placed || at < low+margin || at > high-margin:
 			// Centre on the cursor, but show no more sky than its marker needs.
 			centred := max(high-last, min((low+high)/2-at, low-first))
@@ -75,8 +103,7 @@ func (c *Camera) Follow(cursor Pos, window image.Rectangle) {
 
 // locate returns where the middle of a tile's top appears.
 func (c *Camera) locate(tile Pos) (column, row float64) {
-	start := c.m.start
-	return c.Project(float64(tile.X-start.X), float64(tile.Y-start.Y), float64(tile.Z-start.Z))
+	return c.Project(float64(tile.X), float64(tile.Y), float64(tile.Z))
 }
 
 // edges returns those of the map's picture.
@@ -90,5 +117,5 @@ func (c *Camera) edges() (left, top, right, bottom float64) {
 		_, row := c.locate(tile)
 		top = min(top, row)
 	}
-	return left - c.Across, top - c.Down, right + c.Across, bottom + c.Down
+	return left - c.Across, top - c.Down, right + c.Across, bottom + c.Down + c.Base
 }

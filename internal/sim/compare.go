@@ -5,6 +5,7 @@ import (
 
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/internal/world"
+	"github.com/isotick/isotick/mapgrid"
 )
 
 // A Comparison runs several lanes at once on the same machine. Each
@@ -23,13 +24,14 @@ type LaneRig struct {
 	clock engine.VirtualClock
 }
 
-// NewComparison returns a rig for each of the settings, whose Clocks it ignores.
-func NewComparison(settings []Settings) (*Comparison, error) {
+// NewComparison returns a rig for each of the settings, whose Clocks it ignores. The
+// map may be nil.
+func NewComparison(terrain *mapgrid.Map, settings []Settings) (*Comparison, error) {
 	c := &Comparison{}
 	for _, s := range settings {
 		lane := &LaneRig{of: c}
 		s.Clock = &lane.clock
-		rig, err := NewRig(world.New(nil), s, nil)
+		rig, err := NewRig(world.New(terrain), s, nil)
 		if err != nil {
 			return nil, err
 		}

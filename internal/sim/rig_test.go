@@ -58,7 +58,7 @@ func TestAPauseNeitherShortensNorLengthensALoadsFrame(t *testing.T) {
 	r.Loop.SetPaused(false)
 	runFor(r, time.Second)
 	frame := frames[2]
-	if frame.Dt != hitchTime {
+	if frame.Dt != HitchTime {
 		t.Errorf("%+v", frame)
 	}
 }
@@ -78,7 +78,7 @@ func TestSteppingByUpdatesDrainsAHitch(t *testing.T) {
 			}
 			r.StepUpdate()
 			got := r.Reading()
-			want := hitchTime - time.Duration(updates)*time.Second/60
+			want := HitchTime - time.Duration(updates)*time.Second/60
 			if (got.Owed-want).Abs() > time.Microsecond || got.Last.Updates != updates || got.Last.Planned != 15 {
 				t.Fatalf("after %d updates: %+v", updates, got)
 			}
@@ -212,7 +212,7 @@ func TestTheGhostRunsOnInASpiral(t *testing.T) {
 func TestLanesFollowAPacerThroughPausesAndSteps(t *testing.T) {
 	own := settings(engine.Catchup{}, None)
 	own.Rate = 30
-	c, err := NewComparison([]Settings{settings(engine.Fixed{}, None), own})
+	c, err := NewComparison(nil, []Settings{settings(engine.Fixed{}, None), own})
 	if err != nil {
 		t.Fatal(err)
 	}

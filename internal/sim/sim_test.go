@@ -38,7 +38,7 @@ func compareAll(t *testing.T, s Settings) *Comparison {
 	for _, s.Loop = range loops.Strategies() {
 		all = append(all, s)
 	}
-	c, err := NewComparison(all)
+	c, err := NewComparison(nil, all)
 	if err != nil {
 		t.Fatal(err)
 	}

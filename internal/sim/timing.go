@@ -9,7 +9,8 @@ import (
 )
 
 const (
-	hitchTime        = 250 * time.Millisecond
+	// HitchTime is how long a hitch makes one frame.
+	HitchTime        = 250 * time.Millisecond
 	jitterTime       = 2 * time.Millisecond
 	slowFrame        = 50 * time.Millisecond
 	shortestSpike    = 60 * time.Millisecond
@@ -113,7 +114,7 @@ func (t *frameTimer) addSpike(frame *frameTiming, work time.Duration) {
 
 func (t *frameTimer) addHitch(frame *frameTiming) {
 	if t.hitch {
-		frame.least = max(frame.least, hitchTime)
+		frame.least = max(frame.least, HitchTime)
 		t.hitch = false
 	}
 }

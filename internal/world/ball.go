@@ -2,6 +2,8 @@ package world
 
 import (
 	"math"
+
+	"github.com/isotick/isotick/mapgrid"
 )
 
 // The ball bounces on a level floor and circles its middle, as if in a shallow
@@ -10,7 +12,7 @@ var ball = Experiment{
 	name:       "ball",
 	failure:    "off the ring",
 	note:       "Break it: press 2 for a naive loop, then h for one long frame.",
-	stage:      newBoard(),
+	stage:      board,
 	trialTime:  lapTime,
 	launch:     launchBall,
 	step:       stepBall,
@@ -18,6 +20,8 @@ var ball = Experiment{
 	anyMap:     true,
 	onFloor:    true,
 }
+
+var board = newStage("000\n010\n000", Stage{tile: Point{X: 2.4}, hashed: mapgrid.Pos{X: 4, Y: 4}})
 
 // Lengths are in tiles and times in seconds.
 const (

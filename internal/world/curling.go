@@ -10,13 +10,21 @@ var curling = Experiment{
 	failure:    "off the target",
 	fault:      "tuned for another rate",
 	note:       "Break it: press 2 for a naive loop, then v for a fast machine.",
-	stage:      newFloor(mapgrid.Pos{}, mapgrid.Pos{X: 3, Y: 3}, Point{X: 0.9, Y: 0.9}).withGoal(Point{X: targetX}),
+	stage:      sheet,
 	trialTime:  3,
 	launch:     launchStone,
 	step:       stepStone,
 	mustFinish: true,
 	tunedRate:  60,
 }
+
+// The sheet has a tile for each unit that the stone can slide.
+var sheet = newStage("0000000", Stage{
+	Middle: Point{X: targetX - 1},
+	Goal:   Point{X: targetX},
+	tile:   Point{X: 1},
+	hashed: mapgrid.Pos{X: 3, Y: 3},
+})
 
 const (
 	// At 60 updates a second, these two make a slide of 4 tiles.

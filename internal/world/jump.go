@@ -4,19 +4,21 @@ import "github.com/isotick/isotick/mapgrid"
 
 // A hopper jumps across water to a ledge. A trial fails if it falls in.
 var jump = Experiment{
-	name:    "jump",
-	failure: "in the water",
-	note:    "Break it: press 2 for a naive loop, then l twice for a slow machine.",
-	stage: newStage(`
-		xx~~~
-		xx~~~
-		~~~~~
-		00~xx
-		00~xx`, mapgrid.Pos{X: 2, Y: 2}, mapgrid.Pos{X: 1, Y: 4}, ledge),
+	name:      "jump",
+	failure:   "in the water",
+	note:      "Break it: press 2 for a naive loop, then l twice for a slow machine.",
+	stage:     shore,
 	trialTime: 1.3,
 	launch:    launchHopper,
 	step:      stepHopper,
 }
+
+var shore = newStage("00~~~", Stage{
+	Solids: []Solid{ledge},
+	Middle: Point{X: -1, Y: 1},
+	tile:   Point{X: 1, Y: -1},
+	hashed: mapgrid.Pos{X: 1, Y: 4},
+})
 
 var ledge = Solid{Min: Point{1, -2.5, 0}, Max: Point{2.5, -1, 2.2}}
 
@@ -68,8 +70,8 @@ func bounceOffLedge(b *body) {
 
 // splash keeps a hopper that one huge step has carried away in the open water.
 func splash(b *body) {
-	const shore = -0.4
-	across := max(shore, min(b.at.X, ledge.Min.X-0.1))
+	const shallows = -0.4
+	across := max(shallows, min(b.at.X, ledge.Min.X-0.1))
 	b.at = Point{X: across, Y: -across}
 	b.finish(failed)
 }

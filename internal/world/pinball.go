@@ -12,7 +12,7 @@ var pinball = Experiment{
 	name:      "pinball",
 	failure:   "off the replay",
 	note:      "Break it: press 2 for a naive loop, then l for slightly uneven frames.",
-	stage:     newFloor(mapgrid.Pos{X: 0, Y: 3}, mapgrid.Pos{X: 0, Y: 6}, Point{X: 1.85}, pegs...),
+	stage:     newStage("000\n000\n000", Stage{Solids: pegs, tile: Point{X: 2.4}, hashed: mapgrid.Pos{Y: 6}}),
 	trialTime: 4, // a whole number of steps at any rate
 	launch:    launchPuck,
 	step:      stepPuck,
@@ -30,9 +30,8 @@ var pegs = []Solid{peg(-2, -2), peg(-2, 2), peg(0, 0), peg(2, -2), peg(2, 2)}
 
 func peg(x, y float64) Solid {
 	return Solid{
-		Min:   Point{x - pegRadius, y - pegRadius, 0},
-		Max:   Point{x + pegRadius, y + pegRadius, 0.5},
-		Round: true,
+		Min: Point{x - pegRadius, y - pegRadius, 0},
+		Max: Point{x + pegRadius, y + pegRadius, 0.5},
 	}
 }
 

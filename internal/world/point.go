@@ -2,8 +2,8 @@ package world
 
 import "math"
 
-// Point is a place on a stage, measured from its Origin. Z is up. On a user's map
-// the unit is a tile; on any stage, Stage.Point says where the tiles are.
+// Point is a place on a stage, in the physics' units. Z is up. On a user's map
+// the unit is a tile; on any stage, Stage.Tiles says where the tiles are.
 type Point struct{ X, Y, Z float64 }
 
 // Distance returns the length of the straight line from p to q.

@@ -9,16 +9,10 @@ import (
 // A companion follows the cursor on a stiff spring, and is nudged in each trial.
 // The trial fails if it is flung off instead of settling.
 var spring = Experiment{
-	name:    "spring",
-	failure: "flung off",
-	note:    "Break it: press 2 for a naive loop, then l twice for a slow machine.",
-	stage: newStage(`
-		xxxxxx
-		xxx000
-		xx0000
-		x00000
-		x0000x
-		x000xx`, mapgrid.Pos{X: 3, Y: 3}, mapgrid.Pos{X: 3, Y: 3}),
+	name:          "spring",
+	failure:       "flung off",
+	note:          "Break it: press 2 for a naive loop, then l twice for a slow machine.",
+	stage:         newStage("000\n000\n000", Stage{tile: Point{X: 1.6}, hashed: mapgrid.Pos{X: 3, Y: 3}}),
 	trialTime:     1.5,
 	launch:        launchCompanion,
 	step:          stepCompanion,

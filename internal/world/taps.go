@@ -14,7 +14,7 @@ var taps = Experiment{
 	failure:    "off the flag",
 	fault:      "keys miscounted",
 	note:       "Break it: press u to read keys once a frame, then v for a fast machine.",
-	stage:      walkway.withGoal(Point{Y: flagY}),
+	stage:      walkway,
 	trialTime:  2.6, // leaves the longest step room after the last tap
 	launch:     launchPawn,
 	step:       stepPawn,
@@ -22,7 +22,7 @@ var taps = Experiment{
 	tapped:     true,
 }
 
-var walkway = newStage(strings.Repeat("0\n", lastTile+1), mapgrid.Pos{Y: lastTile - startY}, mapgrid.Pos{})
+var walkway = newStage(strings.Repeat("0", lastTile+1), Stage{Middle: Point{Y: startY - 4}, Goal: Point{Y: flagY}, tile: Point{Y: -1}})
 
 // Tap is the scripted player's key. It moves the pawn, and not the cursor.
 const Tap Move = mapgrid.Right + 1

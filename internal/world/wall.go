@@ -7,11 +7,13 @@ var wall = Experiment{
 	name:      "wall",
 	failure:   "through the wall",
 	note:      "Break it: press 2 for a naive loop, then l twice for a slow machine.",
-	stage:     newFloor(mapgrid.Pos{X: 1, Y: 5}, mapgrid.Pos{X: 4, Y: 8}, Point{X: 1.25, Y: -1.25}, thinWall),
+	stage:     firingRange,
 	trialTime: 0.7,
 	launch:    launchShot,
 	step:      stepShot,
 }
+
+var firingRange = newStage("00000000000", Stage{Solids: []Solid{thinWall}, Middle: Point{Y: 0.5}, tile: Point{Y: -1}, hashed: mapgrid.Pos{X: 4, Y: 8}})
 
 var thinWall = Solid{Min: Point{-2.5, -1.25, 0}, Max: Point{2.5, -0.75, 1.5}}
 

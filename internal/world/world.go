@@ -52,8 +52,7 @@ func (w *World) SetExperiment(e *Experiment) {
 	w.experiment = cmp.Or(e, &ball)
 	w.stage = w.experiment.stage
 	if w.terrain != nil && w.experiment.anyMap {
-		start := w.terrain.Start()
-		w.stage = &Stage{Map: w.terrain, Origin: start, start: start}
+		w.stage = &Stage{Map: w.terrain, tile: Point{X: 1}, hashed: w.terrain.Start()}
 	}
 	w.Reset()
 }
@@ -66,7 +65,7 @@ func (w *World) Stage() *Stage { return w.stage }
 
 // Reset puts everything back at its start.
 func (w *World) Reset() {
-	w.cursor = w.stage.start
+	w.cursor = w.stage.Map.Start()
 	w.now.bob = 0
 	w.Restart()
 }
@@ -97,7 +96,7 @@ func (w *World) Update(dt time.Duration, seconds float64, moves []Move) {
 			tapPawn(b)
 			w.changes++
 		} else {
-			w.cursor = w.stage.move(w.cursor, move)
+			w.cursor = w.stage.Map.Move(w.cursor, move)
 		}
 	}
 	if len(moves) > 0 && w.experiment.followsCursor {
@@ -127,11 +126,9 @@ type Pose struct {
 	Cursor mapgrid.Pos
 	// Ball is the experiment's body, whatever that is.
 	Ball Point
-	// Trial counts launches from 0, and Progress is the share of this trial's time
-	// that has passed. Astray is set once the trial has gone wrong.
-	Trial    int
-	Progress float64
-	Astray   bool
+	// Trial counts launches from 0. Astray is set once the trial has gone wrong.
+	Trial  int
+	Astray bool
 
 	bob time.Duration
 }
@@ -152,22 +149,24 @@ func (w *World) Pose(alpha float64) Pose {
 	// Going forward round the cycle, so that a wrap is not blended backwards.
 	ahead := (w.now.bob - w.before.bob + bobCycle) % bobCycle
 	return Pose{
-		Cursor:   w.cursor,
-		Ball:     w.experiment.blend(before, now, alpha),
-		Trial:    nearer.trial,
-		Progress: nearer.age / w.experiment.trialTime,
-		Astray:   nearer.astray,
-		bob:      w.before.bob + time.Duration(alpha*float64(ahead)),
+		Cursor: w.cursor,
+		Ball:   w.experiment.blend(before, now, alpha),
+		Trial:  nearer.trial,
+		Astray: nearer.astray,
+		bob:    w.before.bob + time.Duration(alpha*float64(ahead)),
 	}
 }
 
 // Hash returns a digest of the state. Worlds that differ in one bit differ in it.
 func (w *World) Hash() uint64 {
 	b := &w.now.body
+	start := w.stage.Map.Start()
+	x := w.cursor.X - start.X + w.stage.hashed.X
+	y := w.cursor.Y - start.Y + w.stage.hashed.Y
 	var data []byte
 	for _, n := range [...]float64{
 		b.at.X, b.at.Y, b.at.Z, b.velocity.X, b.velocity.Y, b.velocity.Z,
-		float64(w.now.bob), float64(w.cursor.X + w.stage.hashShift), float64(w.cursor.Y + w.stage.hashShift),
+		float64(w.now.bob), float64(x), float64(y),
 	} {
 		data = binary.LittleEndian.AppendUint64(data, math.Float64bits(n))
 	}

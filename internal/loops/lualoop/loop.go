@@ -21,6 +21,7 @@ import (
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/internal/loops"
 	"github.com/isotick/isotick/internal/textfile"
+	"github.com/isotick/isotick/internal/words"
 )
 
 // maxSize is the most bytes in a loop's file.
@@ -82,7 +83,7 @@ func (l *Loop) compile() error {
 	}
 	l.describe = &loops.Loop{
 		Strategy: l,
-		Note:     "Your own loop, reloaded whenever you save it. Press x to show or hide it.",
+		Note:     "Edit " + words.Cut(l.Name(), 24) + ", and it reloads as you save. Press x for its code.",
 		Own:      true,
 		Scripted: true,
 	}

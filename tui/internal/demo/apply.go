@@ -3,7 +3,9 @@ package demo
 import (
 	"strconv"
 	"strings"
+	"time"
 
+	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/internal/loops"
 	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/mapgrid"
@@ -182,6 +184,11 @@ func (d *Demo) hitch() {
 		d.scene.Hitch()
 	}
 	d.note = d.afterLoad(hitchNote)
+	s := &d.settings
+	overCap := time.Duration(s.Cap+1)*s.Step() <= sim.HitchTime
+	if d.lanes == nil && s.Loop.Capped && s.Backlog == engine.Drop && overCap && !d.stopped() {
+		d.note = cappedNote
+	}
 }
 
 func (d *Demo) reset() {

@@ -15,13 +15,12 @@ type lanes struct {
 	tracks []track
 }
 
-// newLanes puts each on the experiment's own stage, which fits any size.
 func (d *Demo) newLanes(of []loops.Lane) *lanes {
 	var settings []sim.Settings
 	for _, lane := range of {
 		settings = append(settings, d.settings.running(lane))
 	}
-	comparison, err := sim.NewComparison(settings)
+	comparison, err := sim.NewComparison(d.opts.Map, settings)
 	must(err)
 	l := &lanes{Comparison: comparison, of: of, tracks: make([]track, len(of))}
 	for i, lane := range l.Lanes {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/internal/sim"
@@ -17,8 +18,9 @@ const (
 	splitNote      = "The left is pinned, and keys change the right. Press 2 for another loop."
 	versusNote     = "The same game on the same machine. Press h for one long frame in both."
 	sceneNote      = "One loop, running for real. Press tab for the next loop."
-	mapNote        = "Walk the map with the arrows. Press e for an experiment."
+	mapNote        = "Walk the map with the arrows, under the circling ball. Press e for a bug."
 	hitchNote      = "That was one long frame."
+	cappedNote     = "The cap gave up time rather than freeze. Press 2 for a naive loop."
 	stepFrameNote  = "One frame ran. Press , for one update, or press space to go on."
 	frameInputNote = "A key is \"just pressed\" for one frame. Press v and try the arrows."
 	queuedNote     = "Keys wait until an update takes them. Press , to step, and see them go."
@@ -38,7 +40,7 @@ var loadNotes = map[sim.Load]string{
 	sim.Jitter: "Frames now come up to 2 ms early or late.",
 	sim.Slow:   "The machine now draws 20 frames a second.",
 	sim.Spikes: "The machine now stalls about once a second.",
-	sim.Heavy:  "Updates now take longer than they cover.",
+	sim.Heavy:  "Updates now take time to run.",
 }
 
 func (d *Demo) welcome() string {
@@ -104,7 +106,7 @@ func (d *Demo) explain(name string) {
 	case "cap":
 		d.note = d.ifCapped(fmt.Sprintf("Cap %d: no frame runs more steps than that. Press h to hit it.", s.Cap))
 	case "rate":
-		d.note = d.unlessScripted(fmt.Sprintf("The game now takes %s a second. Press i to change how steps are drawn.", words.Count(s.Rate, "step")))
+		d.note = d.unlessScripted(d.rateNote())
 	case "look":
 		d.note = either(s.Blocks, BlocksNote, LinesNote)
 	case "code":
@@ -128,6 +130,21 @@ func (d *Demo) explain(name string) {
 			"Keys now show on screen as you press them. Press k to hide them.",
 			"Keys no longer show on screen.")
 	}
+}
+
+// rateNote speaks of the step, since not every loop runs that many updates a second.
+func (d *Demo) rateNote() string {
+	s := &d.settings
+	step := "A step is now " + words.Time(s.Step().Round(100*time.Microsecond))
+	switch {
+	case s.Loop.Accumulates || s.Compare:
+		return step + ". Press i to change how steps are drawn."
+	case s.Loop.CanSpiral:
+		return step + ", and no update is longer. Press h to see."
+	case !s.Loop.KeepsSpeed:
+		return step + ", and each frame runs one. Press 5 to keep time."
+	}
+	return s.Loop.Name() + " has no fixed step. Press 5 for a loop that has."
 }
 
 // afterLoad adds what to press to a note of what the machine has suffered.

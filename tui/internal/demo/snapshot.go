@@ -72,8 +72,7 @@ type Run struct {
 	Queue []world.Move
 	Given int
 
-	Score   world.Score
-	Results Results
+	Score world.Score
 	// Course is the one being run. Failure is the last that failed, if that was lately.
 	Course, Failure Course
 }
@@ -121,8 +120,7 @@ func (r *Run) fillPicture(rig *sim.Rig, t *track, ghost world.Point) {
 	t.follow(rig, r.Reading.Real)
 	r.Trail = t.trail
 	r.CursorInUse = r.Reading.Real < t.cursorUntil
-	r.Score = t.trials.score
-	r.Results = t.trials.results
+	r.Score = rig.World().Score()
 	r.Course = t.trials.course
 	r.Failure = t.trials.failure
 }

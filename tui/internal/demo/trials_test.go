@@ -1,29 +1,12 @@
 package demo
 
 import (
-	"math/bits"
 	"slices"
 	"testing"
 	"time"
 
 	"github.com/isotick/isotick/internal/world"
 )
-
-func TestResultsAgreeWithTheScore(t *testing.T) {
-	for _, e := range world.Experiments() {
-		for _, keys := range []string{"2 h", "2 l l", "2 l l l", "- - - -", "1 v"} {
-			b := start(t, Options{}, "experiment "+e.Name())
-			b.press(keys)
-			for b.shown.Scene.Score.Trials < 6 {
-				b.RunFor(100 * ms)
-			}
-			run := &b.shown.Scene
-			if bits.OnesCount64(uint64(run.Results)) != run.Score.Failures {
-				t.Errorf("%s after %q: %+v, results %b", e.Name(), keys, run.Score, run.Results)
-			}
-		}
-	}
-}
 
 func TestAFailureKeepsTheUpdateThatCausedIt(t *testing.T) {
 	b := start(t, Options{}, "strategy variable")

@@ -10,19 +10,18 @@ import (
 const lowestBlock = '▁'
 
 // blockCell draws the lower face as a block of the edge's height on the upper one.
-func (s *stage) blockCell(samples *[quarters + 1]face) canvas.Cell {
-	i := edgeIn(samples, func(a, b face) bool { return a != b && s.colorOf(a) != s.colorOf(b) })
-	return twoColors(s.colorOf(samples[0]), s.colorOf(samples[quarters]), 7-2*i)
+func (s *stage) blockCell(in *samples) canvas.Cell {
+	i := in.edge(func(a, b face) bool { return s.colorOf(a) != s.colorOf(b) })
+	return twoColors(s.colorOf(in[0]), s.colorOf(in[quarters]), 7-2*i)
 }
 
-// colorOf gives every other tile of the floor its second colour. On hills that would
+// colorOf gives every other tile of the lowest land a second colour. On hills that would
 // muddle the heights.
 func (s *stage) colorOf(f face) canvas.Color {
-	cell := s.fillOf(f)
-	if f.material == land && f.side == top && f.height == 0 && s.Gridded() && (f.x+f.y)&1 == 1 {
-		return cell.Fg
+	if f.side == top && f.tile == 0 && !f.lit && s.Gridded() && (f.x+f.y)&1 == 1 {
+		return s.theme.checker.Bg
 	}
-	return cell.Bg
+	return s.fillOf(f).Bg
 }
 
 // twoColors returns a cell whose lowest eighths have one colour, and the rest another.
@@ -59,7 +58,7 @@ func halves(cell canvas.Cell) (above, below canvas.Color) {
 // pixel colours the half of a cell that holds a place. That is about a square.
 func (s *stage) pixel(c *canvas.Canvas, at spot, color canvas.Color) {
 	x, y := at.cell()
-	if !s.isOpen(x, y) {
+	if s.useAt(x, y) == written {
 		return
 	}
 	above, below := halves(c.At(x, y))

@@ -31,6 +31,8 @@ func (s *strip) labels(b *block) []string {
 		return []string{words.Count(b.count, "update"), fmt.Sprint(b.count, "x", words.Millis(b.length/time.Duration(b.count), 0))}
 	case b.kind == updateBlock && s.isTooLong(b):
 		return []string{"one long update: " + short, "1 update: " + short, short, bare}
+	case b.kind == droppedBlock && b.frame == s.ended(): // most loops drop it as the frame ends
+		return []string{short + " over the limit", "over", bare}
 	case b.kind == droppedBlock && s.Loop.Capped && f.Planned == s.Cap:
 		return []string{short + " dropped: over the cap", short + " dropped", "dropped", "drop", bare}
 	case b.kind == droppedBlock:

@@ -71,7 +71,7 @@ func laneChips(lane, other loops.Lane) []string {
 
 func inputName(lane loops.Lane) string {
 	if lane.FrameInput {
-		return "keys last one frame"
+		return "keys not queued"
 	}
 	return "keys queued"
 }

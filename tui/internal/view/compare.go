@@ -21,7 +21,7 @@ func (v *View) drawCompare() {
 	frames := v.nameRail(area.cutTop(thick), "frames")
 	said := frames // the columns of the words
 	if each == 1 {
-		said = frames.cutRight(len(" near, not repeatable"))
+		said = frames.cutRight(len(" 10 of 10 went through"))
 		said = said.inset(1, 0)
 		said.width++
 	}
@@ -118,11 +118,7 @@ func (v *View) drawLaneWords(run *demo.Run, row box) {
 	if run.Timeline.Kind == demo.Would && run.Reading.Verdict == sim.Steady {
 		verdict, with = v.forecast(run)
 	}
-	add(with, "", verdict)
-	if v.showsScore(run) {
-		texts, with := v.score(run)
-		add(with, ", ", texts...)
-	}
+	add(with, "", verdict...)
 	switch {
 	case v.snap.Settings.Meters == demo.On:
 		x++
@@ -137,14 +133,14 @@ func (v *View) drawLaneWords(run *demo.Run, row box) {
 }
 
 // forecast is the verdict on a frame that a loop has not met.
-func (v *View) forecast(run *demo.Run) (string, style) {
+func (v *View) forecast(run *demo.Run) ([]string, style) {
 	frames := run.Timeline.Frames
 	before, after := &frames[0], &frames[len(frames)-1]
 	lost := after.Dropped + after.Skipped - before.Dropped - before.Skipped
 	if lost > sim.VisibleJudder {
-		return "would lose " + inWhole(lost), v.theme.warn
+		return []string{"would lose " + inWhole(lost)}, v.theme.warn
 	}
-	return "would keep time", v.theme.good
+	return []string{"would keep time"}, v.theme.good
 }
 
 // tradeOff says what a loop's traits cost it, in forms from the longest on.

@@ -1,10 +1,10 @@
 package view
 
 import (
+	"math"
 	"slices"
 	"time"
 
-	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
@@ -17,67 +17,68 @@ func pathIndex(path []world.Point, elapsed time.Duration) int {
 	return min(int(elapsed.Seconds()*pathRate), len(path)-1)
 }
 
-// forkOf finds the last step before a course parts from its path. It also returns the
-// first and the last step that are worth drawing, and the path from the fork to there.
-func forkOf(course demo.Course) (first, fork, last int, path []world.Point) {
-	const (
-		together, parted, apart = 0.3, 1, 1.8 // in the physics' units
-		before, after           = 300 * time.Millisecond, 450 * time.Millisecond
-	)
-	var ends []time.Duration // of the steps, since the launch
+// pathOf returns where some steps began, and where each ended.
+func pathOf(steps []world.Step) []world.Point {
+	path := []world.Point{steps[0].From}
+	for _, step := range steps {
+		path = append(path, step.To)
+	}
+	return path
+}
+
+// widest returns the index of the step at which a ball first swings farthest out of its orbit.
+func widest(steps []world.Step) int {
+	radius := func(p world.Point) float64 { return math.Hypot(p.X, p.Y) }
+	for i, step := range steps {
+		if i > 0 && radius(step.To) < radius(step.From) && radius(step.From) > world.Orbit {
+			return i - 1
+		}
+	}
+	return len(steps) - 1
+}
+
+// forkOf returns the way that a course and its path share up to the bounce that parts them,
+// and the way of each from there until they are well apart.
+func forkOf(course demo.Course) (shared, played, replayed []world.Point) {
+	const parted, apart = 0.6, 2.4 // in the physics' units
+	const lead = pathRate / 8
+	path := course.Path
+	var fork, last int // on the path
 	var elapsed time.Duration
 	hasParted := false
-	for i, step := range course.Steps {
+	for _, step := range course.Steps {
 		elapsed += step.Dt
-		ends = append(ends, elapsed)
-		gap := step.To.Distance(course.Path[pathIndex(course.Path, elapsed)])
-		hasParted = hasParted || gap > parted
-		if !hasParted && gap < together {
-			fork = i
+		for ; last < pathIndex(path, elapsed); last++ {
+			if !hasParted && last > 0 && isBounce(path[last-1:]) {
+				fork = last
+				played = played[:0]
+			}
 		}
-		if gap > apart || hasParted && elapsed > ends[fork]+after {
+		played = append(played, step.To)
+		gap := step.To.Distance(path[last])
+		hasParted = hasParted || gap > parted
+		if gap > apart || gap > 1.5 && last > fork+4*lead {
 			break
 		}
 	}
-	first, _ = slices.BinarySearch(ends, ends[fork]-before)
-	path = course.Path[pathIndex(course.Path, ends[fork]) : pathIndex(course.Path, elapsed)+1]
-	return first, fork, len(ends) - 1, path
+	return path[max(0, fork-lead) : fork+1], played, path[fork : last+1]
+}
+
+// isBounce reports whether a path turns at its second point.
+func isBounce(path []world.Point) bool {
+	return path[0].Distance(path[2]) < 0.99*(path[0].Distance(path[1])+path[1].Distance(path[2]))
+}
+
+// meanLength leaves out the first step, which is what was left of an update that began before the launch.
+func meanLength(steps []world.Step) time.Duration {
+	steps = steps[min(1, len(steps)-1):]
+	var total time.Duration
+	for _, step := range steps {
+		total += step.Dt
+	}
+	return total / time.Duration(len(steps))
 }
 
 func failedStep(steps []world.Step) int {
 	return slices.IndexFunc(steps, func(step world.Step) bool { return step.Failed })
-}
-
-func longest(steps []world.Step) (dt time.Duration) {
-	for _, step := range steps {
-		dt = max(dt, step.Dt)
-	}
-	return dt
-}
-
-func total(steps []world.Step) (dt time.Duration) {
-	for _, step := range steps {
-		dt += step.Dt
-	}
-	return dt
-}
-
-// lengthOf says how long some updates were.
-func lengthOf(steps []world.Step) string {
-	most := longest(steps)
-	least, long := most, 0
-	// The first is what was left of an update that began before the launch.
-	for _, step := range steps[min(1, len(steps)-1):] {
-		least = min(least, step.Dt)
-		if step.Dt > most/2 {
-			long++
-		}
-	}
-	switch {
-	case long <= 1:
-		return "one update of " + words.ShortTime(most)
-	case least > most*9/10:
-		return "updates of " + words.ShortTime(most)
-	}
-	return "updates of " + words.Millis(least, 0) + " to " + words.ShortTime(most)
 }

@@ -7,82 +7,44 @@ import (
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
-// cursorStyle is bright while the cursor matters, and dim while it is beside the point.
-func (s *stage) cursorStyle() (with style, shown bool) {
-	if s.cursorInUse || s.how.tied || !s.bare && (!s.of.Own || s.how.flat && !s.inLane && !s.hasFailure) {
-		if s.onColour() {
-			return s.theme.boardCursor, true
-		}
-		return s.theme.cursor, true
-	}
-	return s.theme.idleCursor, !s.inLane && !s.bare && !s.hasFailure && !s.how.tapped
+// showsCursor leaves it out of an experiment that it has no part in, until it is moved. A
+// spring draws the cursor itself, as its post.
+func (s *stage) showsCursor() bool {
+	return !s.how.tied && (s.cursorInUse || s.how.roams && !s.bare && !s.plain)
 }
 
-func (s *stage) cursorSpot() spot { return s.ofPoint(s.of.Point(s.cursor)) }
+func (s *stage) cursorSpot() spot { return s.locate(s.of.Point(s.cursor)) }
 
-// drawCursor draws its tile over any hill in front, so that it is never hidden.
+// drawCursor outlines its tile, even through a hill in front. The tile's colour is part of the ground.
 func (s *stage) drawCursor(c *canvas.Canvas) {
-	with, shown := s.cursorStyle()
-	if !shown {
+	if !s.showsCursor() {
 		return
 	}
 	middle := s.cursorSpot()
-	for dx := 0.5 - math.Round(s.Across); dx < math.Round(s.Across); dx++ {
+	outlined := s.how.angle == isometric && s.Gridded() && !s.theme.blocks
+	for dx := 0.5 - s.Across; dx < s.Across && outlined; dx++ {
 		reach := s.Down * (1 - math.Abs(dx)/s.Across)
-		if s.theme.blocks || !s.of.Own {
-			s.fillCursorColumn(c, middle.x+dx, middle.y-reach, middle.y+reach, with)
-		}
-		if !s.theme.blocks && s.Across >= 2 {
-			s.drawEdge(c, spot{middle.x + dx, middle.y - reach}, with)
-			s.drawEdge(c, spot{middle.x + dx, middle.y + reach}, with)
+		for _, at := range []spot{{middle.x + dx, middle.y - reach}, {middle.x + dx, middle.y + reach}} {
+			s.dot(c, at, at.edgeGlyph(), s.theme.cursor)
 		}
 	}
 	middle.y += 0.25
-	switch {
-	case s.how.tied:
-	case !s.of.Own:
-		x, y := middle.cell()
-		c.Text(x-2, y, " you ", s.theme.keyChip) // even over what is written
-		s.reserve(box{x - 2, y, len(" you "), 1}, written)
-	case s.Across >= 6:
-		s.reserve(s.putText(c, middle, "you", with), marked)
-	}
+	s.reserve(s.putText(c, middle, "you", s.theme.cursor), marked)
 }
 
-func (s *stage) drawEdge(c *canvas.Canvas, at spot, with style) {
-	x, y := at.cell()
-	s.put(c, x, y, rune(edgeGlyphs[int((at.y-float64(y))*quarters)]), with)
-}
-
-// fillCursorColumn colours the tile, where a line would be lost among colours.
-func (s *stage) fillCursorColumn(c *canvas.Canvas, x, from, to float64, with style) {
-	tile := s.theme.cursorTile
-	if with == s.theme.idleCursor {
-		tile = s.theme.idleTile
-	}
-	if s.theme.blocks {
-		for y := math.Round(2*from)/2 + 0.25; y < max(to, from+0.5); y += 0.5 {
-			s.pixel(c, spot{x, y}, tile.Bg)
-		}
-		return
-	}
-	for y := math.Round(from) + 0.5; y < to; y++ {
-		if s.isOpen(int(x), int(y)) {
-			c.Set(int(x), int(y), ' ', tile)
-		}
-	}
-}
-
-// drawMarker bobs the cursor's marker by a row, over the middle of its tile.
+// drawMarker bobs the cursor's marker inside its tile: by a row if there is one to spare,
+// and otherwise by the height of its letter.
 func (s *stage) drawMarker(c *canvas.Canvas, run *demo.Run) {
-	with, shown := s.cursorStyle()
-	if !shown || s.how.tied {
+	if !s.showsCursor() {
 		return
 	}
-	at := s.cursorSpot()
+	at, marker := s.cursorSpot(), "V"
 	at.y -= 0.75
-	if run.Pose.Bob() > 0 {
+	switch {
+	case run.Pose.Bob() <= 0 && s.Down < 3:
+		marker = "v"
+	case run.Pose.Bob() > 0 && s.Down >= 3:
 		at.y--
 	}
-	s.putText(c, at, `\/`, with)
+	s.putText(c, at, marker, s.theme.cursor)
 }

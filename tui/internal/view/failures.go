@@ -1,175 +1,182 @@
 package view
 
 import (
-	"cmp"
-	"fmt"
 	"math"
-	"slices"
+	"strings"
 
-	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/internal/world"
+	"github.com/isotick/isotick/mapgrid"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
-// The last failure stays on the stage, a mark for each of its updates, so that any
-// still shows what went wrong and why.
+// The last failure stays on the stage, so that any still shows what went wrong and why.
+// Red is what happened, violet what should have, and yellow the cause. They differ in
+// shape too, for a terminal with no colour.
+const (
+	ghostMark = "( )"
+	endMark   = " X "
+)
 
-// drawSteps marks where each update ended, in red from the one that failed on.
-func (s *stage) drawSteps(c *canvas.Canvas, steps []world.Step) {
-	failed := false
-	for _, step := range steps {
-		failed = failed || step.Failed
-		if failed {
-			s.mark(c, s.place(step.To), astrayGlyph, s.theme.lost)
-		} else {
-			s.mark(c, s.place(step.To), trailGlyph, s.theme.course)
-		}
+// drawPath draws a thin line.
+func (s *stage) drawPath(c *canvas.Canvas, path []world.Point, with style) {
+	for i := 1; i < len(path); i++ {
+		s.line(c, s.place(path[i-1]), s.place(path[i]), with)
 	}
 }
 
-// drawPath has a mark for each sixtieth of a second.
-func (s *stage) drawPath(c *canvas.Canvas, path []world.Point, glyph rune) {
-	for i := 0; i < len(path); i += pathRate / 60 {
-		s.mark(c, s.place(path[i]), glyph, s.theme.ideal)
-	}
+// drawEnd marks where a body ended, or should have, and returns that place.
+func (s *stage) drawEnd(c *canvas.Canvas, p world.Point, mark string, with style) spot {
+	at := s.place(p)
+	s.reserve(s.putText(c, at, mark, with), marked)
+	return at
 }
 
-// drawCause draws one update from where it began to where it ended, and labels it at
-// a share of its way.
-func (s *stage) drawCause(c *canvas.Canvas, step world.Step, at float64) {
-	from, to := s.place(step.From), s.place(step.To)
-	s.arrow(c, from, to, s.theme.cause)
-	s.mark(c, from, trailGlyph, s.theme.cause)
-	length := words.ShortTime(step.Dt)
-	s.label(c, from.toward(to, at), s.theme.cause, "one update of "+length, length+" update", length)
-}
-
+// explainBall draws the long update, and the swing out of the orbit that followed it.
 func (s *stage) explainBall(c *canvas.Canvas, run *demo.Run) {
-	steps := run.Failure.Steps
-	if len(steps) == 0 {
+	t, steps, orbit := s.theme, run.Failure.Steps, run.Failure.Path
+	if !s.plain {
 		return
 	}
-	const onOrbit = 0.45
-	s.drawPath(c, run.Failure.Path, '.')
-	radius := func(step world.Step) float64 { return math.Hypot(step.To.X, step.To.Y) }
-	for _, step := range steps {
-		glyph := rune(astrayGlyph)
-		if math.Abs(radius(step)-world.Orbit) < onOrbit {
-			glyph = trailGlyph
-		}
-		s.mark(c, s.place(step.To), glyph, s.theme.lost)
-	}
-	s.drawCause(c, steps[0], 0.5)
-	widest := slices.MaxFunc(steps, func(a, b world.Step) int { return cmp.Compare(radius(a), radius(b)) })
-	if radius(widest) > world.Orbit+onOrbit && s.area.width >= roomForLabels {
-		s.label(c, s.place(widest.To), s.theme.bad, "off its orbit")
-	}
+	swing := pathOf(steps[:widest(steps)+1])
+	s.drawPath(c, orbit, t.ideal)
+	s.drawRoute(c, swing[1:], 'x', t.lost)
+	s.drawPath(c, swing[:2], t.leap)
+	s.mark(c, s.place(swing[0]), 'O', t.leap)
+	s.mark(c, s.place(swing[1]), 'O', t.leap)
+	x, y := s.place(world.Point{}).cell()
+	s.write(c, x-len("its true orbit")/2, y-1, floor, "its true orbit", t.ideal)
+	length := inWhole(steps[0].Dt)
+	end := s.drawEnd(c, swing[len(swing)-1], endMark, t.failed)
+	s.label(c, s.place(swing[0]), anyWay, t.cause, "one update of "+length, length)
+	s.label(c, end, anyWay, onPane(t, t.lost), "thrown out to here", "thrown out")
 }
 
 func (s *stage) explainWall(c *canvas.Canvas, run *demo.Run) {
-	wall := &s.of.Solids[0]
-	behind := s.place(world.Point{X: wall.Min.X, Y: centreOf(wall).Y, Z: wall.Max.Z})
-	s.name(c, spot{behind.x, behind.y - 1}, "wall", s.theme.label)
-
-	steps := run.Failure.Steps
+	t, steps, wall := s.theme, run.Failure.Steps, s.solidBox()
+	s.write(c, wall.x+wall.width/2-2, wall.y-1, free, "wall", t.label)
+	gun := spot{s.Column - 1, s.place(run.Pose.Ball).y}
+	s.putText(c, gun, "[gun]=", t.badge)
+	s.reserve(box{s.area.x, int(gun.y), s.area.width, 1}, marked) // for the shots
 	i := failedStep(steps)
 	if i < 0 {
 		return
 	}
-	s.drawSteps(c, steps)
-	gun := s.place(steps[0].From)
-	s.mark(c, gun, trailGlyph, s.theme.course)
-	s.name(c, spot{gun.x - 3, gun.y}, "gun", s.theme.label)
-	s.drawCause(c, steps[i], 1)
+	from, to := s.place(steps[i].From), s.place(steps[i].To)
+	arrow := strings.Repeat("-", max(0, int(to.x)-int(from.x)-2)) + ">"
+	write(c, int(from.x)+1, int(from.y), arrow, t.leap)
+	path := pathOf(steps)
+	s.drawRoute(c, path[:i+1], 'o', t.trail[1])
+	s.drawRoute(c, path[i+1:], 'x', t.lost)
+	s.label(c, s.drawEnd(c, steps[len(steps)-1].To, endMark, t.failed), anyWay, onPane(t, t.lost), "went through")
+	length := inWhole(steps[i].Dt)
+	s.label(c, from, anyWay[2:3], t.cause, "one update of "+length, length)
 }
 
 func (s *stage) explainJump(c *canvas.Canvas, run *demo.Run) {
-	t := s.theme
-	if steps, path := run.Failure.Steps, run.Failure.Path; len(steps) > 0 {
-		s.drawPath(c, path, '+')
-		s.drawSteps(c, steps)
-		s.label(c, s.place(path[len(path)*3/4]), t.ideal, "with short updates", "needed")
-		lost := s.place(steps[max(0, failedStep(steps))].To)
-		lost.y += s.Up / 2 // clear of the impact
-		length := words.ShortTime(longest(steps))
-		s.label(c, lost, t.cause, lengthOf(steps)+": too low", length+": too low", length)
+	t, steps, path, ledge := s.theme, run.Failure.Steps, run.Failure.Path, s.solidBox()
+	s.write(c, ledge.x+ledge.width/2-3, ledge.y+ledge.height/2, floor, " ledge ", t.brick)
+	if len(steps) == 0 {
+		return
 	}
-	if s.area.width >= roomForLabels {
-		low := centreOf(&s.of.Solids[0])
-		low.Z /= 2
-		s.name(c, s.place(low), "ledge", t.label)
-	}
+	s.drawPath(c, path, t.ideal)
+	hit := max(0, failedStep(steps))
+	s.drawPath(c, pathOf(steps[:hit+1]), t.lost)
+	s.drawEnd(c, path[len(path)-1], ghostMark, t.ghost)
+	s.label(c, s.drawEnd(c, steps[hit].To, endMark, t.failed), anyWay[:1], onPane(t, t.lost), "too low")
+	s.label(c, s.place(path[len(path)*3/5]), anyWay[2:3], onPane(t, t.ideal), "with short updates", "needed")
+	length := inWhole(meanLength(steps))
+	s.label(c, s.place(steps[hit/2].To), anyWay[3:], t.cause, "with "+length+" updates", length)
 }
 
 func (s *stage) explainSpring(c *canvas.Canvas, run *demo.Run) {
-	if s.Across >= 6 && s.of.Own {
-		post := s.cursorSpot()
-		s.putText(c, spot{post.x - 3, post.y}, "post", s.theme.cursor)
+	if run.Pose.Astray {
+		s.label(c, s.drawEnd(c, run.Pose.Ball, bodyMark, s.theme.failed), anyWay, onPane(s.theme, s.theme.lost), "flung off")
 	}
-	steps := run.Failure.Steps
-	if len(steps) == 0 {
-		return
-	}
-	end := s.place(steps[len(steps)-1].To)
-	s.mark(c, end, astrayGlyph, s.theme.lost)
-	s.reserve(box{int(end.x) - 1, int(end.y), 3, 1}, marked) // for the body, which rests there
-	s.label(c, end, s.theme.bad, "flung off")
 }
 
-// explainPinball draws the puck and its replay from a little before they part.
+// explainPinball holds the picture of a puck that has parted from its replay, until the next launch.
 func (s *stage) explainPinball(c *canvas.Canvas, run *demo.Run) {
-	t, steps := s.theme, run.Failure.Steps
-	if !t.blocks {
-		s.drawPegs(c)
+	t := s.theme
+	for i := range s.of.Solids {
+		s.drawPeg(c, &s.of.Solids[i])
 	}
-	if s.Gridded() {
-		s.putText(c, s.place(centreOf(&s.of.Solids[len(s.of.Solids)-1])), "peg", t.label)
-	}
-	if len(steps) == 0 {
+	if !run.Pose.Astray || !showsFailure(run) {
 		return
 	}
-	first, fork, last, replay := forkOf(run.Failure)
-	for _, p := range replay {
-		s.mark(c, s.place(p), '+', t.passed)
-	}
-	for _, step := range steps[fork : last+1] {
-		s.mark(c, s.place(step.To), astrayGlyph, t.failed)
-	}
-	for _, step := range steps[first:fork] {
-		s.mark(c, s.place(step.To), trailGlyph, t.chosen)
-	}
-	s.mark(c, s.place(steps[fork].To), 'O', t.cause)
+	shared, played, replayed := forkOf(run.Failure)
+	s.drawRoute(c, replayed, 'o', t.ideal)
+	s.drawRoute(c, played, 'x', t.lost)
+	s.drawRoute(c, shared, 'o', t.trail[0])
+	s.drawEnd(c, replayed[0], " * ", t.cause)
+	s.drawEnd(c, replayed[len(replayed)-1], ghostMark, t.ghost)
+	s.drawEnd(c, played[len(played)-1], bodyMark, t.failed)
 
-	s.label(c, s.place(steps[last].To), t.bad, "the puck went here", "puck")
-	s.label(c, s.place(replay[len(replay)-1]), t.ideal, "its replay went here", "replay")
-	if s.area.width >= roomForLabels {
-		s.label(c, s.place(steps[fork].To), t.cause, lengthOf(steps)+" split them", "they split")
+	// Labels would hide the routes, so there is a key under the table.
+	x, y := int(s.Column-s.Across/2), s.area.bottom()-1
+	for _, key := range []struct {
+		mark, name string
+		with       style
+	}{{bodyMark, " puck  ", t.failed}, {ghostMark, " replay  ", t.ghost}, {" * ", " where they part", t.cause}} {
+		if s.write(c, x+len(key.mark), y, free, key.name, style{}) {
+			s.write(c, x, y, free, key.mark, key.with)
+		}
+		x += len(key.mark + key.name)
+	}
+}
+
+// drawRoute has a mark in every other column, so that the marks do not run together as a word.
+func (s *stage) drawRoute(c *canvas.Canvas, path []world.Point, glyph rune, with style) {
+	var last spot
+	for _, p := range path {
+		if at := s.place(p); math.Abs(at.x-last.x) >= 2 || int(at.y) != int(last.y) {
+			s.mark(c, at, glyph, with)
+			last = at
+		}
+	}
+}
+
+func (s *stage) drawPeg(c *canvas.Canvas, b *world.Solid) {
+	near, far := s.locate(b.Min), s.locate(world.Point{X: b.Max.X, Y: b.Max.Y})
+	middle := near.toward(far, 0.5)
+	radius := (far.y - near.y) / 2
+	for row := -math.Floor(radius); row <= radius; row++ {
+		out := row / (radius + 0.3)
+		width := (far.x - near.x) * math.Sqrt(1-out*out)
+		text := strings.Repeat(" ", max(1, 2*int(width/2)-1))
+		s.reserve(s.putText(c, spot{middle.x, middle.y + row}, text, s.theme.peg), marked)
+	}
+	if far.x-near.x > 5 {
+		s.putText(c, middle, "peg", s.theme.peg)
 	}
 }
 
 func (s *stage) explainCurling(c *canvas.Canvas, run *demo.Run) {
-	t := s.theme
-	s.mark(c, s.place(*s.of.Goal), '+', t.label)
-	s.name(c, s.place(world.Point{X: s.of.Goal.X, Y: -1.5 * s.how.goal}), "target", t.label)
-
-	steps := run.Failure.Steps
+	t, steps := s.theme, run.Failure.Steps
+	s.nameStart(c)
+	if len(steps) > 0 {
+		s.drawPath(c, run.Failure.Path, t.ideal)
+	}
+	s.label(c, s.drawEnd(c, s.of.Goal, ghostMark, t.ghost), anyWay[3:], onPane(t, t.ideal), "should stop here", "target")
 	for len(steps) > 0 && steps[0].From == steps[0].To { // before the throw
 		steps = steps[1:]
 	}
 	if len(steps) == 0 {
 		return
 	}
-	start, end := s.place(steps[0].From), s.place(steps[len(steps)-1].To)
-	s.mark(c, start, trailGlyph, t.course)
-	s.drawSteps(c, steps)
-	s.reserve(s.putText(c, end, " X ", t.failed), marked)
-
-	miss := "slid past"
-	if steps[len(steps)-1].To.X < s.of.Goal.X {
-		miss = "stopped short"
+	end := steps[len(steps)-1].To
+	s.drawPath(c, []world.Point{steps[0].From, end}, t.lost)
+	miss := "slid past: braked too seldom"
+	if end.X < s.of.Goal.X {
+		miss = "stopped short: braked too often"
 	}
-	rate := fmt.Sprintf("%.0f", float64(len(steps))/total(steps).Seconds())
-	s.label(c, end, t.cause, miss+": braked "+rate+" times a second", "braked "+rate+" times a second", "braked "+rate+"/s")
-	s.name(c, spot{start.x, start.y + 1}, "start", t.label)
+	short, _, _ := strings.Cut(miss, ":")
+	s.label(c, s.drawEnd(c, end, endMark, t.failed), anyWay[2:3], t.cause, miss, short)
+}
+
+// nameStart names the first tile of a track, on its side, and keeps labels out of the body's way.
+func (s *stage) nameStart(c *canvas.Canvas) {
+	start := s.place(s.of.Point(mapgrid.Pos{}))
+	s.putText(c, spot{start.x - 1, start.y + trackRows - 1}, firstThatFits(int(s.Across), "start", "0"), s.theme.label)
+	s.reserve(box{s.area.x, int(start.y), s.area.width, 1}, marked)
 }

@@ -2,94 +2,81 @@ package view
 
 import (
 	"math"
-	"strconv"
 
 	"github.com/isotick/isotick/mapgrid"
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
-// A cell is sampled at each quarter of its height, since the edgeGlyphs tell four apart.
-const quarters = 4
-
-// slice is how deep a side view is, in half tiles to each side.
-const slice = 0.95
-
-// bullseyeShare is the part of a target's radius that its middle takes.
-const bullseyeShare = 0.42
-
-// material is what a part of the scenery is made of.
-type material uint8
-
+// edgeGlyphs has a glyph for a line in each quarter of a cell, from the top down.
 const (
-	sky material = iota
-	land
-	// No line is drawn on or round the rest.
-	water
-	// Labels keep off these.
-	solid
-	ring
-	bullseye
+	edgeGlyphs = `'-._`
+	quarters   = 4
 )
 
 // side says which way a face looks.
 type side uint8
 
 const (
-	top side = iota
+	sky side = iota
 	leftSide
 	rightSide
+	top
 )
 
-// A face is one visible surface of a tile or a solid.
+// A face is one visible surface of a tile.
 type face struct {
-	material material
-	side     side
-	height   int8
-	x, y     int16 // the tile's, or 0 for a solid
+	side side
+	tile mapgrid.Tile
+	x, y int16
+	// lit is set for the top of the cursor's tile.
+	lit bool
 }
 
-// paintGround fills in the cells of the scenery, column by column.
-func (s *stage) paintGround() {
-	s.ground.Clear(s.area.width, s.area.height)
-	s.originX, s.originY = s.tiles(s.of.Point(s.of.Origin))
-	if s.how.goal > 0 { // centred on the row that the body is drawn in
-		middle := s.place(*s.of.Goal)
-		s.goal = s.point(s.Unproject(middle.x, math.Floor(middle.y)+0.5))
+// rank decides whose colour a cell has when an edge runs through it. A tile fills each cell
+// that it touches, unless a higher one does, so its outline lies on its own colour.
+func (f face) rank() int {
+	level := 3 * int(f.tile)
+	switch {
+	case f.side == sky:
+		return math.MinInt
+	case f.lit:
+		return level + 2
+	case f.side == top:
+		return level + 1
 	}
-	s.groundUses = make([]use, s.area.width*s.area.height)
+	return level
+}
+
+// samples are the faces at each quarter of a cell's height, and at its foot.
+type samples [quarters + 1]face
+
+// edge returns the quarter in which the samples first differ, or -1.
+func (in *samples) edge(differ func(a, b face) bool) int {
+	for i := range quarters {
+		if in[i] != in[i+1] && differ(in[i], in[i+1]) {
+			return i
+		}
+	}
+	return -1
+}
+
+// paintGround fills in the cells of the map, column by column.
+func (s *stage) paintGround() {
 	faces := make([]face, quarters*s.area.height+1)
 	for x := range s.area.width {
 		s.lookUp(float64(s.area.x+x)+0.5, faces)
 		for y := range s.area.height {
-			samples := (*[quarters + 1]face)(faces[quarters*y:])
-			var cell canvas.Cell
+			in := (*samples)(faces[quarters*y:])
 			if s.theme.blocks {
-				cell = s.blockCell(samples)
+				s.ground.Row(y)[x] = s.blockCell(in)
 			} else {
-				cell = s.lineCell(samples, x, y)
+				s.ground.Row(y)[x] = s.lineCell(in, faces[max(0, quarters*y-2)], x, y)
 			}
-			s.ground.Row(y)[x] = cell
-			s.numberTile(x, y, samples[quarters/2])
-			if samples[quarters/2].material >= solid && !s.how.sideView {
-				s.groundUses[y*s.area.width+x] = marked
+			s.numberTile(x, y, in[quarters/2])
+			if in[0].side != sky || in[quarters].side != sky {
+				s.groundUses[y*s.area.width+x] = floor
 			}
 		}
-	}
-}
-
-// numberTile writes the height in the middle of a raised tile, or here and there if
-// tiles are too small for that.
-func (s *stage) numberTile(x, y int, f face) {
-	if f.height == 0 || f.side != top {
-		return
-	}
-	wanted := y%4 == 2 && (x+2*y)%16 == 0
-	if s.Across >= 6 {
-		middleX, middleY := s.ofPoint(s.of.Point(mapgrid.Pos{X: int(f.x), Y: int(f.y), Z: int(f.height)})).cell()
-		wanted = middleX == s.area.x+x && middleY == s.area.y+y
-	}
-	if wanted {
-		write(&s.ground, x, y, strconv.Itoa(int(f.height)), style{Attr: bold})
 	}
 }
 
@@ -97,18 +84,23 @@ func (s *stage) numberTile(x, y int, f face) {
 // to the back, and whatever rises above all that it has passed is in sight.
 func (s *stage) lookUp(column float64, faces []face) {
 	clear(faces)
-	base := float64(s.of.Origin.Z)*s.Up + s.slabRows() // the Origin may be on a hill
 	horizon := len(faces)
-	for foot := horizon + int((s.tallest()*s.Up+s.slabRows())*quarters); foot >= 0; foot-- {
-		row := float64(s.area.y) + float64(foot)/quarters - base
-		f, height, corner := s.groundAt(spot{column, row})
-		summit := foot - int(math.Round((height*s.Up+s.slabRows())*quarters))
-		if f.material == sky || summit >= horizon {
+	rise := func(height int) int { return int(math.Round((s.Base + float64(height)*s.Up) * quarters)) }
+	for foot := horizon + rise(s.of.Map.Relief().Highest); foot >= 0; foot-- {
+		x, y := s.Unproject(column, float64(s.area.y)+float64(foot-rise(0))/quarters)
+		x, y = math.Floor(x+0.5), math.Floor(y+0.5)
+		f := face{side: top, tile: s.of.Map.At(int(x), int(y)), x: int16(x), y: int16(y)}
+		if s.plain && !s.showsCursor() {
+			f.tile = min(f.tile, 0)
+		}
+		summit := foot - rise(f.tile.Height())
+		if f.tile == mapgrid.Hole || summit >= horizon {
 			continue
 		}
 		wall := f
+		f.lit = s.showsCursor() && int(x) == s.cursor.X && int(y) == s.cursor.Y
 		wall.side = leftSide
-		if column > corner {
+		if corner, _ := s.Project(x, y, 0); column > corner {
 			wall.side = rightSide
 		}
 		for i := min(foot, horizon-1); i > summit && i >= 0; i-- {
@@ -119,118 +111,61 @@ func (s *stage) lookUp(column float64, faces []face) {
 		}
 		horizon = summit
 	}
-	if s.slabRows() > 0 {
-		end := int(s.Row+s.how.below*s.Down+s.slabRows()) - s.area.y
-		clear(faces[min(quarters*end, len(faces)):])
-	}
 }
 
-// slabRows returns the height of the floor's sides, if it has any and there is room for them.
-// The half row makes their cells overlap, and is cut off under the front corner.
-func (s *stage) slabRows() float64 {
-	if !s.of.Own {
-		return 0
+// lineCell draws a cell in ASCII: a colour, and any line between two tiles. It is given the face
+// that is half a cell above, so that the cells of a cliff can overlap and form a band.
+func (s *stage) lineCell(in *samples, above face, x, y int) canvas.Cell {
+	f := in[0]
+	if above.side != top && s.Up < 2 && above.rank() > f.rank() && float64(s.area.y+y) < s.Foot() {
+		f = above
 	}
-	rows := min(math.Ceil(s.how.slab*s.Down), float64(s.area.bottom())-s.Row-s.how.below*s.Down)
-	if rows <= 0 {
-		return 0
-	}
-	return rows + 0.5
-}
-
-func (s *stage) tallest() float64 {
-	if !s.of.Own {
-		return float64(s.of.Map.Relief().Highest)
-	}
-	height := 0.0
-	for _, b := range s.of.Solids {
-		height = max(height, b.Max.Z)
-	}
-	return height
-}
-
-// groundAt returns the top of what stands at a place, its height, and the column of
-// its nearest corner.
-func (s *stage) groundAt(at spot) (f face, height, corner float64) {
-	x, y := s.Unproject(at.x, at.y)
-	p := s.point(x, y)
-	depth := x + y
-	for i := range s.of.Solids {
-		b := &s.of.Solids[i]
-		middle := s.ofPoint(centreOf(b))
-		switch {
-		case s.how.sideView && s.sliceCovers(b, at):
-			return face{material: solid}, b.Max.Z, middle.x + s.Across
-		case b.Round && !s.theme.blocks: // drawPegs does better
-		case !s.how.sideView && covers(b, p, 0):
-			return face{material: solid}, b.Max.Z, middle.x
+	for _, sample := range in {
+		if sample.rank() > f.rank() {
+			f = sample
 		}
 	}
-	x = math.Floor(x - s.originX + 0.5)
-	y = math.Floor(y - s.originY + 0.5)
-	f.x = int16(s.of.Origin.X + int(x))
-	f.y = int16(s.of.Origin.Y + int(y))
-	tile := s.of.Map.At(int(f.x), int(f.y))
-	f.height = int8(tile.Height())
-	switch {
-	case tile == mapgrid.Hole || tile == mapgrid.Water && s.how.sideView && math.Abs(depth) > slice:
-		return face{}, 0, 0
-	case tile == mapgrid.Water:
-		f.material = water
-	case s.how.goal > 0 && p.Distance(s.goal) < s.how.goal*bullseyeShare:
-		f = face{material: bullseye}
-	case s.how.goal > 0 && p.Distance(s.goal) < s.how.goal:
-		f = face{material: ring}
-	case s.how.tapped && math.Abs(p.Y-s.of.Goal.Y) < 0.5:
-		f.material = ring
-	default:
-		f.material = land
+	cell := s.fillOf(f)
+	if f.side != top {
+		return cell
 	}
-	return f, float64(f.height), s.ofTiles(x, y, 0).x
+	if f.tile != mapgrid.Water || (x+3*y)%7 != 0 { // which is a ripple
+		cell.Glyph = ' '
+	}
+	i := in.edge(func(a, b face) bool { return s.Gridded() && !s.plain || a.side != b.side || a.tile != b.tile })
+	if i >= 0 && f.tile != mapgrid.Water && (!s.plain || s.how.tied || cell.Bg == 0) {
+		cell.Glyph = rune(edgeGlyphs[i])
+	}
+	return cell
 }
 
 // fillOf returns a cell that lies wholly in a face.
 func (s *stage) fillOf(f face) canvas.Cell {
-	t := s.theme
 	switch {
-	case f.material == sky:
+	case f.side == sky:
 		return canvas.Blank
-	case f.material == solid:
-		return t.solids[s.how.solid][f.side]
-	case f.material == water:
-		return t.water
-	case f.material == ring:
-		return t.ring
-	case f.material == bullseye:
-		return t.bullseye
-	case s.onColour() && s.hasFailure && f.side == top && !t.blocks: // red is lost on green
-		return t.quietBoard
-	case s.of.Own && s.how.slab > 0:
-		return t.board[f.side]
+	case f.lit:
+		return s.theme.cursorTile
 	case f.side != top:
-		return t.cliffs[f.side]
-	case s.isFilled(f):
-		return t.heights[f.height]
+		return s.theme.cliffs[f.side]
+	case f.tile == mapgrid.Water:
+		return s.theme.water
 	}
-	return t.floor
+	return s.theme.heights[f.tile]
 }
 
-// isFilled reports whether a face has the colour of its height. Among hills, even the
-// lowest land has.
-func (s *stage) isFilled(f face) bool {
-	return f.material == land && !s.of.Own && s.of.Map.Relief().Highest > 0
-}
-
-// edgeIn returns the quarter of a cell in which it first changes, or -1.
-func edgeIn(samples *[quarters + 1]face, differ func(a, b face) bool) int {
-	for i := range quarters {
-		if differ(samples[i], samples[i+1]) {
-			return i
-		}
+// numberTile writes the height in the middle of a raised tile of a user's map, or here and
+// there if tiles are too small to outline.
+func (s *stage) numberTile(x, y int, f face) {
+	if f.tile <= 0 || f.side != top || s.of.Own {
+		return
 	}
-	return -1
+	wanted := y%4 == 2 && (x+2*y)%16 == 0
+	if s.Gridded() {
+		column, row := s.Project(float64(f.x), float64(f.y), float64(f.tile))
+		wanted = int(column) == s.area.x+x && int(row) == s.area.y+y && s.Down > 1
+	}
+	if wanted {
+		write(&s.ground, x, y, string('0'+rune(f.tile)), style{Attr: bold})
+	}
 }
-
-// onColour reports whether the floor has a known colour, on which marks can be brighter
-// than on the terminal's own.
-func (s *stage) onColour() bool { return s.of.Own && s.how.slab > 0 && s.theme.board[top].Bg != 0 }

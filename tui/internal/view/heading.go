@@ -1,7 +1,9 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -65,6 +67,8 @@ func (s *strip) beatHeading() []string {
 	case least != most:
 		counts := fmt.Sprintf("%d to %s", least, words.Count(most, "update"))
 		return []string{"Frames and updates keep different beats, so a frame runs " + counts, "A frame runs " + counts}
+	case most == 1 && !s.Loop.Repeatable && s.Loop.KeepsSpeed && s.frames[s.longest()].Dt > s.shortest()+2*ms:
+		return []string{"Each update is as long as its frame, so their lengths differ", "Updates differ in length"}
 	case most == 1 && keepsPace && s.frames[last].Covered < 2*s.step():
 		rates := fmt.Sprintf("%.0f frames (FPS), %.0f updates (UPS) a second", s.Timeline.FPS, s.Timeline.UPS)
 		return []string{"Each frame runs one update: " + rates, "Each frame runs one update"}
@@ -145,6 +149,10 @@ func (s *strip) longest() int {
 		}
 	}
 	return longest
+}
+
+func (s *strip) shortest() time.Duration {
+	return slices.MinFunc(s.frames[1:], func(a, b sim.Frame) int { return cmp.Compare(a.Dt, b.Dt) }).Dt
 }
 
 func (s *strip) updateCounts() (least, most int) {

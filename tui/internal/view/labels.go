@@ -1,94 +1,93 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
-// roomForLabels is the width of a stage that has room for the lesser ones.
-const roomForLabels = 36
-
-// label points at a place with the first of some texts that there is room for.
-func (s *stage) label(c *canvas.Canvas, at spot, with style, texts ...string) {
-	x, y := at.cell()
-	for _, text := range texts {
-		if s.labelBeside(c, x, y, text, with) || s.labelOverOrUnder(c, x, y, text, with) {
-			return
-		}
-	}
+// A way is a direction in which a label can stand from what it names.
+type way struct {
+	dx, dy      int
+	head, shaft rune
 }
 
-func (s *stage) labelBeside(c *canvas.Canvas, x, y int, text string, with style) bool {
-	const widestGap = 5
-	for gap := 2; gap <= widestGap; gap++ {
-		right, left := "<- "+text, text+" ->"
-		if s.write(c, x+gap, y, right, with) || s.write(c, x-gap-len(left)+1, y, left, with) {
-			return true
-		}
-	}
-	return false
-}
+var anyWay = []way{{1, 0, '<', '-'}, {-1, 0, '>', '-'}, {0, -1, 'v', '|'}, {0, 1, '^', '|'}}
 
-func (s *stage) labelOverOrUnder(c *canvas.Canvas, x, y int, text string, with style) bool {
-	const longestArrow = 6
-	pointer := with
-	if with == s.theme.cause {
-		pointer = s.theme.label // or it would be taken for a part of the update
-	}
-	for rows := 2; rows <= longestArrow; rows++ {
-		for _, way := range [...]struct {
-			dy  int
-			tip rune
-		}{{-1, 'v'}, {1, '^'}} {
-			if !s.writeNear(c, x, y+way.dy*rows, text, with) {
-				continue
-			}
-			for row, glyph := 1, way.tip; row < rows; row++ {
-				if s.useAt(x, y+way.dy*row) == free {
-					s.put(c, x, y+way.dy*row, glyph, pointer)
-					glyph = '|'
+// label points at a place with one of some texts. It likes to be near, to have the first
+// text, and to stand off the floor, where nothing that moves will pass.
+func (s *stage) label(c *canvas.Canvas, at spot, ways []way, with style, texts ...string) {
+	const farthest, shorterText, onFloor = 70, 24, 18 // in columns
+	for cost := range farthest {
+		for i, text := range texts {
+			gap := cost - i*shorterText
+			for _, w := range ways {
+				if s.point(c, at, w, gap, free, text, with) || s.point(c, at, w, gap-onFloor, floor, text, with) {
+					return
 				}
 			}
-			s.reserve(box{x, min(y, y+way.dy*rows), 1, rows}, marked)
-			return true
 		}
 	}
-	return false
 }
 
-// writeNear writes text across column x: centred on it, or else starting or ending there.
-func (s *stage) writeNear(c *canvas.Canvas, x, y int, text string, with style) bool {
-	room := s.area.inset(min(1, (s.area.width-len(text))/2), 0) // for the space at each end
-	for _, start := range [...]int{x - len(text)/2, x, x - len(text) + 1} {
-		if s.write(c, max(room.x, min(start, room.right()-len(text))), y, text, with) {
-			return true
+// point writes a label some columns away, if it has room. Its pointer passes behind other marks.
+func (s *stage) point(c *canvas.Canvas, at spot, w way, gap int, ground use, text string, with style) bool {
+	x, y := at.cell()
+	text = padded(text)
+	first, cells := 2, gap // clear of a mark that is three wide
+	starts := []int{x + gap}
+	switch {
+	case gap < 4:
+		return false
+	case w.dx < 0:
+		starts = []int{x - gap - len(text) + 1}
+	case w.dx == 0:
+		first, cells = 1, gap/3+1 // a row is as tall as three columns
+		starts = []int{x - len(text)/2, x - 1, x - len(text) + 2}
+	}
+	written := func(start int) bool { return s.write(c, start, y+w.dy*cells, ground, text, with) }
+	if min(s.useAt(x+first*w.dx, y+first*w.dy), s.useAt(x+(first+1)*w.dx, y+(first+1)*w.dy)) >= marked || !slices.ContainsFunc(starts, written) {
+		return false
+	}
+	glyph := w.head
+	for i := first; i < cells; i++ {
+		cell := box{x + i*w.dx, y + i*w.dy, 1, 1}
+		if s.isClear(cell, floor) {
+			s.put(c, cell.x, cell.y, glyph, style{})
+			s.reserve(cell, marked)
+			glyph = w.shaft
 		}
 	}
-	return false
-}
-
-// write draws ASCII text, with a space on each side, if all of its cells are free.
-func (s *stage) write(c *canvas.Canvas, x, y int, text string, with style) bool {
-	margin := 1
-	if with == s.theme.cause {
-		margin = 2 // or its chip would join the update's
-	}
-	for i := -margin; i < len(text)+margin; i++ {
-		inText := i >= 0 && i < len(text)
-		if used := s.useAt(x+i, y); used == marked || inText && used != free {
-			return false
-		}
-	}
-	for i, glyph := range " " + text + " " {
-		if s.useAt(x+i-1, y) == free {
-			s.put(c, x+i-1, y, glyph, with)
-		}
-	}
-	s.reserve(box{x, y, len(text), 1}, labelled)
 	return true
 }
 
-// name writes what a thing is with its middle at a place, if there is room.
-func (s *stage) name(c *canvas.Canvas, at spot, text string, with style) {
-	x, y := at.cell()
-	s.write(c, x-len(text)/2, y, text, with)
+// isClear reports whether no cell of a box has more than a use.
+func (s *stage) isClear(b box, most use) bool {
+	for y := b.y; y < b.bottom(); y++ {
+		for x := b.x; x < b.right(); x++ {
+			if s.useAt(x, y) > most {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// write draws ASCII text, if none of its cells has more than a use.
+func (s *stage) write(c *canvas.Canvas, x, y int, most use, text string, with style) bool {
+	b := box{x, y, len(text), 1}
+	if !s.isClear(b, most) {
+		return false
+	}
+	for i, glyph := range text {
+		s.put(c, x+i, y, glyph, with)
+	}
+	s.reserve(b, written)
+	return true
+}
+
+// onPane gives a style the solid ground that a label needs.
+func onPane(t *theme, with style) style {
+	with.Bg = t.pane.Bg
+	return with
 }

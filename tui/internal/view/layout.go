@@ -10,10 +10,14 @@ import (
 const (
 	// The stages are drawn at full size in these.
 	fullStageWidth, fullStageRows = 76, 16
+	// boardRows show the board with tiles of 16 columns by 4, and a gap under it.
+	boardRows = 15
 	// The code pane's width beside something else, and the most rows that it takes.
 	codeWidth      = 74
 	codeRows       = loops.MaxLines
 	leastStageRows = 5
+	// A tallWindow has rows for the code under a whole stage.
+	tallWindow = 37
 )
 
 // layout gives each part of the screen its place. A part that is not shown has
@@ -29,7 +33,7 @@ type layout struct {
 
 // RoomIn says which panes fit a window at little cost to the stage.
 func RoomIn(w Window) demo.Room {
-	below := w.Height >= 37 && w.Width >= fullStageWidth
+	below := w.Height >= tallWindow && w.Width >= fullStageWidth
 	beside := w.Height >= 24 && w.Width >= fullStageWidth+codeWidth+2
 	return demo.Room{Code: !w.Bare && (below || beside), Meters: !w.Bare && w.Height >= 30}
 }
@@ -41,15 +45,17 @@ func (v *View) layOut() {
 	v.placeWords()
 
 	showsCode := s.Settings.ShowsCode(RoomIn(w)) && len(s.Code.Lines)+len(s.Source.Lines) > 0
-	beside := w.Width >= codeWidth+2+MinWidth
-	least, enough := leastStageRows, v.how.rows
+	// Long lines go under the stage, if the window is tall enough for that.
+	spare, wanted := w.Width-2-MinWidth, paneWidth(&s.Source)
+	beside := spare >= wanted || spare >= codeWidth && w.Height < tallWindow
+	least, enough := leastStageRows, boardRows
 	if showsCode && !beside {
 		least = 3 + min(len(s.Code.Lines)+len(s.Source.Lines), 8)
 		enough = leastStageRows + 1 + min(len(s.Code.Lines)+len(s.Source.Lines), codeRows)
 	}
 	v.placeTimeline(least, enough)
 	if showsCode {
-		l.placeCode(s, beside)
+		l.placeCode(s, beside, min(spare, wanted))
 	}
 	// The caption goes between the stage and the panes under it, but under a split screen.
 	l.caption.y = l.timeline.bottom()
@@ -87,11 +93,14 @@ func (v *View) placeWords() {
 	}
 }
 
-// placeTimeline shows it unasked from 80x24 up, unless the experiment has a plot of its own.
+// placeTimeline shows it unasked from 80x24 up, unless a large map needs the rows.
 func (v *View) placeTimeline(least, enough int) {
 	s, w, l := v.snap, v.window, &v.layout
 	meters := s.Settings.ShowsMeters(RoomIn(w))
-	unasked := w.Width >= 80 && w.Height >= 24 && !w.Bare && !v.how.tied && !v.how.tapped
+	unasked := w.Width >= 80 && w.Height >= 24 && !w.Bare
+	if w.Height < 30 && len(s.Lanes) == 0 && v.mapScrolls(box{width: w.Width, height: boardRows}) {
+		unasked = false
+	}
 	if v.stageCount() > 0 && (meters || unasked) {
 		if s.Settings.Split {
 			least += 2 // for the heads
@@ -109,7 +118,7 @@ func (v *View) showsMoved() bool {
 	return v.snap.Lanes[0].ShowsMoved || v.snap.Lanes[1].ShowsMoved
 }
 
-func (l *layout) placeCode(s *demo.Snapshot, beside bool) {
+func (l *layout) placeCode(s *demo.Snapshot, beside bool, width int) {
 	rows := l.stage.height
 	if beside {
 		rows += leastStageRows
@@ -124,7 +133,7 @@ func (l *layout) placeCode(s *demo.Snapshot, beside bool) {
 	switch {
 	case l.codeRows == 0:
 	case beside:
-		column := l.stage.cutRight(codeWidth + 1)
+		column := l.stage.cutRight(width + 1)
 		column.width--
 		l.code = column.inset(0, max(0, column.height-l.codeRows-2)/2)
 	default:

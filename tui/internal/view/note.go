@@ -130,11 +130,11 @@ func (v *View) cure() string {
 	case run.Score.Trials == 0:
 		return ""
 	case run.Score.Failures == 0:
-		return "On the right it works."
+		return "The right is spared that."
 	case run.Loop.Scripted && run.Loop.Repeatable && !v.how.tapped:
 		return "Try shorter steps in its file."
 	case run.Loop.Repeatable || v.how.tapped:
 		return cmp.Or(v.how.cure, "Press + for shorter steps.")
 	}
-	return "Press 5 for the cure."
+	return "Press 5 for fixed steps."
 }

@@ -4,13 +4,13 @@ import (
 	"strings"
 
 	"github.com/isotick/isotick/internal/words"
-	"github.com/isotick/isotick/tui/internal/demo"
+	"github.com/isotick/isotick/mapgrid"
 )
 
-// A panel is the place of the scene or of one lane. The score and its results lie in
-// the stage's top corner, which an isometric floor leaves free, or else above it.
+// A panel is the place of the scene or of one lane. The scene's head and verdict lie in
+// the stage's top corner, which the floor leaves free.
 type panel struct {
-	head, verdict, score, stage, plot, timeline box
+	head, verdict, stage, plot, timeline box
 	// lane is all of one side of a split screen.
 	lane box
 }
@@ -23,62 +23,70 @@ func (v *View) scenePanel() panel {
 	corner.cutTop(v.topRow() - corner.y)
 	p.head = corner.cutTop(1)
 	p.verdict = corner.cutTop(min(1, corner.height))
-	p.score = corner.cutTop(min(2, corner.height))
 	v.cutPlot(&p)
 	return p
 }
 
 // topRow returns the first that is written on. A scene with room to spare leaves a gap.
 func (v *View) topRow() int {
-	if len(v.snap.Lanes) == 0 && v.layout.stage.height > v.how.rows {
+	if len(v.snap.Lanes) == 0 && v.layout.stage.height > boardRows {
 		return v.layout.stage.y + 1
 	}
 	return v.layout.stage.y
 }
 
-// cutPlot takes the rows of a spring's plot or the table of taps off a panel's stage,
-// if it can spare them.
+// cutPlot takes a plot, a map's overview or the table of taps off a panel's stage, if it can
+// spare them.
 func (v *View) cutPlot(p *panel) {
-	const leastStage, leastPlot = 5, 5
-	rows := max(leastPlot, p.stage.height*2/5) | 1 // so that one is in the middle
-	if v.how.tied && p.stage.height-rows >= leastStage && v.snap.Subject().Stage.Own {
-		p.stage.cutBottom(min(1, p.stage.height/16))
-		p.plot = p.stage.cutBottom(rows).inset(1, 0)
+	const leastStage, tallestPlot = 5, 21
+	wanted := v.how.plot != "" && v.snap.Subject().Stage.Own || v.mapScrolls(p.stage)
+	if wanted && p.stage.width >= 76 && p.stage.height >= 10 {
+		p.plot = p.stage.cutRight(plotWidth + 1)
+		p.plot.cutRight(1)
+		p.plot.cutTop(v.topRow() - p.plot.y + max(2, 1+len(v.chips())))
+		p.plot.cutBottom(1)
+		p.plot.height = min(p.plot.height, tallestPlot)
+		p.verdict.width = 19
+		p.stage.cutTop(v.topRow() - p.stage.y + 1)
+		if !v.how.tied || !v.snap.Subject().Stage.Own { // it has no corner to leave free
+			p.verdict.width = p.head.width
+			p.stage.cutTop(1)
+		}
+		if !v.snap.Subject().Stage.Own {
+			p.stage.cutBottom(1)
+			p.stage = p.stage.inset(1, 0)
+		}
 	}
 	if v.how.tapped && p.stage.height-tapRows >= leastStage {
-		p.stage.cutBottom(min(1, p.stage.height/20))
+		p.stage.cutBottom(min(1, p.stage.height/14))
 		p.plot = p.stage.cutBottom(tapRows).inset(1, 0)
 	}
 }
 
+func (v *View) mapScrolls(area box) bool {
+	stage := v.snap.Subject().Stage
+	camera := mapgrid.NewCamera(stage.Map, area.width, area.height)
+	return !stage.Own && !camera.Fits(area.width, area.height)
+}
+
 func (v *View) drawPanel(i int) {
 	c, s, p, run := &v.backdrop, &v.stages[i], v.panel(i), v.run(i)
-	s.update(run, setting{
-		of:     run.Stage,
-		how:    v.how,
-		area:   p.stage,
-		theme:  v.theme,
-		inLane: len(v.snap.Lanes) > 0,
-		bare:   v.window.Bare,
-	})
-	s.drawGround(c)
+	s.drawGround(c, run, setting{of: run.Stage, how: v.how, area: p.stage, theme: v.theme, plain: run.Stage.Own && (v.how.tied || v.how.roams && showsFailure(run)), bare: v.window.Bare})
 	if len(v.snap.Lanes) == 0 {
 		v.drawSceneHead(s, p)
 	} else {
 		v.drawLane(i, p)
 	}
-	v.drawScore(s, run, p.score)
-	if !run.Stage.Own {
-		s.drawHeights(c)
-	}
 	s.drawCursor(c)
 	v.how.explain(s, c, run)
 	switch {
-	case p.plot.height == 0:
+	case p.plot.height <= 0:
 	case v.how.tapped:
 		drawTaps(c, p.plot, run, v.theme)
+	case !run.Stage.Own:
+		drawOverview(c, p.plot, run.Stage.Map, run.Pose.Cursor, v.theme)
 	default:
-		drawPlot(c, p.plot, run, v.theme)
+		drawPlot(c, p.plot, run, v.how, v.theme)
 	}
 }
 
@@ -94,19 +102,19 @@ func (v *View) drawSceneHead(s *stage, p panel) {
 	}
 	v.writeOver(s, head.x, head.y, title, style{Attr: bold})
 	if p.verdict.height > 0 && !v.window.Bare {
-		text, with := v.verdict(&v.snap.Scene)
-		v.writeOver(s, p.verdict.x, p.verdict.y, text, with)
+		texts, with := v.verdict(&v.snap.Scene)
+		v.writeOver(s, p.verdict.x, p.verdict.y, firstThatFits(p.verdict.width, texts...), with)
 	}
 
-	top := head.y
+	top, right := head.y, v.layout.stage.right()-1
 	if v.clockWidth > 0 {
-		v.writeOver(s, s.area.right()-1-v.clockWidth, top, strings.Repeat(" ", v.clockWidth), style{})
+		v.writeOver(s, right-v.clockWidth, top, strings.Repeat(" ", v.clockWidth), style{})
 		top++
 	}
 	for i, chip := range v.chips() {
 		y := top + i
 		if y < s.area.bottom() {
-			v.writeOver(s, s.area.right()-1-len(padded(chip)), y, padded(chip), v.theme.badge)
+			v.writeOver(s, right-len(padded(chip)), y, padded(chip), v.theme.badge)
 		}
 	}
 }
@@ -118,33 +126,4 @@ func (v *View) writeOver(s *stage, x, y int, text string, with style) {
 	v.backdrop.Text(x, y, text, with)
 	s.reserve(b.inset(-2, 0), marked)
 	s.reserve(b, written)
-}
-
-// drawScore draws a sentence over a row of results, the latest on the right.
-func (v *View) drawScore(s *stage, run *demo.Run, area box) {
-	t, score := v.theme, run.Score
-	if !v.showsScore(run) || area.height == 0 {
-		return
-	}
-	texts, with := v.score(run)
-	v.writeOver(s, area.x, area.y, firstThatFits(area.width, texts...), with)
-	if area.height < 2 {
-		return
-	}
-
-	const each = len(" X  ")
-	x, shown := area.x, score.Trials
-	if most := min(area.width/each, 7); shown > most {
-		v.writeOver(s, x, area.y+1, "...", t.dim)
-		x += each
-		shown = most - 1
-	}
-	for ago := shown - 1; ago >= 0; ago-- {
-		if run.Results.Failed(ago) {
-			v.writeOver(s, x, area.y+1, " X ", t.failed)
-		} else {
-			v.writeOver(s, x, area.y+1, " + ", t.passed)
-		}
-		x += each
-	}
 }

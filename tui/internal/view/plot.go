@@ -2,91 +2,60 @@ package view
 
 import (
 	"math"
+	"strings"
 	"time"
 
-	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
-// drawPlot draws a spring's stretch after each update of its last failure, or else
-// of the trial that is running.
-func drawPlot(c *canvas.Canvas, area box, run *demo.Run, t *theme) {
-	// A plot is drawn as a stage with no ground.
-	s := stage{setting: setting{area: area, theme: t}, uses: make([]use, area.width*area.height)}
-	fill(c, area, t.pane)
-	course, failed := run.Failure, true
-	if len(course.Steps) == 0 {
-		course = run.Course
-		failed = false
-	}
-	graph := s.drawAxes(c)
-	if len(course.Steps) == 0 {
-		return
-	}
+// A bar takes three columns with its gap.
+const plotWidth, plotBars = 28, 8
 
-	width := time.Duration(len(course.Path)) * time.Second / pathRate
-	if failed {
-		width = total(course.Steps)
+// drawPlot shows how far the body was from where it should be, as its last failure built
+// up, or else in the trial that is running.
+func drawPlot(c *canvas.Canvas, area box, run *demo.Run, how *staging, t *theme) {
+	course, with := run.Course, t.chosen
+	if showsFailure(run) {
+		course, with = run.Failure, t.failed
 	}
-	place := func(p world.Point, elapsed time.Duration) spot {
-		share := min(1, elapsed.Seconds()/width.Seconds())
-		rest := float64(graph.y+graph.height/2) + 0.5
-		return spot{float64(graph.x) + share*float64(graph.width-1), rest - stretchOf(p, course)*float64(graph.height-1)/2}
+	fill(c, area, t.pane)
+	area = area.inset(1, 0)
+	write(c, area.x, area.cutTop(1).y, how.plot, style{Attr: bold})
+	writeLeftOf(c, area.right(), area.cutBottom(1).y, "time -->", t.dim)
+
+	errors := errorsOf(course, how.fullScale)
+	reach, stride := area.height-1, max(1, len(errors)/(plotBars+2))
+	if how.tied { // it swings to both sides, in each update
+		reach, stride = reach/2, 1
 	}
+	zero := area.y + reach
+	write(c, area.x, zero, "0 "+strings.Repeat("-", area.width-2), t.dim)
+	write(c, area.x, area.y, how.limit+" "+strings.Repeat(".", area.width-len(how.limit)-1), t.dim)
+	for ago := 0; ago < plotBars && ago*stride < len(errors); ago++ {
+		e, last := errors[len(errors)-1-ago*stride], errors[len(errors)-1]
+		rows := int(math.Round(min(1, math.Hypot(e.X, e.Y)/how.fullScale)*float64(reach) + 0.3))
+		bar := box{area.right() - 2 - 3*ago, zero - rows, 2, rows}
+		if how.tied && e.X*last.X+e.Y*last.Y < 0 {
+			bar.y = zero + 1
+		}
+		fill(c, bar, with)
+	}
+}
+
+// errorsOf returns the way from the path to the body after each update, up to the first
+// that is off the scale.
+func errorsOf(course demo.Course, fullScale float64) []world.Point {
+	var errors []world.Point
 	var elapsed time.Duration
-	points := []spot{place(course.Steps[0].From, 0)}
 	for _, step := range course.Steps {
 		elapsed += step.Dt
-		points = append(points, place(step.To, elapsed))
-	}
-	with := t.course
-	if failed {
-		with = t.lost
-		for i := 1; i < len(points); i++ {
-			s.line(c, points[i-1], points[i], with)
+		due := course.Path[pathIndex(course.Path, elapsed)]
+		errors = append(errors, world.Point{X: step.To.X - due.X, Y: step.To.Y - due.Y})
+		if step.To.Distance(due) > fullScale {
+			break
 		}
 	}
-	for _, at := range points {
-		s.mark(c, at, trailGlyph, with)
-	}
-	if failed {
-		length := lengthOf(course.Steps)
-		text := firstThatFits(graph.width*2/3, "flung off by "+length, length, words.ShortTime(longest(course.Steps)))
-		s.write(c, graph.x+2, graph.y, text, t.cause)
-	}
-}
-
-// drawAxes returns the room inside them.
-func (s *stage) drawAxes(c *canvas.Canvas) box {
-	const margin = len(" stretch |")
-	graph := s.area
-	graph.x++
-	graph.width -= 3
-	dim := s.theme.dim
-	if s.area.width >= roomForLabels {
-		graph.x += margin - 1
-		graph.width -= margin - 1
-		write(c, s.area.x+1, graph.y, "stretch", dim)
-		write(c, s.area.x+4, graph.y+graph.height/2, "rest", dim)
-	}
-	for y := graph.y; y < graph.bottom(); y++ {
-		s.put(c, graph.x-1, y, '|', dim)
-	}
-	for x := graph.x; x < graph.right(); x++ {
-		s.put(c, x, graph.y+graph.height/2, '.', s.theme.grid)
-	}
-	write(c, graph.x+2, graph.bottom()-1, "time ->", dim)
-	return graph
-}
-
-// stretchOf returns how far p is from rest, in the direction of the course's first
-// move, from -1 to 1. It is a square root, so that the first small swings show.
-func stretchOf(p world.Point, course demo.Course) float64 {
-	const most = 3.4
-	rest, out := course.Path[0], course.Path[1]
-	x, y := out.X-rest.X, out.Y-rest.Y
-	along := ((p.X-rest.X)*x + (p.Y-rest.Y)*y) / math.Hypot(x, y)
-	return math.Copysign(math.Sqrt(min(math.Abs(along)/most, 1)), along)
+	return errors
 }

@@ -14,10 +14,10 @@ import (
 )
 
 const (
-	// leastSourceRows show a loop of updates, and as many values as most loops have.
-	leastSourceRows = 6
+	// leastSourceRows show the file's name, a loop of updates, and as many values as most loops have.
+	leastSourceRows = 7
 	// localsWidth is that of the column of values, with its rule.
-	localsWidth = 24
+	localsWidth = 20
 )
 
 var (
@@ -37,13 +37,21 @@ func fitSource(rows int) int {
 func (v *View) drawSource() {
 	c, t, source := &v.backdrop, v.theme, &v.snap.Source
 	area := inside(v.layout.code, v.layout.codeRows)
-	area.width = min(area.width, 100)
+	head := area.cutTop(1)
+	end := writeLeftOf(c, head.right(), head.y, progress(source), style{Attr: bold})
+	name, with := v.snap.Subject().Loop.Name(), t.call
+	if source.Old {
+		name, with = name+", the last good version", t.bad
+	}
+	write(c, head.x, head.y, words.Cut(name, end-head.x-1), with)
 	if source.Printed != "" {
 		printed := area.cutBottom(1)
 		x := write(c, printed.x+codeIndent, printed.y, "print: ", t.dim)
 		write(c, x, printed.y, words.Cut(source.Printed, printed.right()-x), t.warn)
 	}
-	v.drawLocals(area.cutRight(min(localsWidth, area.width/2)))
+	if len(source.Values) > 0 {
+		v.drawLocals(area.cutRight(localsWidth))
+	}
 
 	digits := len(strconv.Itoa(len(source.Lines)))
 	first := firstLineShown(source, area.height)
@@ -54,9 +62,19 @@ func (v *View) drawSource() {
 			write(c, area.x, y, ">", t.key)
 		}
 		x := write(c, area.x+codeIndent, y, fmt.Sprintf("%*d ", digits, n), t.dim)
-		line := textfile.Printable(strings.ReplaceAll(source.Lines[n-1], "\t", "  "))
-		v.drawCodeLine(x, y, words.Cut(line, area.right()-x-1), luaWords)
+		v.drawCodeLine(x, y, words.Cut(printable(source.Lines[n-1]), area.right()-x-1), luaWords)
 	}
+}
+
+func printable(line string) string { return textfile.Printable(strings.ReplaceAll(line, "\t", "  ")) }
+
+// paneWidth returns the columns in which the code pane cuts no line.
+func paneWidth(source *demo.Source) int {
+	width := codeWidth
+	for _, line := range source.Lines {
+		width = max(width, len(" > 999 ")+words.Width(printable(line))+localsWidth+2)
+	}
+	return width
 }
 
 // firstLineShown scrolls to the frame's last call, so that the pane keeps still while
@@ -78,31 +96,26 @@ func (v *View) drawLocals(area box) {
 		write(c, area.x, y, "|", t.dim)
 	}
 	x, width := area.x+2, area.width-2
-	if source.Old {
-		write(c, x, area.cutTop(1).y, words.Cut("the last good version", width), t.bad)
-	}
-	write(c, x, area.y, words.Cut(progress(source), width), style{Attr: bold})
-
-	values := source.Values[:min(len(source.Values), area.height-1)]
+	values := source.Values[:min(len(source.Values), area.height)]
 	nameWidth := 0
 	for _, value := range values {
 		nameWidth = max(nameWidth, min(len(value.Name), width/2))
 	}
 	for i, value := range values {
 		text := fmt.Sprintf("%-*s = %s", nameWidth, words.Cut(value.Name, nameWidth), luaNumber(value.Number))
-		write(c, x, area.y+1+i, words.Cut(text, width), t.warn)
+		write(c, x, area.y+i, words.Cut(text, width), t.warn)
 	}
 }
 
-// progress says what the marked line is about to do, or what the frame did.
+// progress says how far the frame has got.
 func progress(source *demo.Source) string {
 	switch {
 	case source.Line == 0:
 		return "no update or render"
 	case source.Open && source.Update && source.Done < source.Updates:
-		return fmt.Sprintf("next: update %d of %d", source.Done+1, source.Updates)
+		return fmt.Sprintf("%d of %d updates done", source.Done, source.Updates)
 	case source.Open && !source.Update:
-		return "next: render"
+		return "about to render"
 	}
 	return words.Count(source.Updates, "update") + " this frame"
 }

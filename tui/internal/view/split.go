@@ -13,13 +13,6 @@ func (v *View) lanePanel(i int) panel {
 	p.timeline.width = (p.timeline.width - 1) / 2
 	p.timeline.x = i * (p.timeline.width + 1)
 	p.verdict = area.cutTop(min(1, area.height)).inset(1, 0)
-	if !v.how.flat { // a lapping ball says all in its verdict
-		p.score = area.cutTop(min(1, area.height)).inset(1, 0)
-	}
-	if area.height >= 13 && p.score.height > 0 {
-		p.score.height++
-		area.cutTop(1)
-	}
 	p.stage = area
 	v.cutPlot(&p)
 	return p
@@ -64,10 +57,10 @@ func (v *View) drawLane(i int, p panel) {
 		}
 	}
 	for y := p.head.bottom(); y < p.lane.bottom() && i > 0; y++ {
-		c.Set(p.head.x-1, y, t.box[1], t.grid)
+		c.Set(p.head.x-1, y, t.box[1], t.dim)
 	}
 	if p.verdict.height > 0 {
-		text, with := v.verdict(run)
-		write(c, p.verdict.x, p.verdict.y, clip(text, p.verdict.width), with)
+		texts, with := v.verdict(run)
+		write(c, p.verdict.x, p.verdict.y, firstThatFits(p.verdict.width, texts...), with)
 	}
 }

@@ -123,7 +123,7 @@ func TestAFrameThatDrewTheBodyInsideASolidIsMarked(t *testing.T) {
 	s := after(t, nil, "e o k k", 0)
 	s.Scene.Trail = []demo.TrailMark{{At: s.Scene.Stage.Solids[0].Max}}
 	expect(t, s, standard, "!!")
-	s.Scene.Trail[0].At = centreOf(&s.Scene.Stage.Solids[0])
+	s.Scene.Trail[0].At = world.Point{Y: -1, Z: 0.6}
 	if picture := text(New(fullColor).Draw(s, standard)); !strings.Contains(picture, "!") {
 		t.Error(picture)
 	}

@@ -43,7 +43,7 @@ func (v *View) drawStats() {
 	r := &run.Reading
 	figures := []figure{{"FPS", tenths(r.FPS, rateCells), rateCells}, {"UPS", tenths(r.UPS, rateCells), rateCells}}
 	if !run.Loop.Scripted { // what it owes and what it drops cannot be seen
-		figures = append(figures, figure{"acc", accumulated(run), len("16.6ms ")}, figure{"dropped", fmt.Sprint(r.DroppedSteps), len("9 ")})
+		figures = append(figures, figure{"acc", accumulated(run), len("16.6ms ")}, figure{"dropped", fmt.Sprint(v.droppedSteps()), len("9 ")})
 	}
 	if v.layout.game.height == 0 {
 		figures = append(figures, cursorFigure(run))
@@ -64,6 +64,15 @@ func (v *View) drawStats() {
 		}
 		x = v.drawFigures(x, area.y, area.width, style{Attr: bold}, f)
 	}
+}
+
+// droppedSteps leaves out those that the listing of a frame being stepped has yet to drop.
+func (v *View) droppedSteps() int64 {
+	dropped := v.snap.Subject().Reading.DroppedSteps
+	if code := &v.snap.Code; code.Open && code.ToDrop > 0 {
+		dropped -= int64(code.Dropped)
+	}
+	return dropped
 }
 
 // drawGame draws the other figures that programs read.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/internal/words"
-	"github.com/isotick/isotick/internal/world"
+	"github.com/isotick/isotick/mapgrid"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
@@ -17,47 +17,31 @@ const (
 	tapRows    = 3
 )
 
-// explainTaps numbers the tiles up to the flag, and marks where the last failure ended.
+// explainTaps plants the flag, and marks where the last failure ended.
 func (s *stage) explainTaps(c *canvas.Canvas, run *demo.Run) {
 	t := s.theme
-	tile := func(n int) spot { return s.place(world.Point{Y: s.of.Goal.Y + float64(tapsToFlag-n)}) }
-	for n := 1; n < tapsToFlag && s.Across >= 3; n++ {
-		s.reserve(s.putText(c, tile(n), strconv.Itoa(n), t.label), marked)
+	s.nameStart(c)
+	for n := 1; n <= tapsToFlag; n++ {
+		at := s.place(s.of.Point(mapgrid.Pos{X: n}))
+		s.putText(c, spot{at.x - 1, at.y + trackRows - 1}, strconv.Itoa(n), t.label)
 	}
-	if s.Across >= 6 {
-		s.reserve(s.putText(c, tile(0), "start", t.label), marked)
+	x, y := s.drawEnd(c, s.of.Goal, " ", t.badge).cell()
+	for row := 1; row <= 3; row++ {
+		s.write(c, x, y-row, floor, " ", t.badge)
 	}
-	flag := tile(tapsToFlag)
-	x, y := flag.cell()
-	s.put(c, x, y, '|', t.label)
-	s.put(c, x, y-1, '|', t.label)
-	s.reserve(box{x, y - 1, 1, 2}, marked)
-	cloth := firstThatFits(s.area.width/5, " flag>", ">")
-	s.reserve(s.putText(c, spot{float64(x+1) + float64(len(cloth))/2 - 0.5, flag.y - 1}, cloth, t.passed), marked)
+	s.write(c, x+1, y-3, floor, " flag ", t.ghost)
 
 	steps := run.Failure.Steps
 	if len(steps) == 0 {
 		return
 	}
 	end := steps[len(steps)-1].To
-	s.reserve(s.putText(c, s.place(end), " X ", t.failed), marked)
 	moves := 0
 	for _, tap := range run.Failure.Taps {
 		moves += tap.Acts
 	}
-	miss := "walked past"
-	if end.Y > s.of.Goal.Y {
-		miss = "stopped short"
-	}
-	count := fmt.Sprintf("%s acted %s", words.Count(len(run.Failure.Taps), "tap"), times(moves))
-	s.label(c, s.place(end), t.cause, miss+": "+count, count, miss)
-}
-
-func times(n int) string {
-	if n == 1 {
-		return "once"
-	}
-	return fmt.Sprint(n, " times")
+	count := fmt.Sprintf("%s made %s", words.Count(len(run.Failure.Taps), "tap"), words.Count(moves, "move"))
+	s.label(c, s.drawEnd(c, end, endMark, t.failed), anyWay, t.cause, "last walk: "+count, count)
 }
 
 // drawTaps has a column for each tap of the last failure, or else of the running trial.
@@ -66,10 +50,10 @@ func drawTaps(c *canvas.Canvas, area box, run *demo.Run, t *theme) {
 	if len(taps) == 0 {
 		taps = run.Course.Taps
 	}
-	headings := [tapRows]string{"", "updates in its frame", "so it acted"}
+	headings := [tapRows]string{"", "updates in its frame", "what came of it"}
 	column := len(" 3 times ") + 1
 	if area.width < len(headings[1])+2+tapsToFlag*column {
-		headings = [tapRows]string{"tap", "updates", "acted"}
+		headings = [tapRows]string{"tap", "updates", "moves"}
 		column = min(column, (area.width-len(headings[1])-1)/tapsToFlag)
 	}
 	left := len(headings[1]) + 1
@@ -99,13 +83,11 @@ func drawTaps(c *canvas.Canvas, area box, run *demo.Run, t *theme) {
 
 // outcomeOf returns a tap's fate in words, from the longest on.
 func outcomeOf(tap sim.Press, t *theme) (style, []string) {
-	switch {
-	case tap.Acts == 0:
-		return t.failed, []string{" never ", "lost", "0"}
-	case tap.Acts == 1 && tap.Updates == 0:
-		return t.passed, []string{" later ", "later", "once", "1"}
-	case tap.Acts == 1:
-		return t.passed, []string{" once ", "once", "1"}
+	switch tap.Acts {
+	case 0:
+		return t.failed, []string{" lost ", "lost", "0"}
+	case 1:
+		return t.label, []string{"1 move", "1"}
 	}
-	return t.failed, []string{padded(times(tap.Acts)), fmt.Sprintf(" x%d ", tap.Acts), strconv.Itoa(tap.Acts), "+"}
+	return t.failed, []string{padded(words.Count(tap.Acts, "move")), strconv.Itoa(tap.Acts), "+"}
 }

@@ -22,15 +22,6 @@ func (l Look) CanDrawBlocks() bool { return l.Colors >= 256 && l.Unicode }
 
 type style = canvas.Style
 
-type solidKind int
-
-const (
-	brick solidKind = iota
-	rock
-	peg
-	solidKinds
-)
-
 // theme holds every colour. What lies on the terminal's own background is in middle
 // tones, so that it reads on dark and light alike.
 type theme struct {
@@ -47,17 +38,17 @@ type theme struct {
 	longFrame, dropped, skipped, owed style
 	brackets                          bool
 
-	body, astray, ghost, ghostMark, coil, course, lost, ideal, cause, label, cursor, idleCursor style
-	cursorTile, idleTile, boardCursor                                                           style
+	body, ghost, coil, cursor, brick, peg style
+	// The lines and labels of a failure: what happened, what should have, and why.
+	lost, ideal, leap, cause, label style
 	// A trail's marks fade from the first style to the second.
-	trail, boardTrail [2]style
+	trail [2]style
 
-	grid, quietGrid, rim, pegRim             style
-	floor, quietBoard, water, ring, bullseye canvas.Cell
-	heights                                  [10]canvas.Cell
-	cliffs                                   [3]canvas.Cell // by side
-	board                                    [3]canvas.Cell // by side
-	solids                                   [solidKinds][3]canvas.Cell
+	// A height's cell has the colour of its lines too, and a digit for where it has no colour.
+	heights [10]canvas.Cell
+	cliffs  [top]canvas.Cell // by side
+	// Turf is the ground of a flat view. Every other tile is checker where there are no lines.
+	water, turf, checker, cursorTile canvas.Cell
 
 	box []rune // across, down, and corners clockwise from top left
 }
@@ -85,24 +76,16 @@ var monoTheme = func() theme {
 		dim: weak, key: strong, warn: strong, bad: strong, keyword: strong,
 		litLine: strong, caption: chip, keyChip: chip, chosen: chip, badge: chip, failed: chip,
 		idleFrame: [2]style{weak, weak}, longUpdate: [2]style{strong, strong}, longFrame: chip, dropped: chip, skipped: chip, owed: strong, brackets: true,
-		body: chip, astray: chip, lost: strong, cause: chip, label: strong, cursor: strong, idleCursor: weak,
-		trail: [2]style{strong, {}},
-
-		quietGrid: weak,
-		grid:      weak,
-		floor:     canvas.Blank,
-		water:     glyph('~', weak),
-		board:     [3]canvas.Cell{glyph(' ', weak), glyph('|', weak), glyph(':', weak)},
-		ring:      glyph(':', weak),
-		bullseye:  glyph(' ', chip),
-		cliffs:    [3]canvas.Cell{leftSide: glyph('|', weak), rightSide: glyph(':', weak)},
-		box:       []rune("-|++++"),
-	}
-	for kind := range t.solids {
-		t.solids[kind] = [3]canvas.Cell{glyph(' ', chip), glyph('|', chip), glyph(':', chip)}
+		body: chip, brick: chip, peg: chip, cause: chip, lost: strong, leap: strong, label: strong, cursor: strong, cursorTile: canvas.Blank,
+		trail:   [2]style{strong, {}},
+		water:   glyph('~', weak),
+		turf:    glyph('_', weak),
+		checker: glyph('.', weak),
+		cliffs:  [top]canvas.Cell{leftSide: glyph('|', weak), rightSide: glyph(':', weak)},
+		box:     []rune("-|++++"),
 	}
 	for height := range t.heights {
-		t.heights[height] = glyph(rune('0'+height), style{})
+		t.heights[height] = glyph(rune('0'+height), weak)
 	}
 	return t
 }()
@@ -126,25 +109,14 @@ var basicTheme = func() theme {
 	t.skipped = t.failed
 	t.owed = t.keyChip
 	t.body.Fg = cyan
-	t.astray.Fg = red
-	t.ghost.Fg = magenta
-	t.ghostMark.Fg = magenta
-	t.course.Fg = cyan
-	t.ideal.Fg = green
-	t.cursor.Fg = yellow
-	t.idleCursor.Fg = yellow
-	t.trail = [2]style{{Fg: cyan, Attr: bold}, {Fg: cyan}}
+	t.ghost = style{Fg: magenta, Attr: reverse}
+	t.ideal.Fg = magenta
 	t.lost.Fg = red
+	t.leap.Fg = yellow
+	t.cursor.Fg = yellow
+	t.trail = [2]style{{Fg: cyan, Attr: bold}, {Fg: cyan}}
 	t.water = glyph('~', style{Fg: cyan, Bg: blue})
-	t.board[top].Fg = green
-	t.ring = paint(blue)
-	t.bullseye.Fg = green
-	t.pegRim.Fg = yellow
-	for kind := range t.solids {
-		for side := range t.solids[kind] {
-			t.solids[kind][side].Fg = yellow
-		}
-	}
+	t.heights[0].Fg = green
 	for height, color := range [...]canvas.Color{1: green, green, cyan, cyan, yellow, yellow, magenta, magenta, 0} {
 		if height > 0 {
 			t.heights[height].Style = style{Fg: color, Attr: reverse}
@@ -179,45 +151,31 @@ var lineTheme = func() theme {
 		{style{Fg: white, Bg: 239}, [2]style{{Fg: white, Bg: 32}, {Fg: white, Bg: 25}}},
 	}
 	t.idleFrame = [2]style{{Fg: 210, Bg: 236}, {Fg: 210, Bg: 237}}
-	t.longUpdate = [2]style{{Fg: white, Bg: 162, Attr: bold}, {Fg: white, Bg: 126, Attr: bold}}
+	t.longUpdate = [2]style{{Fg: white, Bg: 130, Attr: bold}, {Fg: white, Bg: 166, Attr: bold}}
 	t.dropped = style{Fg: white, Bg: 124}
 	t.skipped = style{Fg: white, Bg: 88}
 	t.longFrame = style{Fg: black, Bg: 222, Attr: bold}
 	t.owed = style{Fg: black, Bg: 214}
 
 	t.body = style{Fg: black, Bg: 51, Attr: bold}
-	t.astray = style{Fg: white, Bg: 196, Attr: bold}
-	t.ghost = style{Fg: 213, Bg: 235}
-	t.ghostMark = style{Fg: black, Bg: 213, Attr: bold}
-	t.cause = style{Fg: black, Bg: 229, Attr: bold}
-	t.course = style{Fg: 39, Attr: bold}
-	t.ideal = style{Fg: 35, Attr: bold}
-	t.cursor = style{Fg: 178, Attr: bold}
-	t.idleCursor = style{Fg: 143}
-	t.quietBoard = glyph(' ', style{Fg: 241, Bg: 236})
-	t.boardTrail = [2]style{{Fg: 159, Attr: bold}, {Fg: 81}}
-	t.boardCursor = style{Fg: 226, Attr: bold}
-	t.cursorTile = style{Bg: 233}
-	t.idleTile = style{Bg: 238}
-	t.trail = [2]style{{Fg: 39, Attr: bold}, {Fg: 32}}
-	t.lost.Fg = 203
+	t.ghost = style{Fg: black, Bg: 213, Attr: bold}
+	t.coil.Attr = bold
+	t.cursor = style{Fg: 226, Attr: bold}
+	t.cursorTile = paint(30)
+	t.brick = style{Fg: 180, Bg: 94}
+	t.peg = style{Fg: 252, Bg: 241}
+	t.lost.Fg = 210
+	t.ideal = style{Fg: 213, Attr: bold}
+	t.leap = style{Fg: 220, Attr: bold}
+	t.cause = style{Fg: black, Bg: 220, Attr: bold}
+	t.trail = [2]style{{Fg: 51, Attr: bold}, {Fg: 45}}
 
-	t.grid = style{Fg: 243}
-	t.rim = style{Fg: 246}
-	t.water = glyph('~', style{Fg: 32, Bg: 24})
-	t.board = [3]canvas.Cell{glyph(' ', style{Fg: 73, Bg: 23}), paint(241), paint(238)}
-	t.ring = paint(22)
-	t.bullseye = paint(71)
-	t.cliffs = [3]canvas.Cell{leftSide: paint(94), rightSide: paint(58)}
-	t.quietGrid = style{Fg: 239}
-	t.pegRim = style{Fg: 103, Attr: bold}
-	t.solids = [...][3]canvas.Cell{
-		brick: {glyph(' ', style{Fg: 94, Bg: 137}), glyph(' ', style{Fg: 137, Bg: 94}), glyph(' ', style{Fg: 137, Bg: 94})},
-		rock:  {paint(108), paint(241), paint(238)},
-		peg:   {paint(60), paint(60), paint(60)},
-	}
+	t.water = glyph('~', style{Fg: 75, Bg: 25})
+	t.cliffs = [top]canvas.Cell{leftSide: paint(144), rightSide: paint(101)}
+	t.turf = paint(23)
+	t.checker = paint(30)
 	tops := [...]struct{ color, line canvas.Color }{
-		{236, 244}, {22, 71}, {28, 114}, {64, 22}, {70, 22}, {107, 22}, {114, 28}, {150, 64}, {193, 70}, {231, 246},
+		{23, 116}, {29, 158}, {71, 22}, {107, 22}, {114, 28}, {150, 64}, {151, 65}, {187, 101}, {253, 243}, {231, 246},
 	}
 	for height, top := range tops {
 		t.heights[height] = glyph(' ', style{Fg: top.line, Bg: top.color})
@@ -239,33 +197,16 @@ var paperTheme = func() theme {
 	t.pane = style{Fg: black, Bg: 255}
 	t.litLine = style{Fg: black, Bg: 252}
 	t.caption = style{Fg: black, Bg: 153, Attr: bold}
-	t.body = style{Fg: white, Bg: 26, Attr: bold}
-	t.ideal.Fg = 28
-	t.course.Fg = 26
-	t.cursor.Fg = 136
-	t.idleCursor.Fg = 144
-	t.trail = [2]style{{Fg: 26, Attr: bold}, {Fg: 32}}
-	t.lost.Fg = 160
-	t.grid.Fg = 250
-	t.quietGrid.Fg = 251
-	t.water = glyph('~', style{Fg: 32, Bg: 153})
+	t.lost.Fg = 203
+	t.ideal.Fg = 170
+	t.leap.Fg = 172
 	return t
 }()
 
-// inBlocks gives a theme a dark floor, which leaves what moves the brightest thing.
 func inBlocks(t theme) *theme {
 	t.blocks = true
-	t.floor = glyph(' ', style{Fg: 237, Bg: 235})
-	t.board[top] = glyph(' ', style{Fg: 238, Bg: 236})
-	t.heights[0] = t.floor
-	t.body.Bg = 51
-	t.trail = [2]style{{Fg: 33}, {Fg: 25}}
-	t.lost.Fg = 167
-	t.course.Fg = 33
-	t.ideal.Fg = 35
-	t.coil.Fg = 248
-	t.ghost = style{Fg: 170}
-	t.cursorTile.Bg = 172
+	t.cursorTile = paint(178)
+	t.cursor.Fg = black
 	t.box = []rune("─│┌┐┘└")
 	return &t
 }

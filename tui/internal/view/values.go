@@ -93,7 +93,10 @@ func (v *View) dropped(code *demo.Code) (string, style) {
 	if code.Dropped == 0 {
 		return "nothing to drop", v.theme.dim
 	}
-	return "drops " + words.Count(code.Dropped, "step"), v.theme.bad
+	if code.Open && code.ToDrop > 0 {
+		return "will drop " + words.Count(code.Dropped, "step"), v.theme.bad
+	}
+	return "dropped " + words.Count(code.Dropped, "step"), v.theme.bad
 }
 
 func (v *View) rendered(code *demo.Code, accumulates bool) (string, style) {

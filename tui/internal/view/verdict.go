@@ -7,51 +7,44 @@ import (
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
-// verdict puts a run's reading in a few words.
-func (v *View) verdict(run *demo.Run) (string, style) {
-	t, r := v.theme, &run.Reading
-	switch r.Verdict {
-	case sim.Spiralling:
-		return "spiral of death", t.bad
-	case sim.Crawling:
-		return fmt.Sprintf("too slow, %.2fx", r.MeanSpeed), t.warn
-	case sim.Racing:
-		return fmt.Sprintf("racing, %.1fx", r.MeanSpeed), t.bad
-	case sim.Astray:
-		return "off the path", t.bad
-	case sim.Approximate:
-		return "near, not repeatable", t.warn
-	case sim.Failing:
-		return v.snap.Settings.Experiment.Fault(), t.bad
-	case sim.Miscounting:
-		return "keys miscounted", t.bad
-	case sim.Juddering:
-		return "juddering, " + tenthsOfMs(r.Judder, len("16.6")), t.warn
-	case sim.Beating:
-		return "on time, but beating", t.warn
-	case sim.Shifted:
-		if r.Drift > 0 {
-			return inWhole(r.Drift) + " early", t.warn
+// verdict puts the worst about a run in the scene's words, in forms from the longest on.
+func (v *View) verdict(run *demo.Run) ([]string, style) {
+	t, how, r := v.theme, v.how, &run.Reading
+	switch {
+	case r.Verdict == sim.Spiralling:
+		return []string{"spiral of death"}, t.bad
+	case r.Verdict == sim.Crawling && r.MeanSpeed < 0.005:
+		return []string{"stopped"}, t.bad
+	case r.Verdict == sim.Crawling:
+		return []string{fmt.Sprintf("too slow, %.2fx", r.MeanSpeed)}, t.warn
+	case r.Verdict == sim.Racing:
+		return []string{fmt.Sprintf("racing, %.1fx", r.MeanSpeed)}, t.bad
+	case run.Score.Failures > 0:
+		count := fmt.Sprintf("%d of %d ", run.Score.Failures, run.Score.Trials)
+		if how.roams { // a ball has no tries, and its laps are beside the point
+			return []string{how.failed}, t.bad
 		}
-		return inWhole(-r.Drift) + " late", t.warn
-	default:
-		return "on time", t.good
+		return []string{count + how.trials + " " + how.failed, count + how.failed, count + "failed"}, t.bad
+	case r.Verdict == sim.Astray || r.Verdict == sim.Approximate:
+		return []string{"not repeatable"}, t.warn
+	case r.Verdict == sim.Failing || r.Verdict == sim.Miscounting:
+		return []string{"keys miscounted"}, t.bad
+	case r.Verdict == sim.Juddering:
+		return []string{"juddering, " + tenthsOfMs(r.Judder, len("16.6"))}, t.warn
+	case r.Verdict == sim.Beating:
+		return []string{"on time, but beating"}, t.warn
+	case r.Verdict == sim.Shifted && r.Drift > 0:
+		return []string{inWhole(r.Drift) + " early"}, t.warn
+	case r.Verdict == sim.Shifted:
+		late := inWhole(-r.Drift) + " late"
+		if r.DroppedSteps > 0 && !run.Timeline.Open {
+			return []string{late + ": it dropped time", late}, t.warn
+		}
+		return []string{late}, t.warn
+	case run.Score.Trials > 0 && how.passed != "":
+		return []string{how.passed, "on time"}, t.good
 	}
-}
-
-// showsScore leaves out a pass that would flatter a spiral, or that says no more than the verdict.
-func (v *View) showsScore(run *demo.Run) bool {
-	return run.Score.Failures > 0 || run.Score.Trials > 0 && !v.how.flat && run.Reading.Verdict != sim.Spiralling
-}
-
-// score puts a run's trials in words, in forms from the longest on.
-func (v *View) score(run *demo.Run) ([]string, style) {
-	how := v.how
-	if run.Score.Failures == 0 {
-		return []string{how.passed, "all passed"}, v.theme.good
-	}
-	count := fmt.Sprintf("%d of %d ", run.Score.Failures, run.Score.Trials)
-	return []string{count + how.trials + " " + how.failed, count + how.failed, count + "failed"}, v.theme.bad
+	return []string{"on time"}, t.good
 }
 
 // drawFreeze runs a band across the stage of a spiral, whose rare pictures would look calm

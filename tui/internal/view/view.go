@@ -158,9 +158,8 @@ func (v *View) onlyFiguresChange() bool {
 	}
 	note, _ := v.note()
 	verdict, _ := v.verdict(&s.Scene)
-	sameWords := (s.Chapter != "" || note == v.words.text) && verdict == v.verdictShown && v.widthOfClock() == v.clockWidth
-	hasFailure := v.stages[0].hasFailure || len(s.Scene.Failure.Steps) > 0
-	return !v.how.tied && !v.how.tapped && !hasFailure && sameWords
+	sameWords := (s.Chapter != "" || note == v.words.text) && verdict[0] == v.verdictShown && v.widthOfClock() == v.clockWidth
+	return v.how.plot == "" && !v.how.tapped && !showsFailure(&s.Scene) && sameWords
 }
 
 // results counts the trials that have been decided, and the taps of those that are running.
@@ -183,7 +182,8 @@ func (v *View) drawBackdrop() {
 	v.how = stagings[s.Settings.Experiment.Name()]
 	v.wrapWords()
 	v.moved = v.showsMoved()
-	v.verdictShown, _ = v.verdict(&s.Scene)
+	verdict, _ := v.verdict(&s.Scene)
+	v.verdictShown = verdict[0]
 	v.layOut()
 	v.clockWidth = v.widthOfClock()
 
