@@ -15,7 +15,7 @@ func TestFirstScreen(t *testing.T) {
 	inBubble(t, func(d *demo) {
 		d.start()
 		d.wait(2 * time.Second)
-		d.expect("catchup  FPS 60.0  UPS 60.0", "acc 0.0ms", "dropped 0", "cursor 1,1,0", "(@)", `\/`,
+		d.expect("catchup  FPS 60.0  UPS 60.0", "acc 0.0ms", "dropped 0", "cursor 1,1,1", "(@)", "you",
 			"e experiment", "? help  q quit", "on time")
 		d.expectFigure("t", 1.8, 2.1)
 		d.expectFigure("frame", 110, 126)
@@ -26,7 +26,7 @@ func TestEveryKeyShowsItsEffectAndExplainsItInFull(t *testing.T) {
 	inBubble(t, func(d *demo) {
 		d.start()
 		for _, step := range [][2]string{
-			{"\x1b[A", "cursor 1,0,0"}, {"A", "cursor 0,0,0"}, {"s", "cursor 0,1,0"}, {"\x1b[C", "cursor 1,1,0"}, {"d", "cursor 2,1,0"},
+			{"\x1b[A", "cursor 1,0,0"}, {"A", "cursor 0,0,0"}, {"s", "cursor 0,1,0"}, {"\x1b[C", "cursor 1,1,1"}, {"d", "cursor 2,1,0"},
 			{"1", "fixed  FPS"}, {"2", "variable  FPS"}, {"3", "semifixed  FPS"}, {"4", "accumulator  FPS"}, {"6", "smooth  FPS"},
 			{"\t", "fixed  FPS"}, {"5", "catchup  FPS"},
 			{"v", "vsync off"}, {"v", "!vsync off"}, {"i", "not interpolated"}, {"i", "!interpolated"}, {"b", "backlog carried"}, {"b", "!backlog"},
@@ -38,8 +38,8 @@ func TestEveryKeyShowsItsEffectAndExplainsItInFull(t *testing.T) {
 			{"z", "SLOW 1/20"}, {"z", "!SLOW"}, {"g", "▄▄"}, {"g", "(@)"},
 			{"0", "unity  FPS"}, {"0", "godot  FPS"}, {"0", "64 steps/s"}, {"0", "ebitengine  FPS"}, {"0", "phaser  FPS"}, {"0", "love  FPS"}, {"5", "!interpolated"},
 			{"e", "at a wall"}, {"e", "to a ledge"}, {"e", "on a spring"}, {"e", "its replay"}, {"e", "to a flag"}, {"e", "and a target"}, {"e", "in orbit"},
-			{"?", "Esc closes"}, {"\x1b", "!Esc closes"}, {"ar", "cursor 1,1,0"}, {"k", "Keys now show"}, {"\x1b[D", " left"},
-			{"u", "keys last one frame"}, {"u", "!keys last one frame"}, {"\x1a", "no shell here"}, {"h", "one long frame"},
+			{"?", "Esc closes"}, {"\x1b", "!Esc closes"}, {"ar", "cursor 1,1,1"}, {"k", "Keys now show"}, {"\x1b[D", " left"},
+			{"u", "keys not queued"}, {"u", "!keys not queued"}, {"\x1a", "no shell here"}, {"h", "one long frame"},
 		} {
 			d.press(step[0])
 			d.wait(250 * ms)
@@ -90,7 +90,7 @@ func TestQuitWhilePausedWithTheQueueFull(t *testing.T) {
 		d.start()
 		d.press(" " + strings.Repeat("a", engine.QueueLimit+7))
 		d.wait(300 * ms)
-		d.expect("cursor 1,1,0", "10000 moves are waiting", "7 more were refused")
+		d.expect("cursor 1,1,1", "10000 moves are waiting", "7 more were refused")
 		d.press("q")
 		d.expectRestored()
 	})
@@ -138,13 +138,13 @@ func TestTimelineShowsAHitch(t *testing.T) {
 func TestFailuresShowOnScreen(t *testing.T) {
 	for want, settings := range map[string][]string{
 		"too slow, 0.33x":      {"strategy fixed", "load slow"},
-		"off the path":         {"strategy variable", "load spikes"},
-		"near, not repeatable": {"strategy semifixed", "load spikes"},
+		"off its orbit":        {"strategy variable", "load spikes"},
+		"not repeatable":       {"strategy semifixed", "load spikes"},
 		"spiral of death":      {"strategy accumulator", "load heavy"},
 		"too slow, 0.83x":      {"strategy catchup", "load heavy"},
 		"on time, but beating": {"strategy catchup", "load jitter", "interpolate off"},
 		"juddering":            {"engine unity"},
-		"steps too long":       {"experiment wall", "rate 8"},
+		"went through":         {"experiment wall", "rate 8"},
 	} {
 		for _, view := range []string{"view scene", "view compare"} {
 			inBubble(t, func(d *demo) {
@@ -180,7 +180,7 @@ func TestCompareViewPausesStepsAndResets(t *testing.T) {
 		d.press("h")
 		d.wait(3 * time.Second)
 		d.press(" ")
-		d.expect("off the path", "-233ms", "-150ms", "dropped 9")
+		d.expect("off its orbit", "-233ms", "-150ms", "dropped 9")
 		frame, screen := d.Figure("frame"), d.Text()
 		if d.wait(time.Second); d.Text() != screen {
 			d.t.Error("the lanes ran on while paused")
@@ -188,7 +188,7 @@ func TestCompareViewPausesStepsAndResets(t *testing.T) {
 		d.press("...")
 		d.expectFigure("frame", frame+3, frame+3)
 		d.press("r")
-		d.expect("frame 0 ", "!off the path", "dropped 0")
+		d.expect("frame 0 ", "!off its orbit", "dropped 0")
 	})
 }
 
@@ -202,7 +202,7 @@ func TestASmallWindowSaysSoAndRecovers(t *testing.T) {
 		d.resize(60, 18)
 		d.expect("Esc closes")
 		d.press("?")
-		d.expect("catchup  FPS", "dropped 0", "cursor 1,1,0", "q quit")
+		d.expect("catchup  FPS", "dropped 0", "cursor 1,1,1", "q quit")
 		d.press("c")
 		d.resize(200, 60)
 		d.expect("in orbit", "cursor 0,1,0", "q quit", `/@@\`, "acc += dt")
@@ -284,13 +284,13 @@ func TestStepsDrainTheAccumulatorInThePaneAndTheStatsLine(t *testing.T) {
 	}
 }
 
-func TestTheMarkerIsNeverHidden(t *testing.T) {
+func TestTheCursorIsNeverHidden(t *testing.T) {
 	inBubble(t, func(d *demo) {
 		d.opts.Map = readMap(t, "009\n009\n999")
 		d.start()
 		for range 40 {
 			d.wait(50 * ms)
-			d.expect("cursor 1,1,0", `\/`)
+			d.expect("cursor 1,1,0", "you")
 		}
 	})
 }

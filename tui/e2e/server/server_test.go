@@ -157,7 +157,7 @@ func TestEachVisitorHasADemoAndALookOfTheirOwn(t *testing.T) {
 	bob := h.visit("xterm", 120, 40, "NO_COLOR=1", "LANG=C")
 	ann.press("2ag")
 	ann.AwaitText(t, "variable  FPS", "cursor 0,1,0", "▅")
-	bob.AwaitText(t, "catchup  FPS", "cursor 1,1,0", ":::", "q quit")
+	bob.AwaitText(t, "catchup  FPS", "cursor 1,1,1", ":::", "q quit")
 	if lines := strings.Split(bob.Text(), "\n"); len(lines) != 40 || bob.Cell(1, 39).Style.Fg != nil || ann.Cell(1, 23).Style.Fg == nil {
 		t.Errorf("wrong size or colours:\n%s", bob.Text())
 	}

@@ -145,7 +145,7 @@ func (s *stage) fillOf(f face) canvas.Cell {
 	case f.side == sky:
 		return canvas.Blank
 	case f.lit:
-		return s.theme.cursorTile
+		return paint(s.theme.cursor.Bg)
 	case f.side != top:
 		return s.theme.cliffs[f.side]
 	case f.tile == mapgrid.Water:

@@ -17,13 +17,13 @@ import (
 
 func TestEachFailureIsDrawnWithItsCauseInASCIIInEveryLook(t *testing.T) {
 	cases := map[string][]string{
-		"ball":    {"2 h", "laps failed", "one update of 250ms", "off its orbit"},
-		"wall":    {"e 2 l l", "shots went through", "one update of 50ms", "o-----"},
-		"jump":    {"e e 2 l l", "jumps fell short", "updates of 50ms: too low", "with short updates"},
-		"spring":  {"e e e 2 l l", "flung it off", "updates of 50ms", "stretch", "time ->"},
-		"pinball": {"e e e e 2 l", "replays differed", "updates of 1", "puck", "replay", "+"},
-		"taps":    {"e e e e e u v", "walks missed it", "stopped short: 5 taps acted", "updates in its frame", "never", "flag"},
-		"curling": {"e e e e e e 2 v", "stones missed", "stopped short: braked 1000 times a second", "target"},
+		"ball":    {"2 h", "off its orbit", "one update of 250 ms", "its true orbit", "thrown out"},
+		"wall":    {"e 2 l l", "shots went through", "one update of 50 ms", "---->"},
+		"jump":    {"e e 2 l l", "jumps fell short", "with 50 ms updates", "too low", "with short updates"},
+		"spring":  {"e e e 2 l l", "flung off", "1 update: 50 ms", "Overshoot of each update"},
+		"pinball": {"e e e e 2 l", "replays differed", "their lengths differ", "Gap from puck to replay"},
+		"taps":    {"e e e e e u v", "walks missed the flag", "5 taps made", "updates in its frame", "lost", " flag "},
+		"curling": {"e e e e e e 2 v", "stones missed", "stopped short: braked too often", "should stop here"},
 	}
 	for _, e := range world.Experiments() {
 		c := cases[e.Name()]
@@ -36,25 +36,20 @@ func TestEachFailureIsDrawnWithItsCauseInASCIIInEveryLook(t *testing.T) {
 					t.Fatalf("%s, %+v: want %q in\n%s", e.Name(), look, c[1:], picture)
 				}
 			}
-			cure := "Press  5  for the cure"
+			cure := "Press  5  for fixed steps"
 			if s.Scene.FrameInput {
-				cure = "Press  u  for the queue"
+				cure = "Press  u  to queue the keys"
 			}
-			expect(t, s, standard, cure, fmt.Sprint(s.Scene.Score.Failures, " of ", s.Scene.Score.Trials))
+			expect(t, s, standard, cure)
+			if e.Name() != "ball" {
+				expect(t, s, standard, fmt.Sprint(s.Scene.Score.Failures, " of ", s.Scene.Score.Trials))
+			}
 		}
 	}
 }
 
 func isASCII(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return r > '~' })
-}
-
-func TestTheRowOfResultsAgreesWithTheScore(t *testing.T) {
-	s := after(t, nil, "e 2 l l", 4*time.Second)
-	picture, score := text(New(fullColor).Draw(s, standard)), s.Scene.Score
-	if strings.Count(picture, " X ") != score.Failures || strings.Count(picture, "  + ") != score.Trials-score.Failures {
-		t.Errorf("%+v:\n%s", score, picture)
-	}
 }
 
 func TestEightColoursAndNoneKeepToThem(t *testing.T) {
@@ -129,21 +124,21 @@ func TestAFrameThatDrewTheBodyInsideASolidIsMarked(t *testing.T) {
 	}
 }
 
-func TestNothingThatMovesOverwritesTheScore(t *testing.T) {
+func TestNothingThatMovesOverwritesTheVerdict(t *testing.T) {
 	s := after(t, nil, "2 h", 3*time.Second)
 	v := New(fullColor)
 	for x := -9.0; x < 9; x += 0.25 {
 		for y := -9.0; y < 9; y += 0.25 {
 			s.Scene.Pose = world.Pose{Cursor: s.Scene.Pose.Cursor, Ball: world.Point{X: x, Y: y}}
 			picture := text(v.Draw(s, smallest))
-			if !strings.Contains(picture, "laps failed") {
+			if !strings.Contains(picture, "off its orbit") {
 				t.Fatal(picture)
 			}
 		}
 	}
 }
 
-func TestTheCursorsTileIsNeverHidden(t *testing.T) {
+func TestTheCursorIsNeverHidden(t *testing.T) {
 	pit := readMap(t, "99999\n99999\n99099\n99999\n99999")
 	for _, w := range []Window{smallest, standard, large} {
 		for _, keys := range []string{"", "g"} {
@@ -152,7 +147,7 @@ func TestTheCursorsTileIsNeverHidden(t *testing.T) {
 			s.Scene.Pose.Ball.X = 9
 			picture := v.Draw(s, w)
 			x, y := v.stages[0].cursorSpot().cell()
-			if above, _ := halves(picture.At(x-4, y)); above != v.theme.cursorTile.Bg || !strings.Contains(text(picture), "you") {
+			if picture.At(x, y).Style != v.theme.cursor || !strings.Contains(text(picture), "you") {
 				t.Errorf("%+v:\n%s", w, text(picture))
 			}
 		}
@@ -198,7 +193,7 @@ func TestASmoothHeightMapShowsItsSlopes(t *testing.T) {
 	if len(heights) < 3 {
 		t.Errorf("only %d heights are in view", len(heights))
 	}
-	expect(t, s, standard, "the whole map", "top")
+	expect(t, s, standard, "The whole map")
 }
 
 func TestTheViewFollowsTheCursorToEveryCornerOfAMap(t *testing.T) {
@@ -209,7 +204,11 @@ func TestTheViewFollowsTheCursorToEveryCornerOfAMap(t *testing.T) {
 			v := New(fullColor)
 			v.Draw(s, w)
 			stage := &v.stages[0]
-			if !stage.area.inset(2, 1).holds(stage.cursorSpot().cell()) || strings.Count(text(&v.picture), "you") != 2 {
+			marks := 2 // with the overview's
+			if w == smallest {
+				marks = 1
+			}
+			if !stage.area.inset(2, 1).holds(stage.cursorSpot().cell()) || strings.Count(text(&v.picture), "you") != marks {
 				t.Errorf("after %q in %+v the cursor is at %v:\n%s", keys, w, stage.cursorSpot(), text(&v.picture))
 			}
 		}

@@ -48,7 +48,7 @@ type theme struct {
 	heights [10]canvas.Cell
 	cliffs  [top]canvas.Cell // by side
 	// Turf is the ground of a flat view. Every other tile is checker where there are no lines.
-	water, turf, checker, cursorTile canvas.Cell
+	water, turf, checker canvas.Cell
 
 	box []rune // across, down, and corners clockwise from top left
 }
@@ -76,7 +76,7 @@ var monoTheme = func() theme {
 		dim: weak, key: strong, warn: strong, bad: strong, keyword: strong,
 		litLine: strong, caption: chip, keyChip: chip, chosen: chip, badge: chip, failed: chip,
 		idleFrame: [2]style{weak, weak}, longUpdate: [2]style{strong, strong}, longFrame: chip, dropped: chip, skipped: chip, owed: strong, brackets: true,
-		body: chip, brick: chip, peg: chip, cause: chip, lost: strong, leap: strong, label: strong, cursor: strong, cursorTile: canvas.Blank,
+		body: chip, brick: chip, peg: chip, cause: chip, lost: strong, leap: strong, label: strong, cursor: strong,
 		trail:   [2]style{strong, {}},
 		water:   glyph('~', weak),
 		turf:    glyph('_', weak),
@@ -160,8 +160,7 @@ var lineTheme = func() theme {
 	t.body = style{Fg: black, Bg: 51, Attr: bold}
 	t.ghost = style{Fg: black, Bg: 213, Attr: bold}
 	t.coil.Attr = bold
-	t.cursor = style{Fg: 226, Attr: bold}
-	t.cursorTile = paint(30)
+	t.cursor = style{Fg: 226, Bg: 30, Attr: bold}
 	t.brick = style{Fg: 180, Bg: 94}
 	t.peg = style{Fg: 252, Bg: 241}
 	t.lost.Fg = 210
@@ -205,8 +204,7 @@ var paperTheme = func() theme {
 
 func inBlocks(t theme) *theme {
 	t.blocks = true
-	t.cursorTile = paint(178)
-	t.cursor.Fg = black
+	t.cursor = style{Fg: black, Bg: 178, Attr: bold}
 	t.box = []rune("─│┌┐┘└")
 	return &t
 }

@@ -90,7 +90,7 @@ func checkDrawn(t *testing.T, keys, row string, s *strip, a axis, rail []block) 
 		}
 		label := firstNumber.FindStringSubmatch(drawn)
 		if label == nil {
-			if len(drawn) > 12 && b.kind != accBlock {
+			if len(drawn) > 12 && b.kind != accBlock && !strings.Contains(drawn, "over") {
 				t.Fatalf("%q: %+v has no label in %q", keys, b, row)
 			}
 			continue
@@ -160,7 +160,7 @@ func TestALongFrameIsHeldForSomeSeconds(t *testing.T) {
 	expect(t, after(t, nil, "h", 4*time.Second), standard, hitch, "150 ms late")
 	expect(t, after(t, nil, "h", 7*time.Second), standard, "!"+hitch)
 	expect(t, after(t, nil, "h k k k k k k space", time.Minute), standard, hitch)
-	expect(t, after(t, nil, "c h", time.Minute), standard, "ran in a frame of 250 ms", "233 ms never run", "150 ms dropped", "laps failed")
+	expect(t, after(t, nil, "c h", time.Minute), standard, "ran in a frame of 250 ms", "233 ms never run", "150 ms dropped", "off its orbit")
 }
 
 func TestSteppingFillsAndDrainsTheAccumulator(t *testing.T) {
@@ -170,7 +170,7 @@ func TestSteppingFillsAndDrainsTheAccumulator(t *testing.T) {
 		expect(t, after(t, nil, keys, 0), standard, fmt.Sprintf("has run %d of its 15 updates", run))
 	}
 	expect(t, after(t, nil, "4 space h ,", 0), standard, "15 updates to go")
-	expect(t, after(t, nil, "1 space 5 h ,", 0), standard, "6 updates to go", "150 ms dropped")
+	expect(t, after(t, nil, "1 space 5 h ,", 0), standard, "6 updates to go", "150 ms over the limit")
 	expect(t, after(t, nil, "- - space . .", 0), standard, "ran no update and kept")
 }
 
@@ -202,13 +202,11 @@ func TestNoFigureFavoursASpiral(t *testing.T) {
 
 func TestTheTimelineComesUnaskedWhereThereIsRoom(t *testing.T) {
 	const rail = "updates, ms"
-	for i, e := range world.Experiments() {
+	expect(t, after(t, island(t), "", time.Second), standard, "!"+rail)
+	expect(t, after(t, island(t), "", time.Second), Window{Width: 80, Height: 30}, rail)
+	for i := range world.Experiments() {
 		keys := strings.Repeat("e ", i)
-		unasked := rail
-		if e.Name() == "spring" || e.Name() == "taps" {
-			unasked = "!" + rail
-		}
-		expect(t, after(t, nil, keys, time.Second), standard, unasked)
+		expect(t, after(t, nil, keys, time.Second), standard, rail)
 		expect(t, after(t, nil, keys, time.Second), smallest, "!"+rail)
 		for _, w := range []Window{smallest, standard, large} {
 			expect(t, after(t, nil, keys+"m", time.Second), w, rail, "moved", "judder")
@@ -222,7 +220,7 @@ func TestAMoveShowsAtOnceWhereNoStageIsDrawn(t *testing.T) {
 		v := New(fullColor)
 		v.Draw(s, standard)
 		s.Subject().Pose.Cursor.X++
-		if !strings.Contains(text(v.Draw(s, standard)), "cursor 2,1,0") {
+		if !strings.Contains(text(v.Draw(s, standard)), "cursor 2,1,1") {
 			t.Errorf("after %q the cursor waits for the next figures", keys)
 		}
 	}

@@ -90,7 +90,7 @@ func (v *View) Draw(s *demo.Snapshot, w Window) *canvas.Canvas {
 		return &v.picture
 	}
 	// A racing game is a blur at any rate, and a dear one to send.
-	if !redraw && len(s.Lanes) == 0 && s.Scene.Reading.Speed > blurSpeed && s.Now-v.drawnAt < newsPeriod/2 {
+	if !redraw && s.Subject().Reading.Speed > blurSpeed && s.Now-v.drawnAt < newsPeriod/2 {
 		return &v.picture
 	}
 	v.drawnAt = s.Now

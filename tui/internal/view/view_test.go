@@ -19,7 +19,7 @@ func TestTheFirstScreenIsCalmAndHasWhatProgramsRead(t *testing.T) {
 	for _, wait := range []time.Duration{time.Second, time.Minute} {
 		s := after(t, nil, "", wait)
 		for _, w := range []Window{smallest, standard, large} {
-			expect(t, s, w, "catchup  FPS 60.0", "UPS 60.0", " acc ", "dropped 0", "cursor 1,1,0", "frame ", " t ")
+			expect(t, s, w, "catchup  FPS 60.0", "UPS 60.0", " acc ", "dropped 0", "cursor 1,1,1", "frame ", " t ")
 		}
 		expect(t, s, standard, "(FPS)", "(UPS)", "accumulator (acc)", "!moved", "!judder", "!should be here")
 	}
@@ -30,14 +30,14 @@ func TestWhatProgramsReadOutlastsLargeFigures(t *testing.T) {
 	r := &s.Scene.Reading
 	r.FPS, r.UPS, r.Owed, r.DroppedSteps, r.Frames = 999.9, 1000, 12*time.Second, 123456, 86_400_000
 	for _, w := range []Window{smallest, standard} {
-		expect(t, s, w, "accumulator  FPS 999.9", "UPS 1000", "acc 12000ms", "dropped 123456", "frame 86400000", "cursor 1,1,0")
+		expect(t, s, w, "accumulator  FPS 999.9", "UPS 1000", "acc 12000ms", "dropped 123456", "frame 86400000", "cursor 1,1,1")
 	}
 }
 
 func TestALargeWindowIsUsed(t *testing.T) {
 	v := New(fullColor)
 	picture := text(v.Draw(firstScreen(t), large))
-	if width := 8 * v.stages[0].Across; width < 120 || !strings.Contains(picture, "judder") {
+	if width := 6 * v.stages[0].Across; width < 96 || !strings.Contains(picture, "judder") {
 		t.Errorf("the floor is %v columns wide:\n%s", width, picture)
 	}
 }
@@ -56,8 +56,8 @@ func TestASettingShowsOnlyIfItIsUnusualAndHeeded(t *testing.T) {
 }
 
 func TestTheStatsAreOfTheChosenLane(t *testing.T) {
-	expect(t, after(t, nil, "e e e d d c", time.Second), standard, "cursor 3,3,0")
-	expect(t, after(t, nil, "e e e c d d", time.Second), standard, "cursor 5,3,0")
+	expect(t, after(t, nil, "e e e d d c", time.Second), standard, "cursor 1,1,0")
+	expect(t, after(t, nil, "e e e c d d", time.Second), standard, "cursor 2,1,0")
 	expect(t, after(t, nil, "l l 1 / 5", 2*time.Second), standard,
 		"catchup  FPS 20.0  UPS 60.0", "runs one update of 17 ms", "Each frame of 50 ms runs 3 updates")
 }
@@ -94,7 +94,7 @@ func TestNoWordsAreCutInTheSmallestWindow(t *testing.T) {
 	s.Caption = strings.Repeat("longwindedly ", 11) + "said."
 	expect(t, s, smallest, "said.")
 
-	expect(t, after(t, nil, "e e l l c", 20*time.Second), smallest, "too slow, 0.33x", "off the path", "accumulator")
+	expect(t, after(t, nil, "e e l l c", 20*time.Second), smallest, "too slow, 0.33x", "16 of 16 fell short", "accumulator")
 }
 
 func TestAnErrorThatCountsIsNeverPrintedAsZero(t *testing.T) {
@@ -127,9 +127,10 @@ func TestTheCodePaneShowsTheFramesValues(t *testing.T) {
 	s := after(t, nil, "x space h , , , ,", 0)
 	for _, w := range []Window{standard, smallest} {
 		expect(t, s, w, "time.Tick(time.Second / 60)", "dt = 250.0 ms", "0.0 + 250.0 ms", ">         update(step, take(queue))", "3 of 6",
-			"acc = 50.0 ms + 150.0 ms to drop", "drops 9 steps", "updated to here", "(@)", "!summary")
+			"acc = 50.0 ms + 150.0 ms to drop", "will drop 9 steps", "dropped 0", "updated to here", "(@)", "!summary")
 	}
-	expect(t, s, standard, "has run 3 of its 6 updates", "3 to go", "150 ms dropped")
+	expect(t, s, standard, "has run 3 of its 6 updates", "3 to go", "150 ms over the limit")
+	expect(t, after(t, nil, "x space h , .", 0), standard, "dropped 9 steps", "dropped 9  ", "!will drop")
 	expect(t, after(t, nil, "x v u", 0), standard, "time.Tick(time.Millisecond)", "justPressed(queue)", "update(step, pressed)")
 	expect(t, after(t, nil, "x 1 space 5", 0), standard, "no frame yet", "!of the way", "!acc = 0.0")
 	expect(t, after(t, nil, "x 0", 0), standard, "a summary of Unity's loop")
@@ -174,7 +175,7 @@ func TestABarePictureLeavesOutAnIdleCursorAndAnEmptyScore(t *testing.T) {
 	s := after(t, nil, "", time.Second)
 	s.Chapter = "1/2  Title"
 	s.Caption = "A caption"
-	expect(t, s, bare, "@", "!frames", "A caption", "!Title", "!FPS", "!you", `!\/`, "!lap", "! of ")
+	expect(t, s, bare, "@", "!frames", "A caption", "!Title", "!FPS", "!you", "!V", "!on time", "! of ")
 	expect(t, after(t, nil, "d", 2500*ms), bare, "you")
 }
 
