@@ -11,7 +11,7 @@ const (
 	// failureTime is how long a failure stays on the stage after its trial.
 	failureTime = 6 * time.Second
 	// aftermath is how far a lapping body's course is kept after a long update.
-	aftermath = time.Second
+	aftermath = 1500 * time.Millisecond
 	// longestCourse holds any trial at the highest rate.
 	longestCourse = 4096
 )

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"math"
 	"slices"
 	"time"
 
@@ -26,42 +25,33 @@ func pathOf(steps []world.Step) []world.Point {
 	return path
 }
 
-// widest returns the index of the step at which a ball first swings farthest out of its orbit.
-func widest(steps []world.Step) int {
-	radius := func(p world.Point) float64 { return math.Hypot(p.X, p.Y) }
-	for i, step := range steps {
-		if i > 0 && radius(step.To) < radius(step.From) && radius(step.From) > world.Orbit {
-			return i - 1
-		}
-	}
-	return len(steps) - 1
-}
-
-// forkOf returns the way that a course and its path share up to the bounce that parts them,
-// and the way of each from there until they are well apart.
-func forkOf(course demo.Course) (shared, played, replayed []world.Point) {
+// forkOf returns the ways of a course and of its path, from about the bounce that parts them
+// until they are well apart.
+func forkOf(course demo.Course) (played, replayed []world.Point) {
 	const parted, apart = 0.6, 2.4 // in the physics' units
-	const lead = pathRate / 8
+	const lead = pathRate / 6
 	path := course.Path
-	var fork, last int // on the path
+	var bounce, last int // on the path
+	var due []int        // for each point of played
 	var elapsed time.Duration
 	hasParted := false
 	for _, step := range course.Steps {
 		elapsed += step.Dt
 		for ; last < pathIndex(path, elapsed); last++ {
 			if !hasParted && last > 0 && isBounce(path[last-1:]) {
-				fork = last
-				played = played[:0]
+				bounce = last
 			}
 		}
 		played = append(played, step.To)
+		due = append(due, last)
 		gap := step.To.Distance(path[last])
 		hasParted = hasParted || gap > parted
-		if gap > apart || gap > 1.5 && last > fork+4*lead {
+		if gap > apart || gap > 1.5 && last > bounce+3*lead {
 			break
 		}
 	}
-	return path[max(0, fork-lead) : fork+1], played, path[fork : last+1]
+	first, _ := slices.BinarySearch(due, bounce-lead)
+	return played[first:], path[bounce : last+1]
 }
 
 // isBounce reports whether a path turns at its second point.

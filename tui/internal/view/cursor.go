@@ -10,7 +10,7 @@ import (
 // showsCursor leaves it out of an experiment that it has no part in, until it is moved. A
 // spring draws the cursor itself, as its post.
 func (s *stage) showsCursor() bool {
-	return !s.how.tied && (s.cursorInUse || s.how.roams && !s.bare && !s.plain)
+	return !s.how.tied && (s.cursorInUse || s.how.roams && !s.bare)
 }
 
 func (s *stage) cursorSpot() spot { return s.locate(s.of.Point(s.cursor)) }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/isotick/isotick/internal/world"
@@ -32,26 +33,6 @@ func (s *stage) drawEnd(c *canvas.Canvas, p world.Point, mark string, with style
 	return at
 }
 
-// explainBall draws the long update, and the swing out of the orbit that followed it.
-func (s *stage) explainBall(c *canvas.Canvas, run *demo.Run) {
-	t, steps, orbit := s.theme, run.Failure.Steps, run.Failure.Path
-	if !s.plain {
-		return
-	}
-	swing := pathOf(steps[:widest(steps)+1])
-	s.drawPath(c, orbit, t.ideal)
-	s.drawRoute(c, swing[1:], 'x', t.lost)
-	s.drawPath(c, swing[:2], t.leap)
-	s.mark(c, s.place(swing[0]), 'O', t.leap)
-	s.mark(c, s.place(swing[1]), 'O', t.leap)
-	x, y := s.place(world.Point{}).cell()
-	s.write(c, x-len("its true orbit")/2, y-1, floor, "its true orbit", t.ideal)
-	length := inWhole(steps[0].Dt)
-	end := s.drawEnd(c, swing[len(swing)-1], endMark, t.failed)
-	s.label(c, s.place(swing[0]), anyWay, t.cause, "one update of "+length, length)
-	s.label(c, end, anyWay, onPane(t, t.lost), "thrown out to here", "thrown out")
-}
-
 func (s *stage) explainWall(c *canvas.Canvas, run *demo.Run) {
 	t, steps, wall := s.theme, run.Failure.Steps, s.solidBox()
 	s.write(c, wall.x+wall.width/2-2, wall.y-1, free, "wall", t.label)
@@ -64,7 +45,7 @@ func (s *stage) explainWall(c *canvas.Canvas, run *demo.Run) {
 	}
 	from, to := s.place(steps[i].From), s.place(steps[i].To)
 	arrow := strings.Repeat("-", max(0, int(to.x)-int(from.x)-2)) + ">"
-	write(c, int(from.x)+1, int(from.y), arrow, t.leap)
+	s.putText(c, spot{float64(int(from.x)+1) + float64(len(arrow))/2, from.y}, arrow, t.leap)
 	path := pathOf(steps)
 	s.drawRoute(c, path[:i+1], 'o', t.trail[1])
 	s.drawRoute(c, path[i+1:], 'x', t.lost)
@@ -89,40 +70,42 @@ func (s *stage) explainJump(c *canvas.Canvas, run *demo.Run) {
 	s.label(c, s.place(steps[hit/2].To), anyWay[3:], t.cause, "with "+length+" updates", length)
 }
 
-func (s *stage) explainSpring(c *canvas.Canvas, run *demo.Run) {
-	if run.Pose.Astray {
-		s.label(c, s.drawEnd(c, run.Pose.Ball, bodyMark, s.theme.failed), anyWay, onPane(s.theme, s.theme.lost), "flung off")
-	}
-}
-
-// explainPinball holds the picture of a puck that has parted from its replay, until the next launch.
+// explainPinball holds a close-up of where a puck parted from its replay, until the next launch.
 func (s *stage) explainPinball(c *canvas.Canvas, run *demo.Run) {
-	t := s.theme
-	for i := range s.of.Solids {
-		s.drawPeg(c, &s.of.Solids[i])
-	}
 	if !run.Pose.Astray || !showsFailure(run) {
+		s.drawPegs(c)
 		return
 	}
-	shared, played, replayed := forkOf(run.Failure)
-	s.drawRoute(c, replayed, 'o', t.ideal)
-	s.drawRoute(c, played, 'x', t.lost)
-	s.drawRoute(c, shared, 'o', t.trail[0])
-	s.drawEnd(c, replayed[0], " * ", t.cause)
-	s.drawEnd(c, replayed[len(replayed)-1], ghostMark, t.ghost)
-	s.drawEnd(c, played[len(played)-1], bodyMark, t.failed)
+	t, whole := s.theme, s.Projection
+	played, replayed := forkOf(run.Failure)
+	s.closeIn(slices.Concat(played, replayed))
+	s.drawPegs(c)
+	s.drawPath(c, replayed, t.ideal)
+	s.drawPath(c, played, t.lost)
+	bounce := s.drawEnd(c, replayed[0], "*", t.cause)
+	replay := s.drawEnd(c, replayed[len(replayed)-1], ghostMark, t.ghost)
+	s.label(c, s.drawEnd(c, played[len(played)-1], bodyMark, t.failed), anyWay, onPane(t, t.lost), "puck")
+	s.label(c, replay, anyWay, onPane(t, t.ideal), "replay")
+	s.label(c, bounce, anyWay, t.cause, "they part here", "part")
+	s.Projection = whole
+}
 
-	// Labels would hide the routes, so there is a key under the table.
-	x, y := int(s.Column-s.Across/2), s.area.bottom()-1
-	for _, key := range []struct {
-		mark, name string
-		with       style
-	}{{bodyMark, " puck  ", t.failed}, {ghostMark, " replay  ", t.ghost}, {" * ", " where they part", t.cause}} {
-		if s.write(c, x+len(key.mark), y, free, key.name, style{}) {
-			s.write(c, x, y, free, key.mark, key.with)
-		}
-		x += len(key.mark + key.name)
+// closeIn enlarges a view from above, until some places fill it.
+func (s *stage) closeIn(places []world.Point) {
+	const most = 2.5
+	low, high := s.locate(places[0]), s.locate(places[0])
+	for _, p := range places {
+		at := s.locate(p)
+		low = spot{min(low.x, at.x), min(low.y, at.y)}
+		high = spot{max(high.x, at.x), max(high.y, at.y)}
 	}
+	width, height := float64(s.area.width), float64(s.area.height)
+	zoom := min(most, 0.6*width/(high.x-low.x), 0.75*height/(high.y-low.y))
+	middle := low.toward(high, 0.5)
+	s.Across *= zoom
+	s.Down *= zoom
+	s.Column = float64(s.area.x) + width/2 + zoom*(s.Column-middle.x)
+	s.Row = float64(s.area.y) + height/2 + zoom*(s.Row-middle.y)
 }
 
 // drawRoute has a mark in every other column, so that the marks do not run together as a word.
@@ -136,18 +119,24 @@ func (s *stage) drawRoute(c *canvas.Canvas, path []world.Point, glyph rune, with
 	}
 }
 
-func (s *stage) drawPeg(c *canvas.Canvas, b *world.Solid) {
-	near, far := s.locate(b.Min), s.locate(world.Point{X: b.Max.X, Y: b.Max.Y})
-	middle := near.toward(far, 0.5)
-	radius := (far.y - near.y) / 2
-	for row := -math.Floor(radius); row <= radius; row++ {
-		out := row / (radius + 0.3)
-		width := (far.x - near.x) * math.Sqrt(1-out*out)
-		text := strings.Repeat(" ", max(1, 2*int(width/2)-1))
-		s.reserve(s.putText(c, spot{middle.x, middle.y + row}, text, s.theme.peg), marked)
-	}
-	if far.x-near.x > 5 {
-		s.putText(c, middle, "peg", s.theme.peg)
+func (s *stage) drawPegs(c *canvas.Canvas) {
+	for _, peg := range s.of.Solids {
+		near, far := s.locate(peg.Min), s.locate(peg.Max)
+		middle := near.toward(far, 0.5)
+		radius := math.Floor((far.y - near.y) / 2)
+		for row := -radius; row <= radius; row++ {
+			out := row / (radius + 0.4)
+			width := (far.x - near.x) * math.Sqrt(1-out*out)
+			reach := max(0, math.Round(width/2)-1)
+			for column := -reach; column <= reach; column++ {
+				if x, y := (spot{middle.x + column, middle.y + row}).cell(); s.useAt(x, y) == floor {
+					s.put(c, x, y, ' ', s.theme.peg)
+				}
+			}
+		}
+		if x, y := middle.cell(); far.x-near.x > 5 && s.useAt(x-1, y) == floor && s.useAt(x+1, y) == floor {
+			s.write(c, x-1, y, floor, "peg", s.theme.peg)
+		}
 	}
 }
 

@@ -26,7 +26,9 @@ const trackRows = 3
 func (s *stage) flatProjection() mapgrid.Projection {
 	const widest = 7 // columns for each row
 	area, tiles := s.area, float64(s.of.Map.Relief().Width)
-	area.cutBottom(min(1, area.height/10))
+	if s.how.angle != fromAbove {
+		area.cutBottom(min(1, area.height/10))
+	}
 	if s.how.angle == alongATrack { // which leans
 		area = area.inset(1, 0)
 	}
@@ -84,7 +86,7 @@ func (s *stage) flatCell(x, y int) canvas.Cell {
 			return t.checker
 		}
 	default:
-		if isLand(x) && float64(y) < s.Row+s.Down*(float64(s.of.Map.Relief().Length)-0.51) {
+		if isLand(x) {
 			return glyph(' ', t.heights[0].Style)
 		}
 	}

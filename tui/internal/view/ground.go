@@ -90,9 +90,6 @@ func (s *stage) lookUp(column float64, faces []face) {
 		x, y := s.Unproject(column, float64(s.area.y)+float64(foot-rise(0))/quarters)
 		x, y = math.Floor(x+0.5), math.Floor(y+0.5)
 		f := face{side: top, tile: s.of.Map.At(int(x), int(y)), x: int16(x), y: int16(y)}
-		if s.plain && !s.showsCursor() {
-			f.tile = min(f.tile, 0)
-		}
 		summit := foot - rise(f.tile.Height())
 		if f.tile == mapgrid.Hole || summit >= horizon {
 			continue
@@ -132,8 +129,8 @@ func (s *stage) lineCell(in *samples, above face, x, y int) canvas.Cell {
 	if f.tile != mapgrid.Water || (x+3*y)%7 != 0 { // which is a ripple
 		cell.Glyph = ' '
 	}
-	i := in.edge(func(a, b face) bool { return s.Gridded() && !s.plain || a.side != b.side || a.tile != b.tile })
-	if i >= 0 && f.tile != mapgrid.Water && (!s.plain || s.how.tied || cell.Bg == 0) {
+	i := in.edge(func(a, b face) bool { return s.Gridded() || a.side != b.side || a.tile != b.tile })
+	if i >= 0 && f.tile != mapgrid.Water {
 		cell.Glyph = rune(edgeGlyphs[i])
 	}
 	return cell

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"fmt"
 	"image"
 	"math"
 
@@ -13,7 +14,7 @@ func drawOverview(c *canvas.Canvas, area box, m *mapgrid.Map, cursor mapgrid.Pos
 	r := m.Relief()
 	fill(c, area, t.pane)
 	area = area.inset(1, 0)
-	write(c, area.x, area.cutTop(1).y, "The whole map", style{Attr: bold})
+	write(c, area.x, area.cutTop(1).y, fmt.Sprintf("All %dx%d tiles", r.Width, r.Length), style{Attr: bold})
 
 	legend := area.cutBottom(1)
 	x := write(c, legend.x, legend.y, "height ", t.dim)

@@ -39,7 +39,8 @@ func (v *View) topRow() int {
 // spare them.
 func (v *View) cutPlot(p *panel) {
 	const leastStage, tallestPlot = 5, 21
-	wanted := v.how.plot != "" && v.snap.Subject().Stage.Own || v.mapScrolls(p.stage)
+	run := v.snap.Subject()
+	wanted := v.how.plot != nil && run.Stage.Own && (!v.how.roams || showsFailure(run)) || v.mapScrolls(p.stage)
 	if wanted && p.stage.width >= 76 && p.stage.height >= 10 {
 		p.plot = p.stage.cutRight(plotWidth + 1)
 		p.plot.cutRight(1)
@@ -48,13 +49,9 @@ func (v *View) cutPlot(p *panel) {
 		p.plot.height = min(p.plot.height, tallestPlot)
 		p.verdict.width = 19
 		p.stage.cutTop(v.topRow() - p.stage.y + 1)
-		if !v.how.tied || !v.snap.Subject().Stage.Own { // it has no corner to leave free
+		if v.how.angle != isometric || !run.Stage.Own { // it has no corner to leave free
 			p.verdict.width = p.head.width
-			p.stage.cutTop(1)
-		}
-		if !v.snap.Subject().Stage.Own {
-			p.stage.cutBottom(1)
-			p.stage = p.stage.inset(1, 0)
+			p.stage = p.stage.inset(1, 1)
 		}
 	}
 	if v.how.tapped && p.stage.height-tapRows >= leastStage {
@@ -71,14 +68,16 @@ func (v *View) mapScrolls(area box) bool {
 
 func (v *View) drawPanel(i int) {
 	c, s, p, run := &v.backdrop, &v.stages[i], v.panel(i), v.run(i)
-	s.drawGround(c, run, setting{of: run.Stage, how: v.how, area: p.stage, theme: v.theme, plain: run.Stage.Own && (v.how.tied || v.how.roams && showsFailure(run)), bare: v.window.Bare})
+	s.drawGround(c, run, setting{of: run.Stage, how: v.how, area: p.stage, theme: v.theme, bare: v.window.Bare})
 	if len(v.snap.Lanes) == 0 {
 		v.drawSceneHead(s, p)
 	} else {
 		v.drawLane(i, p)
 	}
 	s.drawCursor(c)
-	v.how.explain(s, c, run)
+	if v.how.explain != nil {
+		v.how.explain(s, c, run)
+	}
 	switch {
 	case p.plot.height <= 0:
 	case v.how.tapped:

@@ -10,11 +10,9 @@ import (
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
-// A bar takes three columns with its gap.
-const plotWidth, plotBars = 28, 8
+const plotWidth = 28
 
-// drawPlot shows how far the body was from where it should be, as its last failure built
-// up, or else in the trial that is running.
+// drawPlot shows how the last failure built up, or else the trial that is running.
 func drawPlot(c *canvas.Canvas, area box, run *demo.Run, how *staging, t *theme) {
 	course, with := run.Course, t.chosen
 	if showsFailure(run) {
@@ -22,38 +20,86 @@ func drawPlot(c *canvas.Canvas, area box, run *demo.Run, how *staging, t *theme)
 	}
 	fill(c, area, t.pane)
 	area = area.inset(1, 0)
-	write(c, area.x, area.cutTop(1).y, how.plot, style{Attr: bold})
-	writeLeftOf(c, area.right(), area.cutBottom(1).y, "time -->", t.dim)
-
-	errors := errorsOf(course, how.fullScale)
-	reach, stride := area.height-1, max(1, len(errors)/(plotBars+2))
-	if how.tied { // it swings to both sides, in each update
-		reach, stride = reach/2, 1
+	write(c, area.x, area.cutTop(1).y, how.plotted, style{Attr: bold})
+	if len(course.Steps) > 0 {
+		how.plot(c, area, course, with, t)
 	}
-	zero := area.y + reach
-	write(c, area.x, zero, "0 "+strings.Repeat("-", area.width-2), t.dim)
-	write(c, area.x, area.y, how.limit+" "+strings.Repeat(".", area.width-len(how.limit)-1), t.dim)
-	for ago := 0; ago < plotBars && ago*stride < len(errors); ago++ {
-		e, last := errors[len(errors)-1-ago*stride], errors[len(errors)-1]
-		rows := int(math.Round(min(1, math.Hypot(e.X, e.Y)/how.fullScale)*float64(reach) + 0.3))
-		bar := box{area.right() - 2 - 3*ago, zero - rows, 2, rows}
-		if how.tied && e.X*last.X+e.Y*last.Y < 0 {
-			bar.y = zero + 1
+}
+
+// plotOrbit shows the ball's distance from its orbit, before and after a long update.
+func plotOrbit(c *canvas.Canvas, area box, course demo.Course, with style, t *theme) {
+	const before, fullScale = 6, 0.9 // in columns, and in the physics' units
+	path := pathOf(course.Steps)
+	cause := area.cutBottom(1)
+	write(c, cause.x+before-1, cause.y, " ^ long update ", t.cause)
+	reach := (area.height - 1) / 2
+	zero := area.bottom() - 1 - reach
+	write(c, area.x, zero-reach, "outside", t.dim)
+	write(c, area.x, zero, "on it "+strings.Repeat("-", area.width-before), t.dim)
+	write(c, area.x, zero+reach, "inside", t.dim)
+	for x := range area.width - before {
+		at := path[1+x*(len(path)-1)/(area.width-before)]
+		drawColumn(c, area.x+before+x, zero, reach, (math.Hypot(at.X, at.Y)-world.Orbit)/fullScale, with)
+	}
+}
+
+// plotGap shows the distance between a puck and its replay, until their trial fails.
+func plotGap(c *canvas.Canvas, area box, course demo.Course, with style, t *theme) {
+	writeLeftOf(c, area.right(), area.cutBottom(1).y, "time -->", t.dim)
+	write(c, area.x, area.y, "too far "+strings.Repeat(".", area.width-len("too far ")), t.dim)
+	write(c, area.x, area.bottom()-1, "0 "+strings.Repeat("-", area.width-2), t.dim)
+	errors := errorsOf(course, 1)
+	for x := range area.width - 2 {
+		e := errors[(x+1)*(len(errors)-1)/(area.width-2)]
+		drawColumn(c, area.x+2+x, area.bottom()-1, area.height-1, math.Hypot(e.X, e.Y), with)
+	}
+}
+
+// drawColumn fills a share of some rows above the row of zero, or below it if negative.
+func drawColumn(c *canvas.Canvas, x, zero, reach int, share float64, with style) {
+	rows := int(math.Round(min(1, math.Abs(share)) * float64(reach)))
+	column := box{x, zero - rows, 1, rows}
+	if share < 0 {
+		column.y = zero + 1
+	}
+	fill(c, column, with)
+}
+
+// plotSwings draws the spring after each of its last updates, one under the other.
+func plotSwings(c *canvas.Canvas, area box, course demo.Course, with style, t *theme) {
+	const flung = 3.4 // in the physics' units
+	errors := errorsOf(course, flung)
+	errors = errors[max(0, len(errors)-area.height):]
+	last, rest := errors[len(errors)-1], area.x+area.width/2
+	for i, e := range errors {
+		length := int(math.Round(min(1, math.Hypot(e.X, e.Y)/flung) * float64(area.width/2-len(bodyMark)-1)))
+		coil, ball := rest+1, rest+1+length
+		if e.X*last.X+e.Y*last.Y < 0 {
+			coil, ball = rest-length, rest-length-len(bodyMark)
 		}
-		fill(c, bar, with)
+		mark := t.trail[0]
+		switch {
+		case length == 0:
+			ball = rest - 1
+		case i == len(errors)-1:
+			mark = with
+		}
+		write(c, rest, area.y+i, "|", t.dim)
+		write(c, coil, area.y+i, strings.Repeat(`/\`, length)[:length], t.coil)
+		write(c, ball, area.y+i, bodyMark, mark)
 	}
 }
 
 // errorsOf returns the way from the path to the body after each update, up to the first
-// that is off the scale.
-func errorsOf(course demo.Course, fullScale float64) []world.Point {
+// that is longer than a limit.
+func errorsOf(course demo.Course, limit float64) []world.Point {
 	var errors []world.Point
 	var elapsed time.Duration
 	for _, step := range course.Steps {
 		elapsed += step.Dt
 		due := course.Path[pathIndex(course.Path, elapsed)]
 		errors = append(errors, world.Point{X: step.To.X - due.X, Y: step.To.Y - due.Y})
-		if step.To.Distance(due) > fullScale {
+		if step.To.Distance(due) > limit {
 			break
 		}
 	}

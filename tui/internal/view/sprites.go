@@ -52,6 +52,7 @@ func (s *stage) drawGhost(c *canvas.Canvas, run *demo.Run, body spot) {
 	case run.Updated != nil:
 		at = *run.Updated
 		name = "updated to here"
+	case s.how.roams && showsFailure(run):
 	case s.how.tapped || showsFailure(run): // the failure has marks enough
 		return
 	case offTime && at.Distance(run.Pose.Ball) > parted:
@@ -91,6 +92,8 @@ func (s *stage) drawTrail(c *canvas.Canvas, run *demo.Run) {
 		switch {
 		case mark.Unseen:
 			glyph, with = '.', t.trail[1]
+		case run.Pose.Astray:
+			with = t.lost
 		case mark.Age > demo.TrailTime/2:
 			with = t.trail[1]
 		}
@@ -99,7 +102,7 @@ func (s *stage) drawTrail(c *canvas.Canvas, run *demo.Run) {
 			s.putText(c, at, "!", t.failed)
 		case s.how.angle == fromTheSide && !showsFailure(run):
 			s.dot(c, at, glyph, with)
-		case mark.Unseen || showsFailure(run) && !s.how.replayed:
+		case mark.Unseen || showsFailure(run) && s.how.angle == alongATrack || s.how.angle == fromTheSide:
 		case !s.of.Own && mark.Age > demo.TrailTime/3: // the map is the thing to look at
 		case int(at.x)%2 == 0 || t.blocks: // or the marks would run together as a word
 			s.dot(c, at, glyph, with)

@@ -20,6 +20,7 @@ type stage struct {
 	cursor      mapgrid.Pos
 	cursorInUse bool
 	astray      bool
+	failing     bool
 	uses        []use // of each cell of the area
 }
 
@@ -29,8 +30,6 @@ type setting struct {
 	how   *staging
 	area  box
 	theme *theme
-	// plain leaves out the grid, which would tangle with an orbit or a spring.
-	plain bool
 	// bare leaves out an idle cursor.
 	bare bool
 }
@@ -61,6 +60,7 @@ func (s *stage) drawGround(c *canvas.Canvas, run *demo.Run, to setting) {
 	s.cursor = run.Pose.Cursor
 	s.cursorInUse = run.CursorInUse
 	s.astray = run.Pose.Astray
+	s.failing = showsFailure(run)
 	s.aim(fresh)
 	if fresh || moved {
 		s.ground.Clear(s.area.width, s.area.height)

@@ -22,14 +22,13 @@ type staging struct {
 	ceiling float64
 	// tied draws the body on a spring from the cursor, and replayed its replay beside it.
 	tied, replayed bool
-	// plot is the heading of a plot of the body's error, if that is worth one. Its longest
-	// bar is for an error of fullScale, which limit names.
-	plot, limit string
-	fullScale   float64
+	// plot draws an error that is too small or too quick to see on the stage. Its heading is plotted.
+	plot    func(*canvas.Canvas, box, demo.Course, style, *theme)
+	plotted string
 	// tapped draws a table of the taps. No clock says where their body should be.
 	tapped bool
 
-	// explain draws the run's failure, and names the things on the stage.
+	// explain draws the run's failure, and names the things on the stage. It may be nil.
 	explain func(*stage, *canvas.Canvas, *demo.Run)
 }
 
@@ -38,9 +37,9 @@ var stagings = map[string]*staging{
 	"ball": {
 		title:  "A ball in orbit",
 		trials: "laps", failed: "off its orbit",
-		cause:   "One long update bent its course for good.",
-		roams:   true,
-		explain: (*stage).explainBall,
+		cause: "One long update bent its course for good.",
+		roams: true,
+		plot:  plotOrbit, plotted: "Distance from its orbit",
 	},
 	"wall": {
 		title:  "Shots at a wall",
@@ -61,15 +60,14 @@ var stagings = map[string]*staging{
 		trials: "times", failed: "flung off", passed: "it always settled",
 		cause: "Long updates overshoot, more with each swing.",
 		tied:  true,
-		plot:  "Overshoot of each update", limit: "flung off", fullScale: 3.4,
-		explain: (*stage).explainSpring,
+		plot:  plotSwings, plotted: "Overshoot in each update",
 	},
 	"pinball": {
 		title:  "A puck and its replay",
 		trials: "replays", failed: "differed", passed: "every replay matched",
 		cause:    "Uneven updates hit a peg at another angle.",
 		replayed: true,
-		plot:     "Gap from puck to replay", limit: "clearly apart", fullScale: 1,
+		plot:     plotGap, plotted: "Gap from puck to replay",
 		angle:   fromAbove,
 		explain: (*stage).explainPinball,
 	},

@@ -158,23 +158,23 @@ var lineTheme = func() theme {
 	t.owed = style{Fg: black, Bg: 214}
 
 	t.body = style{Fg: black, Bg: 51, Attr: bold}
-	t.ghost = style{Fg: black, Bg: 213, Attr: bold}
+	t.ghost = style{Fg: black, Bg: 177, Attr: bold}
 	t.coil.Attr = bold
 	t.cursor = style{Fg: 226, Bg: 30, Attr: bold}
 	t.brick = style{Fg: 180, Bg: 94}
 	t.peg = style{Fg: 252, Bg: 241}
-	t.lost.Fg = 210
-	t.ideal = style{Fg: 213, Attr: bold}
+	t.lost.Fg = 203
+	t.ideal = style{Fg: 177, Attr: bold}
 	t.leap = style{Fg: 220, Attr: bold}
 	t.cause = style{Fg: black, Bg: 220, Attr: bold}
 	t.trail = [2]style{{Fg: 51, Attr: bold}, {Fg: 45}}
 
-	t.water = glyph('~', style{Fg: 75, Bg: 25})
+	t.water = glyph('~', style{Fg: 69, Bg: 17})
 	t.cliffs = [top]canvas.Cell{leftSide: paint(144), rightSide: paint(101)}
 	t.turf = paint(23)
 	t.checker = paint(30)
 	tops := [...]struct{ color, line canvas.Color }{
-		{23, 116}, {29, 158}, {71, 22}, {107, 22}, {114, 28}, {150, 64}, {151, 65}, {187, 101}, {253, 243}, {231, 246},
+		{23, 109}, {29, 158}, {71, 22}, {107, 22}, {114, 28}, {150, 64}, {151, 65}, {187, 101}, {253, 243}, {231, 246},
 	}
 	for height, top := range tops {
 		t.heights[height] = glyph(' ', style{Fg: top.line, Bg: top.color})
@@ -196,7 +196,6 @@ var paperTheme = func() theme {
 	t.pane = style{Fg: black, Bg: 255}
 	t.litLine = style{Fg: black, Bg: 252}
 	t.caption = style{Fg: black, Bg: 153, Attr: bold}
-	t.lost.Fg = 203
 	t.ideal.Fg = 170
 	t.leap.Fg = 172
 	return t

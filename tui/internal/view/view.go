@@ -159,7 +159,7 @@ func (v *View) onlyFiguresChange() bool {
 	note, _ := v.note()
 	verdict, _ := v.verdict(&s.Scene)
 	sameWords := (s.Chapter != "" || note == v.words.text) && verdict[0] == v.verdictShown && v.widthOfClock() == v.clockWidth
-	return v.how.plot == "" && !v.how.tapped && !showsFailure(&s.Scene) && sameWords
+	return !v.how.tied && !v.how.replayed && !v.how.tapped && !showsFailure(&s.Scene) && !v.stages[0].failing && sameWords
 }
 
 // results counts the trials that have been decided, and the taps of those that are running.
