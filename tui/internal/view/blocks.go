@@ -152,7 +152,7 @@ func (s *strip) drawMoved(c *canvas.Canvas, t *theme, area box, a axis) {
 	even := t.passed
 	for i := 1; i < s.ended(); i++ {
 		tallest = max(tallest, s.moved(i))
-		if s.jumps(i) {
+		if s.jumps(i) || s.Reading.Verdict != sim.Steady || s.Score.Failures > 0 {
 			even = t.hues[1].updates[0] // nothing is green while something is wrong
 		}
 	}
@@ -166,9 +166,9 @@ func (s *strip) drawMoved(c *canvas.Canvas, t *theme, area box, a axis) {
 		}
 		with := even
 		switch {
-		case rows <= 0 && (area.height < 3 || t.brackets || bar.width < 2): // a stub would pass for a bar
+		case s.moved(i) <= 0 && (area.height < 3 || t.brackets || bar.width < 2): // a stub would pass for a bar
 			with = over(c.At(bar.x, bar.y), t.bad)
-		case rows <= 0 || s.jumps(i) || s.Reading.Verdict == sim.Spiralling:
+		case s.moved(i) <= 0 || s.jumps(i) || s.Reading.Verdict == sim.Spiralling:
 			with = t.failed
 		case t.brackets:
 			with.Attr |= reverse

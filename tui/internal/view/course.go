@@ -25,14 +25,12 @@ func pathOf(steps []world.Step) []world.Point {
 	return path
 }
 
-// forkOf returns the ways of a course and of its path, from about the bounce that parts them
-// until they are well apart.
+// forkOf returns the ways of a course and of its path, from the bounce that parts them until
+// they are well apart.
 func forkOf(course demo.Course) (played, replayed []world.Point) {
-	const parted, apart = 0.6, 2.4 // in the physics' units
-	const lead = pathRate / 6
+	const parted, apart = 0.25, 1.5 // in the physics' units
 	path := course.Path
 	var bounce, last int // on the path
-	var due []int        // for each point of played
 	var elapsed time.Duration
 	hasParted := false
 	for _, step := range course.Steps {
@@ -40,18 +38,17 @@ func forkOf(course demo.Course) (played, replayed []world.Point) {
 		for ; last < pathIndex(path, elapsed); last++ {
 			if !hasParted && last > 0 && isBounce(path[last-1:]) {
 				bounce = last
+				played = played[:0]
 			}
 		}
 		played = append(played, step.To)
-		due = append(due, last)
 		gap := step.To.Distance(path[last])
 		hasParted = hasParted || gap > parted
-		if gap > apart || gap > 1.5 && last > bounce+3*lead {
+		if gap > apart {
 			break
 		}
 	}
-	first, _ := slices.BinarySearch(due, bounce-lead)
-	return played[first:], path[bounce : last+1]
+	return played, path[bounce : last+1]
 }
 
 // isBounce reports whether a path turns at its second point.

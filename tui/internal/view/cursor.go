@@ -7,10 +7,9 @@ import (
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
-// showsCursor leaves it out of an experiment that it has no part in, until it is moved. A
-// spring draws the cursor itself, as its post.
+// showsCursor leaves it out of an experiment that it has no part in, until it is moved.
 func (s *stage) showsCursor() bool {
-	return !s.how.tied && (s.cursorInUse || s.how.roams && !s.bare)
+	return s.how.tied || s.cursorInUse || s.how.roams && !s.bare
 }
 
 func (s *stage) cursorSpot() spot { return s.locate(s.of.Point(s.cursor)) }
@@ -28,8 +27,13 @@ func (s *stage) drawCursor(c *canvas.Canvas) {
 			s.dot(c, at, at.edgeGlyph(), s.theme.cursor)
 		}
 	}
-	middle.y += 0.25
-	s.reserve(s.putText(c, middle, "you", s.theme.cursor), marked)
+	name := s.nameCursor(c)
+	s.reserve(box{name.x, name.y - 1, name.width, 2}, marked) // with its marker
+}
+
+func (s *stage) nameCursor(c *canvas.Canvas) box {
+	at := s.cursorSpot()
+	return s.putText(c, spot{at.x, at.y + 0.25}, "you", s.theme.cursor)
 }
 
 // drawMarker bobs the cursor's marker inside its tile: by a row if there is one to spare,

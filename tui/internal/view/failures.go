@@ -38,11 +38,11 @@ func (s *stage) explainWall(c *canvas.Canvas, run *demo.Run) {
 	s.write(c, wall.x+wall.width/2-2, wall.y-1, free, "wall", t.label)
 	gun := spot{s.Column - 1, s.place(run.Pose.Ball).y}
 	s.putText(c, gun, "[gun]=", t.badge)
-	s.reserve(box{s.area.x, int(gun.y), s.area.width, 1}, marked) // for the shots
 	i := failedStep(steps)
 	if i < 0 {
 		return
 	}
+	s.reserve(box{s.area.x, int(gun.y), s.area.width, 1}, marked) // for the shots
 	from, to := s.place(steps[i].From), s.place(steps[i].To)
 	arrow := strings.Repeat("-", max(0, int(to.x)-int(from.x)-2)) + ">"
 	s.putText(c, spot{float64(int(from.x)+1) + float64(len(arrow))/2, from.y}, arrow, t.leap)
@@ -163,9 +163,14 @@ func (s *stage) explainCurling(c *canvas.Canvas, run *demo.Run) {
 	s.label(c, s.drawEnd(c, end, endMark, t.failed), anyWay[2:3], t.cause, miss, short)
 }
 
-// nameStart names the first tile of a track, on its side, and keeps labels out of the body's way.
+// nameTile writes on the side of a track.
+func (s *stage) nameTile(c *canvas.Canvas, at spot, name string) {
+	s.reserve(s.putText(c, spot{at.x - 1, at.y + trackRows - 1}, name, s.theme.label), written)
+}
+
+// nameStart names the first tile of a track, and keeps labels out of the body's way.
 func (s *stage) nameStart(c *canvas.Canvas) {
 	start := s.place(s.of.Point(mapgrid.Pos{}))
-	s.putText(c, spot{start.x - 1, start.y + trackRows - 1}, firstThatFits(int(s.Across), "start", "0"), s.theme.label)
+	s.nameTile(c, start, firstThatFits(int(s.Across), "start", "0"))
 	s.reserve(box{s.area.x, int(start.y), s.area.width, 1}, marked)
 }

@@ -87,7 +87,7 @@ func (s *stage) flatCell(x, y int) canvas.Cell {
 		}
 	default:
 		if isLand(x) {
-			return glyph(' ', t.heights[0].Style)
+			return glyph(' ', t.bar)
 		}
 	}
 	return canvas.Blank

@@ -43,7 +43,7 @@ func (s *stage) point(c *canvas.Canvas, at spot, w way, gap int, ground use, tex
 		starts = []int{x - gap - len(text) + 1}
 	case w.dx == 0:
 		first, cells = 1, gap/3+1 // a row is as tall as three columns
-		starts = []int{x - len(text)/2, x - 1, x - len(text) + 2}
+		starts = []int{x - len(text)/2, x, x - len(text) + 1}
 	}
 	written := func(start int) bool { return s.write(c, start, y+w.dy*cells, ground, text, with) }
 	if min(s.useAt(x+first*w.dx, y+first*w.dy), s.useAt(x+(first+1)*w.dx, y+(first+1)*w.dy)) >= marked || !slices.ContainsFunc(starts, written) {

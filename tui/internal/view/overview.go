@@ -2,19 +2,19 @@ package view
 
 import (
 	"fmt"
-	"image"
-	"math"
 
 	"github.com/isotick/isotick/mapgrid"
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
-// drawOverview draws all of a map that scrolls, small, over the colours of its heights.
+// drawOverview draws all of a map that scrolls from above, as its file has it, and the
+// colours of its heights.
 func drawOverview(c *canvas.Canvas, area box, m *mapgrid.Map, cursor mapgrid.Pos, t *theme) {
 	r := m.Relief()
 	fill(c, area, t.pane)
 	area = area.inset(1, 0)
-	write(c, area.x, area.cutTop(1).y, fmt.Sprintf("All %dx%d tiles", r.Width, r.Length), style{Attr: bold})
+	size := fmt.Sprintf("%dx%d tiles", r.Width, r.Length)
+	write(c, area.x, area.cutTop(1).y, firstThatFits(area.width, "All "+size+", from above", size), style{Attr: bold})
 
 	legend := area.cutBottom(1)
 	x := write(c, legend.x, legend.y, "height ", t.dim)
@@ -26,24 +26,21 @@ func drawOverview(c *canvas.Canvas, area box, m *mapgrid.Map, cursor mapgrid.Pos
 		x = c.Text(x, legend.y, digit, over(t.heights[height], style{}))
 	}
 
-	camera := mapgrid.WholeCamera(m, area.width, area.height)
-	width, height := camera.Size()
-	camera.Across *= float64(area.width) / width
-	camera.Down *= float64(area.height) / height
-	camera.Up, camera.Base = 0, 0
-	camera.Follow(cursor, image.Rect(area.x, area.y, area.right(), area.bottom()))
-	for y := area.y; y < area.bottom(); y++ {
-		for x := area.x; x < area.right(); x++ {
-			tileX, tileY := camera.Unproject(float64(x)+0.5, float64(y)+0.5)
-			switch tile := m.At(int(math.Round(tileX)), int(math.Round(tileY))); tile {
-			case mapgrid.Hole:
-			case mapgrid.Water:
-				c.Row(y)[x] = t.water
+	// A tile is three columns by one row, unless the map must shrink to fit.
+	width, height := min(3*r.Width, area.width), min(r.Length, area.height)
+	left, top := area.x+(area.width-width)/2, area.y+(area.height-height)/2
+	for y := range height {
+		for x := range width {
+			switch tile := m.At(x*r.Width/width, y*r.Length/height); {
+			case tile == mapgrid.Hole:
+			case tile == mapgrid.Water:
+				c.Row(top + y)[left+x] = t.water
+			case width == 3*r.Width && x%3 == 1:
+				c.Row(top + y)[left+x] = glyph('0'+rune(tile), t.heights[tile].Style)
 			default:
-				c.Row(y)[x] = t.heights[tile]
+				c.Row(top + y)[left+x] = t.heights[tile]
 			}
 		}
 	}
-	column, row := camera.Project(float64(cursor.X), float64(cursor.Y), 0)
-	c.Text(int(column)-1, int(row), "you", t.cause)
+	c.Text(min(left+cursor.X*width/r.Width, area.right()-len("you")), top+cursor.Y*height/r.Length, "you", t.cursor)
 }

@@ -24,6 +24,9 @@ func (v *View) scenePanel() panel {
 	p.head = corner.cutTop(1)
 	p.verdict = corner.cutTop(min(1, corner.height))
 	v.cutPlot(&p)
+	if v.how.angle == fromAbove && p.plot.height == 0 && p.stage.height > leastStageRows+2 { // a table has no free corner
+		p.stage.cutTop(p.verdict.bottom() - p.stage.y)
+	}
 	return p
 }
 

@@ -68,25 +68,27 @@ func drawColumn(c *canvas.Canvas, x, zero, reach int, share float64, with style)
 // plotSwings draws the spring after each of its last updates, one under the other.
 func plotSwings(c *canvas.Canvas, area box, course demo.Course, with style, t *theme) {
 	const flung = 3.4 // in the physics' units
+	write(c, area.x+area.width/2, area.cutBottom(1).y, "^ at rest", t.dim)
 	errors := errorsOf(course, flung)
 	errors = errors[max(0, len(errors)-area.height):]
 	last, rest := errors[len(errors)-1], area.x+area.width/2
+	top := area.bottom() - len(errors)
 	for i, e := range errors {
 		length := int(math.Round(min(1, math.Hypot(e.X, e.Y)/flung) * float64(area.width/2-len(bodyMark)-1)))
 		coil, ball := rest+1, rest+1+length
 		if e.X*last.X+e.Y*last.Y < 0 {
 			coil, ball = rest-length, rest-length-len(bodyMark)
 		}
-		mark := t.trail[0]
+		mark := t.trail[1]
 		switch {
 		case length == 0:
 			ball = rest - 1
 		case i == len(errors)-1:
 			mark = with
 		}
-		write(c, rest, area.y+i, "|", t.dim)
-		write(c, coil, area.y+i, strings.Repeat(`/\`, length)[:length], t.coil)
-		write(c, ball, area.y+i, bodyMark, mark)
+		write(c, rest, top+i, "|", t.dim)
+		write(c, coil, top+i, strings.Repeat(`/\`, length)[:length], t.coil)
+		write(c, ball, top+i, bodyMark, mark)
 	}
 }
 

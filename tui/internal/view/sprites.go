@@ -67,19 +67,25 @@ func (s *stage) drawGhost(c *canvas.Canvas, run *demo.Run, body spot) {
 		ghost.y = min(body.y+1.5, float64(s.area.bottom())-0.5) // the body would hide it
 		mark = " ^ "
 	}
-	side := max(1.5, s.radius()-0.5) + float64(len(padded(name)))/2
-	fitsRight := ghost.x+2*side < float64(s.area.right())
-	fitsLeft := ghost.x-2*side > float64(s.area.x)
-	if !fitsRight || fitsLeft && ghost.x < body.x {
-		side = -side
-	}
-	if fitsLeft || fitsRight {
-		s.putText(c, spot{ghost.x + side, ghost.y}, padded(name), onPane(t, t.ideal))
-	}
+	s.nameGhost(c, ghost, body, padded(name))
 	if t.blocks {
 		s.disc(c, ghost, 1, t.ghost.Bg)
 	} else {
 		s.putText(c, ghost, mark, t.ghost)
+	}
+}
+
+// nameGhost writes beside a ghost, or else above or below it, clear of the body and the cursor.
+func (s *stage) nameGhost(c *canvas.Canvas, ghost, body spot, name string) {
+	x, y := ghost.cell()
+	bodyX, bodyY := body.cell()
+	centred := max(s.area.x, min(x-len(name)/2, s.area.right()-len(name)))
+	for _, at := range [...][2]int{{x + 2, y}, {x - 1 - len(name), y}, {centred, y + 1}, {centred, y - 1}} {
+		place := box{at[0], at[1], len(name), 1}
+		if s.isClear(place, floor) && !place.inset(-2, -s.area.height/22).holds(bodyX, bodyY) {
+			c.Text(place.x, place.y, name, onPane(s.theme, s.theme.ideal))
+			return
+		}
 	}
 }
 
@@ -121,5 +127,5 @@ func (s *stage) drawCoils(c *canvas.Canvas, post, body spot) {
 	for x := math.Round(min(from.x, to.x)); x < max(from.x, to.x)-0.5; x++ {
 		s.dot(c, spot{x, from.y}, rune(`/\`[int(x)&1]), s.theme.coil)
 	}
-	s.putText(c, post, "you", s.theme.cause)
+	s.nameCursor(c)
 }

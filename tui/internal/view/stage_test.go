@@ -17,10 +17,10 @@ import (
 
 func TestEachFailureIsDrawnWithItsCauseInASCIIInEveryLook(t *testing.T) {
 	cases := map[string][]string{
-		"ball":    {"2 h", "off its orbit", "one update of 250 ms", "its true orbit", "thrown out"},
+		"ball":    {"2 h", "off its orbit", "Distance from its orbit", "^ long update", "should be here"},
 		"wall":    {"e 2 l l", "shots went through", "one update of 50 ms", "---->"},
 		"jump":    {"e e 2 l l", "jumps fell short", "with 50 ms updates", "too low", "with short updates"},
-		"spring":  {"e e e 2 l l", "flung off", "1 update: 50 ms", "Overshoot of each update"},
+		"spring":  {"e e e 2 l l", "flung off", "1 update: 50 ms", "After each update", `/\/\`},
 		"pinball": {"e e e e 2 l", "replays differed", "their lengths differ", "Gap from puck to replay"},
 		"taps":    {"e e e e e u v", "walks missed the flag", "5 taps made", "updates in its frame", "lost", " flag "},
 		"curling": {"e e e e e e 2 v", "stones missed", "stopped short: braked too often", "should stop here"},
@@ -193,7 +193,7 @@ func TestASmoothHeightMapShowsItsSlopes(t *testing.T) {
 	if len(heights) < 3 {
 		t.Errorf("only %d heights are in view", len(heights))
 	}
-	expect(t, s, standard, "The whole map")
+	expect(t, s, standard, "200x200 tiles")
 }
 
 func TestTheViewFollowsTheCursorToEveryCornerOfAMap(t *testing.T) {

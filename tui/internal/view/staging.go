@@ -60,7 +60,7 @@ var stagings = map[string]*staging{
 		trials: "times", failed: "flung off", passed: "it always settled",
 		cause: "Long updates overshoot, more with each swing.",
 		tied:  true,
-		plot:  plotSwings, plotted: "Overshoot in each update",
+		plot:  plotSwings, plotted: "After each update",
 	},
 	"pinball": {
 		title:  "A puck and its replay",

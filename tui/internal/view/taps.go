@@ -22,8 +22,7 @@ func (s *stage) explainTaps(c *canvas.Canvas, run *demo.Run) {
 	t := s.theme
 	s.nameStart(c)
 	for n := 1; n <= tapsToFlag; n++ {
-		at := s.place(s.of.Point(mapgrid.Pos{X: n}))
-		s.putText(c, spot{at.x - 1, at.y + trackRows - 1}, strconv.Itoa(n), t.label)
+		s.nameTile(c, s.place(s.of.Point(mapgrid.Pos{X: n})), strconv.Itoa(n))
 	}
 	x, y := s.drawEnd(c, s.of.Goal, " ", t.badge).cell()
 	for row := 1; row <= 3; row++ {

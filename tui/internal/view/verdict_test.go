@@ -30,10 +30,10 @@ func TestAGameThatNeverUpdatesHasStopped(t *testing.T) {
 
 func TestNothingIsGreenWhileSomethingIsWrong(t *testing.T) {
 	for _, keys := range []string{"4 l l l l", "e 4 l l l l", "e 1 l l", "e e h", "2 h", "e 2 l l", "e - - -", "e e e e e u v", "0"} {
-		picture := New(fullColor).Draw(after(t, nil, keys, 5*time.Second), standard)
-		for y := range standard.Height {
+		picture := New(fullColor).Draw(after(t, nil, keys, 5*time.Second), large)
+		for y := range large.Height {
 			for _, cell := range picture.Row(y) {
-				if cell.Fg == lineTheme.good.Fg {
+				if cell.Fg == lineTheme.good.Fg || cell.Style == lineTheme.passed {
 					t.Fatalf("after %q row %d is green:\n%s", keys, y, text(picture))
 				}
 			}
