@@ -35,8 +35,8 @@ func drawOverview(c *canvas.Canvas, area box, m *mapgrid.Map, cursor mapgrid.Pos
 			case tile == mapgrid.Hole:
 			case tile == mapgrid.Water:
 				c.Row(top + y)[left+x] = t.water
-			case width == 3*r.Width && x%3 == 1:
-				c.Row(top + y)[left+x] = glyph('0'+rune(tile), t.heights[tile].Style)
+			case width == 3*r.Width:
+				c.Row(top + y)[left+x] = glyph([...]rune{' ', '0' + rune(tile), ' '}[x%3], t.heights[tile].Style)
 			default:
 				c.Row(top + y)[left+x] = t.heights[tile]
 			}
