@@ -68,7 +68,7 @@ func drawColumn(c *canvas.Canvas, x, zero, reach int, share float64, with style)
 // plotSwings draws the spring after each of its last updates, one under the other.
 func plotSwings(c *canvas.Canvas, area box, course demo.Course, with style, t *theme) {
 	const flung = 3.4 // in the physics' units
-	write(c, area.x+area.width/2, area.cutBottom(1).y, "^ at rest", t.dim)
+	write(c, area.x+area.width/2, area.cutBottom(1).y, "^ rest point", t.dim)
 	errors := errorsOf(course, flung)
 	errors = errors[max(0, len(errors)-area.height):]
 	last, rest := errors[len(errors)-1], area.x+area.width/2
