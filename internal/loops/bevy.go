@@ -11,7 +11,7 @@ const bevyLimit = 250 * time.Millisecond
 
 var bevy = Loop{
 	Strategy:    limited{name: "bevy", limit: bevyLimit},
-	Note:        "64 updates a second, so some frames run two. Press i to interpolate.",
+	Note:        "Its usual 64 steps a second do not fit 60 Hz. Press i to interpolate.",
 	Accumulates: true,
 	Repeatable:  true,
 	KeepsSpeed:  true,

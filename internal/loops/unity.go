@@ -9,7 +9,7 @@ import (
 
 var unity = Loop{
 	Strategy:    limited{name: "unity", limit: time.Second / 3},
-	Note:        "50 updates a second, so some frames run none. Press i to interpolate.",
+	Note:        "Its usual 50 steps a second do not fit 60 Hz. Press i to interpolate.",
 	Accumulates: true,
 	Repeatable:  true,
 	KeepsSpeed:  true,

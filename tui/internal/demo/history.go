@@ -80,6 +80,9 @@ func (h *history) followsLongFrame() bool {
 func (h *history) sinceOddFrame() int {
 	const after, reach = 2, 40
 	count := min(h.count-1, reach)
+	for count > 0 && h.at(0).Began-h.at(count-1).Began > stillTime { // or slow frames would be old news
+		count--
+	}
 	tally := map[int]int{}
 	usual := 0
 	for ago := range count {

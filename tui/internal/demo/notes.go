@@ -104,7 +104,7 @@ func (d *Demo) explain(name string) {
 			"Steps over the cap now stay owed. Press h and the game fast-forwards.",
 			"Steps over the cap are now discarded. Press h and the game falls behind."))
 	case "cap":
-		d.note = d.ifCapped(fmt.Sprintf("Cap %d: no frame runs more steps than that. Press h to hit it.", s.Cap))
+		d.note = d.ifCapped(fmt.Sprintf("Cap %d: the most steps that %s runs in a frame. Press h to hit it.", s.Cap, s.Loop.Name()))
 	case "rate":
 		d.note = d.unlessScripted(d.rateNote())
 	case "look":
@@ -137,7 +137,7 @@ func (d *Demo) rateNote() string {
 	s := &d.settings
 	step := "A step is now " + words.Time(s.Step().Round(100*time.Microsecond))
 	switch {
-	case s.Loop.Accumulates || s.Compare:
+	case s.Loop.Accumulates:
 		return step + ". Press i to change how steps are drawn."
 	case s.Loop.CanSpiral:
 		return step + ", and no update is longer. Press h to see."
@@ -162,17 +162,17 @@ func (d *Demo) afterVsync(note string) string {
 
 func (d *Demo) ifAccumulating(note string) string {
 	loop := d.settings.Loop
-	return d.unlessScripted(either(loop.Accumulates || d.settings.Compare, note, loop.Name()+" has no accumulator to blend by. Press 5 for a loop that has."))
+	return d.unlessScripted(either(loop.Accumulates, note, loop.Name()+" has no accumulator to blend by. Press 5 for a loop that has."))
 }
 
 func (d *Demo) ifCapped(note string) string {
 	loop := d.settings.Loop
-	return d.unlessScripted(either(loop.Capped || d.settings.Compare, note, loop.Name()+" has no cap and no backlog. Press 5 for a loop that has."))
+	return d.unlessScripted(either(loop.Capped, note, loop.Name()+" ignores that setting. Press 5 for a loop that heeds it."))
 }
 
 func (d *Demo) unlessScripted(note string) string {
 	loop := d.settings.Loop
-	return either(!loop.Scripted || d.settings.Compare, note, loop.Name()+" decides that for itself. Change it in the file, and save.")
+	return either(!loop.Scripted, note, loop.Name()+" decides that for itself. Change it in the file, and save.")
 }
 
 func either(condition bool, ifSo, ifNot string) string {

@@ -115,7 +115,8 @@ func (v *View) drawLaneWords(run *demo.Run, row box) {
 		}
 	}
 	verdict, with := v.verdict(run)
-	if run.Timeline.Kind == demo.Would && run.Reading.Verdict == sim.Steady {
+	keepsPace := run.Reading.Verdict == sim.Steady || run.Reading.Verdict == sim.Shifted
+	if run.Timeline.Kind == demo.Would && keepsPace {
 		verdict, with = v.forecast(run)
 	}
 	add(with, "", verdict...)
@@ -127,7 +128,7 @@ func (v *View) drawLaneWords(run *demo.Run, row box) {
 		}
 	case v.snap.Settings.UpdateCost() > 0:
 		add(v.theme.dim, ": ", "frames of "+inWhole(run.Reading.Last.Dt))
-	default:
+	case v.how.cure == "": // or else a trait would pass for the cause of a failure
 		add(style{}, "", tradeOff(run)...)
 	}
 }
@@ -150,11 +151,11 @@ func tradeOff(run *demo.Run) []string {
 	case loop.Scripted: // its reasons cannot be seen
 		return nil
 	case !loop.KeepsSpeed:
-		return []string{" - every slow frame slows the game", " - slows down"}
+		return []string{" - its speed follows the frame rate", " - speed varies"}
 	case !loop.Repeatable && !loop.CanSpiral:
-		return []string{" - a long update breaks the physics", " - breaks physics"}
+		return []string{" - a long update can break the physics", " - can break"}
 	case !loop.Repeatable:
-		return []string{" - but its results differ from run to run", " - not repeatable"}
+		return []string{" - its results differ from run to run", " - results vary"}
 	case loop.CanSpiral:
 		return []string{" - but with no cap, a slow machine can freeze", " - can freeze"}
 	case loop.Capped && run.Reading.Lead > 0:

@@ -37,7 +37,7 @@ func (s *stage) explainWall(c *canvas.Canvas, run *demo.Run) {
 	t, steps, wall := s.theme, run.Failure.Steps, s.solidBox()
 	s.write(c, wall.x+wall.width/2-2, wall.y-1, free, "wall", t.label)
 	gun := spot{s.Column - 1, s.place(run.Pose.Ball).y}
-	s.putText(c, gun, "[gun]=", t.badge)
+	s.reserve(s.putText(c, gun, "[gun]=", t.badge), written)
 	i := failedStep(steps)
 	if i < 0 {
 		return

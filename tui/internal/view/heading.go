@@ -111,10 +111,13 @@ func (s *strip) deed(frame int, verbs tense) string {
 
 // motionHeading is for a strip with a rail of how far each picture moved.
 func (s *strip) motionHeading(t *theme) ([]string, style) {
-	var jumps, stills int
+	var jumps, leaps, stills int
 	for i := 1; i < s.ended(); i++ {
 		if s.jumps(i) {
 			jumps++
+		}
+		if s.jumps(i) && s.moved(i) > s.frames[i].Dt {
+			leaps++
 		}
 		if s.moved(i) == 0 && s.frames[i].Updates == 0 {
 			stills++
@@ -130,14 +133,14 @@ func (s *strip) motionHeading(t *theme) ([]string, style) {
 	switch {
 	case stills > 0 && s.Loop.Repeatable:
 		return []string{lead + "a frame with no update stands still", "Stutter: some frames stand still"}, t.bad
-	case jumps > 0 && least != most:
+	case leaps > 0 && least != most:
 		return []string{lead + "a frame with an extra update jumps", "Stutter: some frames jump"}, t.bad
 	case jumps > 0:
 		return []string{"Stutter: the picture does not keep pace with the frames", "Stutter: an uneven pace"}, t.bad
 	case s.Loop.Accumulates && (s.Interpolate || s.Extrapolate) && least != most && evenFrames:
 		return []string{blend + ", it is smooth: every frame moves the picture alike", "Smooth: every frame moves alike"}, style{Fg: t.good.Fg, Attr: bold}
 	}
-	return []string{"The picture moves on by the time of each frame", "Every frame moves by its time"}, style{Attr: bold}
+	return []string{"In these frames, the picture moves on by the time of each", "These frames move by their time"}, style{Attr: bold}
 }
 
 // longest returns the index of the longest frame.

@@ -15,6 +15,9 @@ type panel struct {
 	lane box
 }
 
+// narrowVerdict is the width that holds the shortest form of any verdict.
+const narrowVerdict = len("on time, but beating")
+
 // scenePanel has the experiment's title for a head.
 func (v *View) scenePanel() panel {
 	p := panel{stage: v.layout.stage, timeline: v.layout.timeline}
@@ -23,6 +26,9 @@ func (v *View) scenePanel() panel {
 	corner.cutTop(v.topRow() - corner.y)
 	p.head = corner.cutTop(1)
 	p.verdict = corner.cutTop(min(1, corner.height))
+	if p.stage.height < 10 { // the board's middle comes up to that row
+		p.verdict.width = narrowVerdict
+	}
 	v.cutPlot(&p)
 	if v.how.angle == fromAbove && p.plot.height == 0 && p.stage.height > leastStageRows+2 { // a table has no free corner
 		p.stage.cutTop(p.verdict.bottom() - p.stage.y)
@@ -50,7 +56,7 @@ func (v *View) cutPlot(p *panel) {
 		p.plot.cutTop(v.topRow() - p.plot.y + max(2, 1+len(v.chips())))
 		p.plot.cutBottom(1)
 		p.plot.height = min(p.plot.height, tallestPlot)
-		p.verdict.width = 19
+		p.verdict.width = narrowVerdict
 		p.stage.cutTop(v.topRow() - p.stage.y + 1)
 		if v.how.angle != isometric || !run.Stage.Own { // it has no corner to leave free
 			p.verdict.width = p.head.width

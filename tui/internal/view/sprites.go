@@ -21,8 +21,8 @@ func (s *stage) drawSprites(c *canvas.Canvas, run *demo.Run) {
 	case !s.how.tapped: // whose tiles are numbered instead
 		s.drawTrail(c, run)
 	}
-	s.drawMarker(c, run)
 	s.drawGhost(c, run, body)
+	s.drawMarker(c, run)
 	with := s.theme.body
 	if run.Pose.Astray {
 		with = s.theme.failed
@@ -127,5 +127,4 @@ func (s *stage) drawCoils(c *canvas.Canvas, post, body spot) {
 	for x := math.Round(min(from.x, to.x)); x < max(from.x, to.x)-0.5; x++ {
 		s.dot(c, spot{x, from.y}, rune(`/\`[int(x)&1]), s.theme.coil)
 	}
-	s.nameCursor(c)
 }

@@ -15,7 +15,7 @@ type staging struct {
 	// cure is for whole steps that fail, if not by being too long.
 	cure string
 
-	// roams means that the cursor is on show before it has moved.
+	// roams means that the body circles the board without end, and the cursor is always on show.
 	roams bool
 	angle angle
 	// ceiling is the height that a side view reaches up to.
@@ -36,10 +36,10 @@ type staging struct {
 var stagings = map[string]*staging{
 	"ball": {
 		title:  "A ball in orbit",
-		trials: "laps", failed: "off its orbit",
-		cause: "One long update bent its course for good.",
-		roams: true,
-		plot:  plotOrbit, plotted: "Distance from its orbit",
+		failed: "off its orbit",
+		cause:  "One long update bent its course for good.",
+		roams:  true,
+		plot:   plotOrbit, plotted: "Distance from its orbit",
 	},
 	"wall": {
 		title:  "Shots at a wall",

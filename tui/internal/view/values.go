@@ -72,7 +72,7 @@ func updated(code *demo.Code, run *demo.Run, width int) string {
 		keys = demo.Took(run.Given, run.FrameInput)
 	}
 	list := func(text string) string { return strings.TrimSuffix(text, ", ") }
-	return firstThatFits(width, list(count+step+keys), list(count+keys), list(count))
+	return firstThatFits(width, list(count+step+keys), list(count+keys), list(count), fmt.Sprint(code.Updates, "/", code.Planned), "")
 }
 
 // drained gives the stats line's figure apart from the steps that the engine has

@@ -58,3 +58,25 @@ func TestAMapCountsInEveryView(t *testing.T) {
 		expect(t, after(t, m, keys+" d d d", time.Second), standard, "cursor 7,4,3")
 	}
 }
+
+func TestWordsAgreeWithThePicture(t *testing.T) {
+	for keys, want := range map[string][]string{
+		"c 0 [":           {"unity ignores that setting"},
+		"c [":             {"Cap 5: the most steps that catchup runs"},
+		"c h . . space [": {"67 ms dropped", "would lose 67 ms", "!ms late"},
+		"c v":             {"racing", "its speed follows the frame rate", "!slows"},
+		"c e e e e e e v": {"missed", "!long update"},
+		"/ l l l l":       {"120      120", "! 80 ", "! 100 "},
+	} {
+		expect(t, after(t, nil, keys, 3*time.Second), standard, want...)
+	}
+}
+
+func TestASmallWindowCutsNoWords(t *testing.T) {
+	expect(t, after(t, nil, "x h", 3*time.Second), smallest, "150 ms late ", "you")
+	expect(t, after(t, nil, "x 0 h", 2*time.Second), smallest, "12/12")
+	expect(t, after(t, nil, "1 / l l m", 2*time.Second), smallest, " -33 ")
+	for wait := time.Second; wait < 4*time.Second; wait += 70 * ms {
+		expect(t, after(t, nil, "e /", wait), smallest, "[gun]=")
+	}
+}
