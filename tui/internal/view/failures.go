@@ -159,8 +159,8 @@ func (s *stage) explainCurling(c *canvas.Canvas, run *demo.Run) {
 	if end.X < s.of.Goal.X {
 		miss = "stopped short: braked too often"
 	}
-	short, _, _ := strings.Cut(miss, ":")
-	s.label(c, s.drawEnd(c, end, endMark, t.failed), anyWay[2:3], t.cause, miss, short)
+	_, cause, _ := strings.Cut(miss, ": ")
+	s.label(c, s.drawEnd(c, end, endMark, t.failed), anyWay[2:3], t.cause, miss, cause)
 }
 
 // nameTile writes on the side of a track.
