@@ -76,11 +76,12 @@ func (h *history) followsLongFrame() bool {
 }
 
 // sinceOddFrame returns how many frames to go back to be two after the latest odd one: one
-// that ran fewer updates than most do, or more. It returns 0 if there has been none lately.
+// that ran fewer updates than most do, or more. It returns 0 if there has been none within
+// stillTime, so that a slow machine's timeline does not stay on old frames.
 func (h *history) sinceOddFrame() int {
 	const after, reach = 2, 40
 	count := min(h.count-1, reach)
-	for count > 0 && h.at(0).Began-h.at(count-1).Began > stillTime { // or slow frames would be old news
+	for count > 0 && h.at(0).Began-h.at(count-1).Began > stillTime {
 		count--
 	}
 	tally := map[int]int{}

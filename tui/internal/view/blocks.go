@@ -12,14 +12,14 @@ import (
 )
 
 // labels returns what a block says, from the longest on. A bare number is always
-// milliseconds, with a minus if they were lost, and a count always has its noun.
+// milliseconds, and lost time has a minus: "-33". A count always has its noun.
 func (s *strip) labels(b *block) []string {
 	short := inWhole(b.length)
 	bare := words.ShortTime(b.length)
 	if b.length < time.Second {
 		bare = words.Millis(b.length, 0)
 	}
-	lost := "-" + bare
+	negative := "-" + bare
 	f := &s.frames[b.frame]
 	switch {
 	case b.kind == frameBlock && b.count > 1:
@@ -33,15 +33,15 @@ func (s *strip) labels(b *block) []string {
 	case b.kind == updateBlock && s.isTooLong(b):
 		return []string{"one long update: " + short, "1 update: " + short, short, bare}
 	case b.kind == droppedBlock && b.frame == s.ended(): // most loops drop it as the frame ends
-		return []string{short + " over the limit", "over", lost}
+		return []string{short + " over the limit", "over", negative}
 	case b.kind == droppedBlock && s.Loop.Capped && f.Planned == s.Cap:
-		return []string{short + " dropped: over the cap", short + " dropped", "dropped", "drop", lost}
+		return []string{short + " dropped: over the cap", short + " dropped", "dropped", "drop", negative}
 	case b.kind == droppedBlock:
-		return []string{short + " dropped", "dropped", "drop", lost}
+		return []string{short + " dropped", "dropped", "drop", negative}
 	case b.kind == skippedBlock && s.Loop.Scripted:
-		return []string{short + " not run", "not run", lost}
+		return []string{short + " not run", "not run", negative}
 	case b.kind == skippedBlock:
-		return []string{short + " never run: it does not catch up", short + " never run", "never run", "lost", lost}
+		return []string{short + " never run: it does not catch up", short + " never run", "never run", "lost", negative}
 	case b.kind == pendingBlock:
 		return []string{words.Count(b.count, "update") + " to go", fmt.Sprint(b.count, " to go"), bare}
 	case b.kind == accBlock && s.Timeline.Kind == demo.Stepped:

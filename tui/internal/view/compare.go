@@ -128,7 +128,7 @@ func (v *View) drawLaneWords(run *demo.Run, row box) {
 		}
 	case v.snap.Settings.UpdateCost() > 0:
 		add(v.theme.dim, ": ", "frames of "+inWhole(run.Reading.Last.Dt))
-	case v.how.cure == "": // or else a trait would pass for the cause of a failure
+	case v.how.cure == "": // taps and curling have cures of their own, as no trade-off explains their failures
 		add(style{}, "", tradeOff(run)...)
 	}
 }

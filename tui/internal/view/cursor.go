@@ -51,5 +51,5 @@ func (s *stage) drawMarker(c *canvas.Canvas, run *demo.Run) {
 		at.y--
 	}
 	s.putText(c, at, marker, s.theme.cursor)
-	s.nameCursor(c) // again, over a trail or a coil
+	s.nameCursor(c) // a trail or a coil may have covered the name in the backdrop
 }

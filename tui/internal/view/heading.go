@@ -111,13 +111,12 @@ func (s *strip) deed(frame int, verbs tense) string {
 
 // motionHeading is for a strip with a rail of how far each picture moved.
 func (s *strip) motionHeading(t *theme) ([]string, style) {
-	var jumps, leaps, stills int
+	var jumps, stills int
+	var jumpsAhead bool
 	for i := 1; i < s.ended(); i++ {
 		if s.jumps(i) {
 			jumps++
-		}
-		if s.jumps(i) && s.moved(i) > s.frames[i].Dt {
-			leaps++
+			jumpsAhead = jumpsAhead || s.moved(i) > s.frames[i].Dt
 		}
 		if s.moved(i) == 0 && s.frames[i].Updates == 0 {
 			stills++
@@ -133,7 +132,7 @@ func (s *strip) motionHeading(t *theme) ([]string, style) {
 	switch {
 	case stills > 0 && s.Loop.Repeatable:
 		return []string{lead + "a frame with no update stands still", "Stutter: some frames stand still"}, t.bad
-	case leaps > 0 && least != most:
+	case jumpsAhead && least != most:
 		return []string{lead + "a frame with an extra update jumps", "Stutter: some frames jump"}, t.bad
 	case jumps > 0:
 		return []string{"Stutter: the picture does not keep pace with the frames", "Stutter: an uneven pace"}, t.bad

@@ -15,7 +15,7 @@ type staging struct {
 	// cure is for whole steps that fail, if not by being too long.
 	cure string
 
-	// roams means that the body circles the board without end, and the cursor is always on show.
+	// roams means that the body circles the board without end. The cursor then shows before it has moved.
 	roams bool
 	angle angle
 	// ceiling is the height that a side view reaches up to.
