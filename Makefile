@@ -53,7 +53,7 @@ fuzz:
 	go test -run '^$$' -fuzz Read $(FUZZ) ./mapgrid
 	go test -run '^$$' -fuzz Read $(FUZZ) ./internal/framelog
 	go test -run '^$$' -fuzz CapFrameX $(FUZZ) ./internal/framelog
-	go test -run '^$$' -fuzz Read $(FUZZ) ./internal/loops/lua
+	go test -run '^$$' -fuzz Run $(FUZZ) ./internal/loops/lualoop
 	go test -run '^$$' -fuzz Script $(FUZZ) ./tui
 	go test -run '^$$' -fuzz Input $(FUZZ) ./tui/internal/screen
 

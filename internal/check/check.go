@@ -6,9 +6,9 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"slices"
 	"time"
 
+	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/internal/loops"
 	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/internal/words"
@@ -23,6 +23,18 @@ type Result struct {
 	// Symptom is what a player would see of a failure. Flags make the demo show it,
 	// given Input, if that is set, which is a shell command to pipe from.
 	Symptom, Flags, Input string
+	// Cause is what the loop's calls show of a failure, if anything. It leaves the mending
+	// to the reader.
+	Cause string
+}
+
+// showAt sets the Flags for a frame rate, which may be more than the demo can run at.
+func (r *Result) showAt(fps int, flags string) {
+	r.Flags = fmt.Sprintf("--fps %d %s", fps, flags)
+	if fps > engine.MaxRate {
+		r.Input = fmt.Sprintf("yes %gms | head -n %d", 1000/float64(fps), 10*fps)
+		r.Flags = "simulate -"
+	}
 }
 
 var checks = []struct {
@@ -46,8 +58,11 @@ func Names() []string {
 	return names
 }
 
-// Run puts a lane through every check. It fails only if a script does.
+// Run puts a lane through every check. It fails only if a script does, or cannot be judged.
 func Run(lane loops.Lane) ([]Result, error) {
+	if lane.Loop.Unseen != nil {
+		return nil, lane.Loop.Unseen
+	}
 	s := &subject{lane: lane, shortest: math.Inf(1)}
 	s.runAtEachFrameRate()
 	var results []Result
@@ -62,28 +77,6 @@ func Run(lane loops.Lane) ([]Result, error) {
 	return results, nil
 }
 
-func speed(s *subject) Result {
-	worst := s.machines[0]
-	for _, m := range s.machines {
-		if math.Abs(m.speed-1) > math.Abs(worst.speed-1) {
-			worst = m
-		}
-	}
-	symptom := fmt.Sprintf("At %d FPS the game runs %.0f%% too fast.", worst.fps, 100*(worst.speed-1))
-	switch {
-	case worst.speed < 0.01:
-		symptom = fmt.Sprintf("At %d FPS the game stands still.", worst.fps)
-	case worst.speed < 1:
-		symptom = fmt.Sprintf("At %d FPS the game runs in slow motion, %.0f%% too slow.", worst.fps, 100*(1-worst.speed))
-	}
-	return Result{
-		Passed:  math.Abs(worst.speed-1) <= 0.01,
-		Figure:  fmt.Sprintf("%.3fx real time at worst, at %d FPS", worst.speed, worst.fps),
-		Symptom: symptom,
-		Flags:   fmt.Sprintf("--fps %d --load jitter --versus catchup", worst.fps),
-	}
-}
-
 func equalSteps(s *subject) Result {
 	shortest, longest := s.shortest, s.longest
 	switch {
@@ -95,6 +88,7 @@ func equalSteps(s *subject) Result {
 	return Result{
 		Figure:  fmt.Sprintf("updates of %.3f to %.3f ms", 1000*shortest, 1000*longest),
 		Symptom: "The same moves end differently on each machine, so a replay goes astray.",
+		Cause:   "the length of an update depends on the frames",
 		Flags:   "--experiment pinball --load jitter --versus catchup",
 	}
 }
@@ -103,16 +97,16 @@ func overload(s *subject) Result {
 	const span = time.Minute
 	cost := time.Duration(1.2 * cmp.Or(s.longest, 1.0/60) * float64(time.Second)).Round(10 * time.Microsecond)
 
-	var early, late time.Duration // the longest frame of each half
-	result := s.simulate(sim.Machine{StepCost: cost}, span, func(f *sim.Frame) {
+	var early, late int // the most updates in a frame of each half
+	result := s.simulate(sim.Machine{StepCost: cost}, span, nil, func(f *sim.Frame) {
 		if f.Began <= span/2 {
-			early = max(early, f.Dt)
+			early = max(early, f.Updates)
 		} else {
-			late = max(late, f.Dt)
+			late = max(late, f.Updates)
 		}
 	})
 	// The same overload can come to one update more or less.
-	growing := late > early+cost+time.Microsecond || result.GaveUp
+	growing := late > early+1 || result.GaveUp
 	figure := "frames stop at %s when an update costs %s"
 	if growing {
 		figure = "frames grow to %s when an update costs %s"
@@ -121,52 +115,34 @@ func overload(s *subject) Result {
 		Passed:  !growing,
 		Figure:  fmt.Sprintf(figure, words.Time(result.Longest), words.Time(cost)),
 		Symptom: "On a slow machine each frame is longer than the last, until it freezes.",
+		Cause:   "nothing limits the updates in a frame",
 		Flags:   fmt.Sprint("--step-cost ", min(cost, 250*time.Millisecond)),
 	}
 }
 
 func stall(s *subject) Result {
-	steady := slices.Repeat([]time.Duration{time.Second / 60}, 120)
-	var most time.Duration
-	times := slices.Concat(steady, []time.Duration{5 * time.Second}, steady)
-	s.err = sim.Play(s.lane, times, func(f *sim.Frame) { most = max(most, f.Covered) })
-	return Result{
-		Passed:  most.Round(time.Microsecond) <= time.Second/2,
-		Figure:  fmt.Sprintf("%s of game in one frame, after a stall of 5 s", words.Time(most)),
-		Symptom: fmt.Sprintf("After a stall the game leaps %s ahead, out of the player's hands.", words.Time(most)),
+	const allowed = time.Second / 2
+	var covered, gain, leap time.Duration
+	updates := 0 // of the frame that leapt
+	s.afterStall(5*time.Second, 2*time.Second, func(f *sim.Frame, since time.Duration) {
+		covered += f.Covered
+		gain = max(gain, covered-since)
+		if f.Covered > leap {
+			leap = f.Covered
+			updates = f.Updates
+		}
+	})
+	result := Result{
+		Passed:  gain.Round(time.Microsecond) <= allowed,
+		Figure:  fmt.Sprintf("the game gains %s after a stall of 5 s", words.Time(gain)),
+		Symptom: fmt.Sprintf("After a stall the game leaps %s ahead, out of the player's hands.", words.Time(leap)),
+		Cause:   fmt.Sprintf("one frame covers %s, in %s", words.Time(leap), words.Count(updates, "update")),
 		Flags:   "--trace -",
 		Input:   "(yes 16.7 | head -n 120; echo 5000)",
 	}
-}
-
-func smooth(s *subject) Result {
-	var worst sim.Result
-	worstHz := 0
-	for _, hz := range []int{75, 144} {
-		result := s.simulate(sim.Machine{FPS: hz}, 10*time.Second, func(*sim.Frame) {})
-		if worstHz == 0 || result.Judder > worst.Judder {
-			worst = result
-			worstHz = hz
-		}
+	if leap <= allowed {
+		result.Symptom = "After a stall the game races, out of the player's hands."
+		result.Cause = "time that one frame does not run is made up in the next ones"
 	}
-	judder := worst.Judder.Seconds()
-	symptom := fmt.Sprintf("On a %d Hz display, things move in uneven jerks.", worstHz)
-	// A game at the wrong speed is off by this much in each frame, however evenly it moves.
-	fromSpeed := math.Abs(worst.MeanSpeed-1) / float64(worstHz)
-	if judder < 1.1*fromSpeed {
-		symptom = "Each picture moves on by the wrong amount, because the speed is wrong."
-	}
-	return Result{
-		Passed:  judder < 0.0005,
-		Figure:  fmt.Sprintf("%.2f ms of mean judder at worst, at %d Hz", 1000*judder, worstHz),
-		Symptom: symptom,
-		Flags:   fmt.Sprintf("--fps %d --meters on", worstHz),
-	}
-}
-
-func oneRender(s *subject) Result {
-	result := s.badDrawing
-	result.Passed = s.drawnWell == s.frames
-	result.Figure = fmt.Sprintf("%d of %d frames draw once, after their updates", s.drawnWell, s.frames)
 	return result
 }

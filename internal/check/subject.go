@@ -1,7 +1,7 @@
 package check
 
 import (
-	"fmt"
+	"math"
 	"time"
 
 	"github.com/isotick/isotick/internal/loops"
@@ -13,23 +13,58 @@ type subject struct {
 	lane loops.Lane
 	err  error // of the first run that failed
 
-	machines          []machine
+	trials            []trial
 	shortest, longest float64 // of all its updates, in seconds
 	frames, drawnWell int
 	badDrawing        Result // the first frame that was not drawn well
 }
 
-type machine struct {
-	fps   int
-	speed float64
+// A trial is a run at one frame rate.
+type trial struct {
+	sim.Result
+	fps int
+	// The longest time with no update was idle, and began at idleFrom.
+	idle, idleFrom, lastUpdate time.Duration
 }
 
+// fastestFPS is past the millisecond that many clocks count in.
+const fastestFPS = 2000
+
 func (s *subject) runAtEachFrameRate() {
-	for _, fps := range []int{30, 60, 144, 240} {
-		result := s.simulate(sim.Machine{FPS: fps, Load: sim.Jitter}, 10*time.Second, func(f *sim.Frame) { s.note(f, fps) })
-		s.machines = append(s.machines, machine{fps: fps, speed: result.MeanSpeed})
+	for _, fps := range []int{30, 60, 75, 144, 240, fastestFPS} {
+		span := 10 * time.Second
+		switch fps {
+		case 30:
+			span = 90 * time.Second // a 16-bit count of milliseconds wraps after 65.5 s
+		case fastestFPS:
+			span = 3 * time.Second
+		}
+		t := trial{fps: fps}
+		t.Result = s.simulate(sim.Machine{FPS: fps, Load: sim.Jitter}, span, s.offTheEdge(), func(f *sim.Frame) {
+			t.note(f)
+			s.note(f, fps)
+		})
+		s.trials = append(s.trials, t)
 	}
 }
+
+// offTheEdge makes the first frame half a step longer. Or else frames as long as a step
+// would all begin on the edge of one, which a real game's do only by bad luck.
+func (s *subject) offTheEdge() map[int64]time.Duration {
+	return map[int64]time.Duration{1: time.Second / time.Duration(2*max(60, s.lane.IdealRate()))}
+}
+
+func (t *trial) note(f *sim.Frame) {
+	if f.Began-t.lastUpdate > t.idle {
+		t.idle = f.Began - t.lastUpdate
+		t.idleFrom = t.lastUpdate
+	}
+	if f.Covered > 0 {
+		t.lastUpdate = f.Began
+	}
+}
+
+func (t *trial) keptTime() bool { return math.Abs(t.MeanSpeed-1) <= 0.01 }
 
 func (s *subject) note(f *sim.Frame, fps int) {
 	for _, batch := range f.Lengths {
@@ -37,37 +72,44 @@ func (s *subject) note(f *sim.Frame, fps int) {
 		s.longest = max(s.longest, batch.Seconds)
 	}
 	s.frames++
-	symptom := drawingFault(f)
+	symptom, cause := drawingFault(f)
 	if symptom == "" {
 		s.drawnWell++
 	} else if s.badDrawing.Symptom == "" {
-		s.badDrawing = Result{Symptom: symptom, Flags: fmt.Sprintf("--fps %d --load jitter --code on --slow-motion", fps)}
+		s.badDrawing = Result{Symptom: symptom, Cause: cause}
+		s.badDrawing.showAt(fps, "--load jitter --code on --slow-motion")
 	}
-}
-
-func drawingFault(f *sim.Frame) string {
-	switch {
-	case f.Drawing.Times == 0:
-		return "Some frames draw nothing, so the last picture stays on the screen."
-	case f.Drawing.Times > 1:
-		return "The frame rate falls, as the game draws pictures that nobody sees."
-	case f.Drawing.Updates < f.Updates:
-		return "The picture is drawn before the game moves, so keys show a frame late."
-	}
-	return ""
 }
 
 // simulate runs the loop as the simulate command would.
-func (s *subject) simulate(machine sim.Machine, span time.Duration, each func(*sim.Frame)) sim.Result {
+func (s *subject) simulate(machine sim.Machine, span time.Duration, stalls map[int64]time.Duration, each func(*sim.Frame)) sim.Result {
 	if s.err != nil {
 		return sim.Result{}
 	}
 	machine.Seed = 1 // the demo's
-	simulation := sim.Simulation{Machine: machine, Duration: span, TimingOnly: true}
+	simulation := sim.Simulation{Machine: machine, Duration: span, Stalls: stalls, TimingOnly: true}
 	result, err := simulation.Run(s.lane, func(f *sim.Frame) error {
 		each(f)
 		return nil
 	})
 	s.err = err
 	return result
+}
+
+// stallFrame is the one that a stall falls in.
+const stallFrame = 121
+
+// afterStall passes on the stalled frame and those of the next span, with the real time
+// that has passed since the stall.
+func (s *subject) afterStall(stall, span time.Duration, each func(f *sim.Frame, since time.Duration)) {
+	const runUp = 30 * time.Second // enough for a loop that holds itself to a few frames a second
+	var ended time.Duration
+	s.simulate(sim.Machine{}, runUp+span, map[int64]time.Duration{stallFrame: stall}, func(f *sim.Frame) {
+		if f.Number == stallFrame {
+			ended = f.Began
+		}
+		if f.Number >= stallFrame && f.Began-ended <= span {
+			each(f, f.Began-ended)
+		}
+	})
 }

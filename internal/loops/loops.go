@@ -52,6 +52,8 @@ type Loop struct {
 	Scripted bool
 	// Step is the length of all a script's updates, in seconds, or 0 if they differ.
 	Step float64
+	// Unseen is set for a script that steps or draws where the checks cannot see it.
+	Unseen error
 
 	// Listing returns the code of one frame, or is nil. A real engine's is a summary.
 	Listing func(Lane) []Line

@@ -1,12 +1,30 @@
 package loops
 
-// A Script plans the frames of a Scripted loop. Its own code says when to draw, and
-// can fail.
+import "time"
+
+// Endless is how the error of a script ends if a frame took more work than it may.
+const Endless = "this runs on and on: does the loop here ever end?"
+
+// A Script plans the frames of a Scripted loop. Its own code says when to draw, can
+// hold a frame up, and can fail.
 type Script interface {
+	SetHost(Host)
+	// Held returns how long the frame last planned keeps the next from beginning, or zero if
+	// it waits for nothing. Lead is the wait that came before the latest update.
+	Held() (total, lead time.Duration)
 	// Drawing is that of the frame last planned.
 	Drawing() Drawing
 	// Err returns what has stopped the script, or nil.
 	Err() error
+}
+
+// A Host is what a script can find out about the machine that it runs on.
+type Host struct {
+	UpdateCost time.Duration
+	Refresh    float64 // in Hz
+	Vsync      bool
+	// Unwatched is set if nobody will step through the script's code.
+	Unwatched bool
 }
 
 // Drawing is how a script drew one frame. Of several pictures, the last is displayed.
@@ -17,4 +35,6 @@ type Drawing struct {
 	Updates int
 	// Alpha is 0 at the state before the last of those, 1 at the latest, and at most 2.
 	Alpha float64
+	// Unreceived is set if an alpha was passed to a function that takes none.
+	Unreceived bool
 }

@@ -63,9 +63,14 @@ func (m *Marking) inFull() (lines []string) {
 	for i := range m.Results {
 		result := &m.Results[i]
 		lines = append(lines, fmt.Sprintf("%s  %-12s %s", passOrFail(result), result.Check, result.Figure))
-		if !result.Passed {
-			lines = append(lines, "      "+result.Symptom, "      $ "+m.command(result))
+		if result.Passed {
+			continue
 		}
+		lines = append(lines, "      "+result.Symptom)
+		if result.Cause != "" {
+			lines = append(lines, "      Cause: "+result.Cause+".")
+		}
+		lines = append(lines, "      $ "+m.command(result))
 	}
 	return lines
 }
@@ -97,6 +102,7 @@ type checkRecord struct {
 	Symptom string `json:"symptom,omitempty"`
 	Command string `json:"command,omitempty"`
 	Error   string `json:"error,omitempty"`
+	Cause   string `json:"cause,omitempty"`
 }
 
 // writeChecksAsJSON has a broken file fail every check, so that each loop has the same records.
@@ -123,6 +129,7 @@ func (m *Marking) record(i int, name string) checkRecord {
 	record.Figure = result.Figure
 	if !result.Passed {
 		record.Symptom = result.Symptom
+		record.Cause = result.Cause
 		record.Command = m.command(result)
 	}
 	return record

@@ -17,6 +17,9 @@ type Frame struct {
 	Began, Dt time.Duration
 	// Busy is the real time that the updates took.
 	Busy time.Duration
+	// held is how long a script that sleeps or waits keeps the next frame from beginning.
+	// It had waited for early when it last updated, so its game is that far past Began.
+	held, early time.Duration
 
 	// Updates of the Planned ones have run. Lengths lists them, and Covered is their sum.
 	Planned, Updates int

@@ -74,6 +74,7 @@ func (g game) Render(float64) {
 func (g game) endFrame(st *engine.Stats) {
 	frame := g.open
 	g.record(frame, st)
+	g.lag.timer.held = frame.held
 	g.open, g.before, g.last = g.before, g.last, frame
 	g.open.clear()
 
@@ -107,4 +108,8 @@ func (r *Rig) record(frame *Frame, st *engine.Stats) {
 	frame.lag = r.picture.lag
 	frame.blend = r.picture.blend
 	frame.logged = r.lag.logged
+	frame.held, frame.early = 0, 0
+	if r.script != nil {
+		frame.held, frame.early = r.script.Held()
+	}
 }

@@ -83,7 +83,9 @@ func (m *meter) followPace(f *Frame) {
 
 // reached returns the game time that a frame got to. The part of a step in the
 // accumulator, by the loop's own clock, is not lateness.
-func (m *meter) reached(f *Frame) time.Duration { return f.Game + min(f.Acc, m.step-f.Lead) }
+func (m *meter) reached(f *Frame) time.Duration {
+	return f.Game - f.early + min(f.Acc, m.step-f.Lead)
+}
 
 func (m *meter) addPicture(f *Frame, stay time.Duration) {
 	sent := sentPicture{frame: f.Number, shown: f.Shown, lag: f.lag, dropped: f.Dropped, interval: stay, punctual: m.alike >= 2}

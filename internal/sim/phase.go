@@ -130,11 +130,11 @@ func (v *Survey) edgePhase(rate int) time.Duration {
 func (v *Survey) startAt(lane loops.Lane, phase time.Duration) (*run, error) {
 	// Another loop takes the phase, or a filter would learn it as a frame. A script
 	// keeps its own accumulator, which nothing but a frame can reach.
-	first := lane
+	first := Settings{Lane: lane, Machine: v.Machine}
 	if !lane.Loop.Scripted {
-		first = loops.Lane{Loop: loops.Of(engine.Accumulator{}), Rate: lane.Rate}
+		first = Settings{Lane: loops.Lane{Loop: loops.Of(engine.Accumulator{}), Rate: lane.Rate}}
 	}
-	r, err := newRun(nil, Settings{Lane: first})
+	r, err := newRun(nil, first)
 	if err != nil {
 		return nil, err
 	}

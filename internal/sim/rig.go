@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/isotick/isotick/engine"
@@ -32,6 +33,8 @@ type Rig struct {
 	physics  *physics // nil if only the timing is of interest
 	observer Observer
 	meter    meter
+	// unwatched is set in a simulation.
+	unwatched bool
 
 	// The frame that is open, the last that ended and the one before that take turns.
 	open, last, before *Frame
@@ -91,7 +94,7 @@ func (r *Rig) Configure(s Settings) error {
 	}
 	old := r.settings
 	r.settings = s
-	r.script, _ = r.Loop.Planner().(loops.Script)
+	r.hostScript()
 	r.meter.cost = s.UpdateCost()
 
 	if s.Experiment != old.Experiment && r.physics != nil {
@@ -123,7 +126,7 @@ func (r *Rig) Configure(s Settings) error {
 func (r *Rig) Reset() {
 	r.Loop.Reset()
 	r.lag.restart()
-	r.script, _ = r.Loop.Planner().(loops.Script)
+	r.hostScript()
 	r.physics.reset(r.settings.Lane)
 	r.open, r.last, r.before = &Frame{}, &Frame{}, &Frame{}
 	r.hitch = false
@@ -132,6 +135,16 @@ func (r *Rig) Reset() {
 	r.epoch = r.lag.Now()
 	r.startMeter()
 	r.startJudging()
+}
+
+// hostScript tells the loop about the machine, if it is a script.
+func (r *Rig) hostScript() {
+	s := &r.settings
+	r.script, _ = r.Loop.Planner().(loops.Script)
+	if r.script != nil {
+		refresh := cmp.Or(s.Refresh, float64(s.FPS))
+		r.script.SetHost(loops.Host{UpdateCost: s.UpdateCost(), Refresh: refresh, Vsync: !s.NoVsync, Unwatched: r.unwatched})
+	}
 }
 
 func (r *Rig) startMeter() {

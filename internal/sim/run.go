@@ -72,6 +72,8 @@ func newRun(w *world.World, s Settings) (*run, error) {
 	if w != nil {
 		rig.physics.patience = math.Inf(1)
 	}
+	rig.unwatched = true
+	rig.hostScript()
 	rig.meter.judders = &histogram.Histogram{}
 	return &run{Rig: rig}, nil
 }
@@ -81,7 +83,7 @@ func (r *run) frame(played *playedFrame) *Frame {
 		return nil
 	}
 	r.lag.logged = played.logged
-	r.Loop.AdvanceUpdate(played.dt)
+	r.Loop.AdvanceUpdate(max(played.dt, r.last.held))
 	if r.meter.canSpiral && r.meter.cost > 0 {
 		r.giveUpIfHopeless(r.Loop.Stats().Last.Planned)
 	}

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/internal/framelog"
 	"github.com/isotick/isotick/internal/loops"
 	"github.com/isotick/isotick/internal/world"
@@ -28,6 +29,8 @@ type Simulation struct {
 	// TimingOnly leaves out the physics, to save time. A Result then says nothing
 	// of the body: its path, its hash or its trials.
 	TimingOnly bool
+	// Stalls makes frames longer, by their number. Duration does not count that time.
+	Stalls map[int64]time.Duration
 
 	done atomic.Int64 // real time simulated, in all lanes
 }
@@ -84,7 +87,9 @@ func (s *Simulation) Run(lane loops.Lane, each func(*Frame) error) (Result, erro
 	if !s.TimingOnly {
 		w = world.New(nil)
 	}
-	r, err := newRun(w, Settings{lane, s.Machine, s.Experiment})
+	settings := Settings{lane, s.Machine, s.Experiment}
+	settings.FPS = min(s.FPS, engine.MaxRate) // no ticker runs here, so frames can come faster
+	r, err := newRun(w, settings)
 	if err != nil {
 		return Result{}, err
 	}
@@ -97,7 +102,10 @@ func (s *Simulation) play(from source, machine *Machine, done *atomic.Int64, eac
 	var previous *Frame
 	var work, reported time.Duration
 	var err error
-	for err == nil && frames.next(work) {
+	for number := int64(1); err == nil && frames.next(work); number++ {
+		if s.Stalls != nil {
+			frames.dt += s.Stalls[number]
+		}
 		frame := from.frame(&frames.playedFrame)
 		if frame == nil {
 			break
@@ -107,6 +115,7 @@ func (s *Simulation) play(from source, machine *Machine, done *atomic.Int64, eac
 		}
 		previous = frame
 		work = frame.Busy
+		frames.lag.timer.held = frame.held
 		if frame.Number%4096 == 0 {
 			done.Add(int64(frame.Began - reported))
 			reported = frame.Began

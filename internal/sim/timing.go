@@ -31,6 +31,7 @@ type frameTimer struct {
 	sinceSpike time.Duration
 	spikeGap   time.Duration // from the last spike to the next
 	hitch      bool
+	held       time.Duration // as in the last Frame
 
 	trace    *framelog.Cursor
 	playOnce bool // play the trace once and exactly, rather than as a live load
@@ -80,6 +81,7 @@ func (t *frameTimer) next(frame *frameTiming, work time.Duration) {
 		frame.least = frame.logged.dt
 	}
 
+	t.addHold(frame)
 	switch t.machine.Load {
 	case Jitter:
 		t.addJitter(frame)
@@ -92,12 +94,24 @@ func (t *frameTimer) next(frame *frameTiming, work time.Duration) {
 	t.addHitch(frame)
 }
 
+// addHold waits for a script and then, under vsync, for the next refresh.
+func (t *frameTimer) addHold(frame *frameTiming) {
+	held := t.held
+	if held <= frame.length(0) {
+		return
+	}
+	if frame.tick > 0 && !t.machine.NoVsync {
+		held = (held + frame.tick - 1) / frame.tick * frame.tick
+	}
+	frame.least = held
+}
+
 func (t *frameTimer) addJitter(frame *frameTiming) {
 	// A wait can only make a tick late. To be early too, do without the ticker.
 	usual := frame.length(0)
 	reach := min(jitterTime, usual/4)
 	jitter := t.between(-reach, reach)
-	frame.least = max(0, usual+jitter-t.jitter)
+	frame.least = max(t.held, usual+jitter-t.jitter)
 	frame.tick = 0
 	t.jitter = jitter
 }

@@ -1,7 +1,6 @@
 package lualoop
 
 import (
-	"iter"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -16,7 +15,7 @@ type Call struct {
 	Line   int // from 1
 	Update bool
 	// Values are the numbers that the caller could see: its locals, then those of the
-	// code around it, then the globals that it names.
+	// code around it, then the globals and the fields of tables that it names.
 	Values []Value
 }
 
@@ -26,87 +25,103 @@ type Value struct {
 	Number float64
 }
 
-// Calls returns the latest frame's calls in order. The next frame overwrites them.
-func (r *Run) Calls() []Call { return r.calls }
-
 // A caller is a function on a Lua thread's stack.
 type caller struct {
-	level    int
+	thread   *lua.LState
 	debug    *lua.Debug
 	function *lua.LFunction
 }
 
-// callers yields a thread's stack, from the running function outwards.
-func callers(l *lua.LState) iter.Seq[caller] {
-	return func(yield func(caller) bool) {
-		for level := 0; ; level++ {
-			debug, ok := l.GetStack(level)
-			if !ok {
-				return
-			}
-			value, _ := l.GetInfo("fl", debug, nil) // it fails only for other letters
-			function, _ := value.(*lua.LFunction)
-			more := yield(caller{level, debug, function})
-			if !more {
-				return
-			}
-		}
-	}
-}
-
 // callerInFile returns the innermost running function that the user wrote.
-func callerInFile(l *lua.LState) (caller, bool) {
-	for c := range callers(l) {
-		if !c.function.IsG && c.function.Proto.SourceName == chunkName {
-			return c, true
+func (s *sandbox) callerInFile() (caller, bool) {
+	for _, thread := range slices.Backward(s.threads[:s.pcalls+1]) {
+		for level := range callStackSize {
+			debug, ok := thread.GetStack(level)
+			if !ok {
+				break
+			}
+			value, _ := thread.GetInfo("fl", debug, nil) // it fails only for other letters
+			function, _ := value.(*lua.LFunction)
+			if !function.IsG && function.Proto.SourceName == chunkName {
+				return caller{thread, debug, function}, true
+			}
 		}
 	}
 	return caller{}, false
 }
 
-func (r *Run) noteCall(l *lua.LState, update bool) {
+func (s *sandbox) noteCall(update bool) {
+	if s.host.Unwatched {
+		return
+	}
 	call := Call{Update: update}
-	from, ok := callerInFile(l)
+	from, ok := s.callerInFile()
 	if ok {
 		call.Line = from.debug.CurrentLine
 	}
-	if ok && (len(r.calls) < callsWithValues || !update && r.drawing.Times == 0) {
-		call.Values = r.noteValues(l, from)
+	if ok && (len(s.calls) < callsWithValues || !update && s.drawing.Times == 0) {
+		call.Values = s.noteValues(from)
 	}
-	r.calls = append(r.calls, call)
+	s.calls = append(s.calls, call)
 }
 
-func (r *Run) noteValues(l *lua.LState, from caller) []Value {
+type variable struct {
+	name  string
+	value lua.LValue
+}
+
+func (s *sandbox) noteValues(from caller) []Value {
 	const most = 32
-	first := len(r.values)
+	first := len(s.values)
 	note := func(name string, value lua.LValue) {
 		number, isNumber := value.(lua.LNumber)
-		if !isNumber || name == "" || len(r.values)-first == most {
-			return
-		}
-		known := slices.ContainsFunc(r.values[first:], func(v Value) bool { return v.Name == name })
-		if !known {
-			r.values = append(r.values, Value{name, float64(number)})
+		if isNumber && name != "" && len(s.values)-first < most {
+			s.values = append(s.values, Value{name, float64(number)})
 		}
 	}
 
-	locals := r.loop.scopes[from.debug.CurrentLine]
-	for i, name := range locals {
-		hidden := slices.Contains(locals[i+1:], name)
+	scope := s.loop.scopes[from.debug.CurrentLine]
+	visible := make([]variable, 0, most)
+	for i, name := range scope.locals {
+		hidden := slices.Contains(scope.locals[i+1:], name)
 		if !hidden {
-			_, value := l.GetLocal(from.debug, i+1)
-			note(name, value)
+			_, value := from.thread.GetLocal(from.debug, i+1)
+			visible = append(visible, variable{name, value})
 		}
 	}
 	for i := range from.function.Upvalues {
-		note(l.GetUpvalue(from.function, i+1))
-	}
-	constants := from.function.Proto.Constants
-	for _, constant := range constants[:min(len(constants), 2*most)] {
-		name, isString := constant.(lua.LString)
-		if isString {
-			note(string(name), l.G.Global.RawGetString(string(name)))
+		name, value := from.thread.GetUpvalue(from.function, i+1)
+		if !slices.Contains(scope.locals, name) {
+			visible = append(visible, variable{name, value})
 		}
 	}
-	return r.values[first:]
+	for _, v := range visible {
+		note(v.name, v.value)
+	}
+	if scope.paths != nil {
+		for _, path := range *scope.paths {
+			note(path.text, s.follow(path.names, visible))
+		}
+	}
+	return s.values[first:]
+}
+
+// follow returns what a path leads to, without running any metamethod.
+func (s *sandbox) follow(names []string, visible []variable) lua.LValue {
+	value := s.globals.RawGetString(names[0])
+	i := slices.IndexFunc(visible, func(v variable) bool { return v.name == names[0] })
+	if i >= 0 && len(names) == 1 {
+		return lua.LNil // a local hides this global
+	}
+	if i >= 0 {
+		value = visible[i].value
+	}
+	for _, name := range names[1:] {
+		table, isTable := value.(*lua.LTable)
+		if !isTable {
+			return lua.LNil
+		}
+		value = table.RawGetString(name)
+	}
+	return value
 }

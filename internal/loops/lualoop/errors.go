@@ -16,8 +16,8 @@ import (
 	"github.com/isotick/isotick/internal/textfile"
 )
 
-// chunkName is what Lua calls the file. A path could hold anything, even ":1:".
-const chunkName = "loop"
+// These are what Lua calls the user's file, and ours. A path could hold anything, even ":1:".
+const chunkName, preludeName = "loop", "isotick"
 
 // errorAt returns an error about a line, or about the whole file if that is 0.
 func (l *Loop) errorAt(line int, cause string) error {
@@ -67,69 +67,84 @@ func (l *Loop) syntaxError(err error) error {
 	return l.errorAt(line, cause+" near "+textfile.Quote(parsing.Token))
 }
 
-func (l *Loop) neitherForm() error {
+// stepsInside is the remedy for a game that steps where we cannot see it.
+const stepsInside = "isotick cannot see the steps inside love.update: make it frame(dt), and call update(step) where it steps"
+
+func (l *Loop) neitherForm(ownUpdate *lua.FunctionProto) error {
 	const want = "the file must define function frame(dt) or function love.run()"
 	line := 1 + slices.IndexFunc(l.lines, func(line string) bool {
 		return strings.HasPrefix(line, "local function frame")
 	})
-	if line > 0 {
+	switch {
+	case line > 0:
 		return l.errorAt(line, want+`, without "local"`)
+	case ownUpdate != nil:
+		return l.errorAt(ownUpdate.LineDefined, stepsInside)
 	}
 	return l.errorAt(1, want)
 }
 
-// fail ends the run at the line that is running. The first cause is the one that counts.
-func (r *Run) fail(cause string) {
-	if r.err != nil {
-		return
-	}
-	line := 0
-	from, ok := callerInFile(r.running())
+// line returns the line of the file that is running, or 0.
+func (s *sandbox) line() int {
+	from, ok := s.callerInFile()
 	switch {
 	case ok:
-		line = from.debug.CurrentLine
-	case r.love.run != nil && !r.love.run.IsG:
-		line = r.love.run.Proto.LastLineDefined
+		return max(from.debug.CurrentLine, from.function.Proto.LineDefined) // which has none as it is entered
+	case s.run != nil:
+		return s.run.Proto.LastLineDefined
 	}
-	r.err = r.loop.errorAt(line, cause)
-}
-
-// stop is fail for a function that Lua calls, and returns how many results that has.
-// The budget then lets no further instruction run.
-func (r *Run) stop(cause string) int {
-	r.fail(cause)
 	return 0
 }
 
+// stop ends the run at the line that is running. It does not return.
+func (s *sandbox) stop(cause string) {
+	s.err = s.loop.errorAt(s.line(), cause)
+	panic(s.err)
+}
+
+// recoverError takes what ended the run, while Lua's stack is still as it was then.
+func (s *sandbox) recoverError() {
+	cause := recover()
+	raised, isLua := cause.(*lua.ApiError)
+	switch {
+	case cause == nil || s.err != nil:
+	case isLua:
+		s.err = s.explain(raised)
+	default: // gopher-lua can panic when a call's values do not fit
+		s.err = s.loop.errorAt(s.line(), "Lua gave up here: is a function given thousands of values?")
+	}
+}
+
 var (
-	luaPlace = regexp.MustCompile(`(?s)^` + chunkName + `:(\d+): *(.*)`)
+	luaPlace = regexp.MustCompile(`(?s)^(` + chunkName + `|` + preludeName + `):(\d+): *(.*)`)
 	// plainly rewords what gopher-lua says of the commonest mistakes.
 	plainly = strings.NewReplacer(
 		"attempt to call a non-function object", "call of nil, or of something else that is no function",
 		"attempt to index a non-table object(nil) with key", "nil has no field",
+		"registry overflow", "too many values at once",
 	)
 )
 
-// noteError takes what Lua itself raised, if anything.
-func (r *Run) noteError(err error) {
-	if err == nil || r.err != nil {
-		return
-	}
-	cause := err.Error()
-	raised, ok := errors.AsType[*lua.ApiError](err)
-	if ok {
-		cause = describe(raised.Object)
-	}
-	if ok && raised.Object.Type() == lua.LTString {
+// explain words an error that Lua raised.
+func (s *sandbox) explain(raised *lua.ApiError) error {
+	line := s.line()
+	cause := describe(raised.Object)
+	if raised.Object.Type() == lua.LTString {
 		cause = raised.Object.String()
 	}
 	match := luaPlace.FindStringSubmatch(cause)
-	if match == nil {
-		r.err = r.loop.errorAt(0, cause)
-		return
+	if match != nil {
+		cause = plainly.Replace(match[3])
 	}
-	line, _ := strconv.Atoi(match[1]) // 0 is the whole file
-	r.err = r.loop.errorAt(line, plainly.Replace(match[2])+", in "+textfile.Quote(r.loop.line(line)))
+	if match != nil && match[1] == chunkName {
+		line, _ = strconv.Atoi(match[2]) // 0 is the whole file
+	}
+	for _, name := range slices.Backward(s.loop.globals[line]) {
+		if strings.Contains(cause, "nil") && s.globals.RawGetString(name) == lua.LNil {
+			return s.loop.errorAt(line, name+" is not defined in this file, so define it or take the line out")
+		}
+	}
+	return s.loop.errorAt(line, cause+", in "+textfile.Quote(s.loop.line(line)))
 }
 
 // describe words a value for a message.

@@ -6,6 +6,8 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/isotick/isotick/internal/check"
+	"github.com/isotick/isotick/internal/loops"
 	"github.com/isotick/isotick/internal/loops/lualoop"
 	"github.com/isotick/isotick/internal/sim"
 )
@@ -32,13 +34,13 @@ var mistakes = []struct{ name, source, want string }{
 	{"milliseconds", inFrame("update(dt * 1000)"), "my.lua:2: the game runs over 500 times too fast"},
 	{"huge step", inFrame("update(1e300)"), "my.lua:2: the game runs over 500 times too fast"},
 	{"NaN alpha", inFrame("render(0/0)"), "my.lua:2: drawing needs a number from 0 to 1, or nothing, and got NaN"},
-	{"call of nil", inFrame("updat(dt)"), `my.lua:2: call of nil, or of something else that is no function, in "updat(dt)"`},
-	{"sum with nil", inFrame("acc = acc + dt"), "my.lua:2: cannot perform add operation between nil and number"},
-	{"field of nil", inFrame("game.update(dt)"), "my.lua:2: nil has no field 'update'"},
-	{"only in a stall", inFrame("if dt > 1 then drop() end"), "my.lua:2: call of nil"},
+	{"call of nil", inFrame("updat(dt)"), "my.lua:2: updat is not defined in this file"},
+	{"sum with nil", inFrame("local acc acc = acc + dt"), "my.lua:2: cannot perform add operation between nil and number"},
+	{"field of nil", inFrame("local game game.update(dt)"), "my.lua:2: nil has no field 'update'"},
+	{"only in a stall", inFrame("if dt > 1 then drop() end"), "my.lua:2: drop is not defined"},
 	{"recursion", inFrame("frame(dt) render()"), "my.lua:2: stack overflow"},
 	{"own error", inFrame(`error("\27[2J\nno")`), "my.lua:2: ?[2J?no"},
-	{"error with no place", inFrame(`error({})`), "my.lua: a table"},
+	{"error with no place", inFrame(`error({})`), "my.lua:2: a table"},
 	{"doubling string", inFrame(`local s = "x" while true do s = s .. s end`), "my.lua:2: a string has grown"},
 	{"doubling global", inFrame(`s = (s or "x") .. (s or "x")`), "my.lua:2: a string has grown"},
 	{"neither form", "local acc = 0\n", "my.lua:1: the file must define function frame(dt) or function love.run()"},
@@ -48,16 +50,31 @@ var mistakes = []struct{ name, source, want string }{
 	{"missing end", inFrame("while true do"), `my.lua:3: the file ends too soon`},
 	{"missing do", inFrame("while dt > 0 update(dt) end"), `my.lua:2: syntax error near "update"`},
 	{"stray break", inFrame("break"), "my.lua:2: no loop to break"},
-	{"require", `require "socket"`, "my.lua:1: a loop cannot use require"},
+	{"require", `local socket = require "socket"` + "\nsocket.sleep(1)", `my.lua:2: this needs "socket", which is another file`},
 	{"files", inFrame(`io.open("x", "w")`), "my.lua:2: a loop cannot use io"},
 	{"dofile", inFrame(`dofile("x")`), "my.lua:2: a loop cannot use dofile"},
 	{"processes", inFrame(`os.execute("true")`), "my.lua:2: a loop cannot use os.execute"},
-	{"string.rep", inFrame(`string.rep("x", 1e9)`), "my.lua:2: a loop cannot use string.rep"},
-	{"rep as a method", inFrame(`local s = ("x"):rep(1e9)`), "my.lua:2: a loop cannot use string.rep"},
+	{"string.rep", inFrame(`string.rep("x", 1e9)`), "my.lua:2: a string has grown"},
+	{"wide format", inFrame(`print(("%999999d"):format(1))`), "my.lua:2: string.format has no %999"},
+	{"long join", inFrame(`print(table.concat({1, 2, 3}, ("x"):rep(6e4)))`), "my.lua:2: a string has grown"},
+	{"long replacement", inFrame(`local s = ("x"):rep(6e4) s:gsub(".", function() return s end)`), "my.lua:2: a string has grown"},
+	{"many captures", inFrame(`local s = ("x"):rep(6e4) s:gsub(".+", ("%0"):rep(9))`), "my.lua:2: a string has grown"},
+	{"slow pattern", inFrame(`local s = ("a"):rep(40) s:find(("a?"):rep(40) .. s)`), "my.lua:2: this pattern could take too long"},
+	{"long comparisons", inFrame(`local s = ("x"):rep(6e4) while s <= s do end`), "my.lua:2: this runs on and on"},
+	{"unpack of a range", inFrame("unpack({}, 1, 1e9)"), "my.lua:2: this runs on and on"},
+	{"too many values", inFrame("unpack({}, 1, 1e5)"), "my.lua:2: too many values at once"},
+	{"insert far back", inFrame("table.insert({}, -1e9, 0)"), "my.lua:2: this runs on and on"},
+	{"linked list", inFrame("for i = 1, 100 do list = {next = list} end"), "my.lua:2: the loop holds over 16 MB"},
+	{"chain of closures", inFrame(`for i = 1, 40 do local f, s = chain, ("x"):rep(999) chain = function() return f, s end end`), "my.lua:2: the loop holds over"},
+	{"deleted keys", "t, n, s = {}, 0, ('x'):rep(5e4)\nfunction frame() n = n + 1 local k = s .. n t[k] = 1 t[k] = nil end", "my.lua:2: the loop holds over"},
+	{"endless metamethod", inFrame("local t = setmetatable({}, {__index = function(t, k) return t[k] + 1 end}) print(t.x)"), "my.lua:2: stack overflow"},
+	{"deep expression", inFrame("x = " + strings.Repeat("dt + ", 9000) + "1"), "my.lua:2: this is nested over 500 deep"},
 	{"love.run that ends", inLove("love.update(0)"), "my.lua:3: love.run ends here"},
 	{"love.run that quits", inLove("return function() return 0 end"), "my.lua:3: the function of this love.run returns a value"},
-	{"waiting for the clock", inLove("while love.timer.getTime() < 1 do love.timer.sleep(0.001) end"), "my.lua:2: this waits for the clock"},
-	{"present in pcall", inLove("while true do pcall(love.graphics.present) end"), "my.lua:2: love.graphics.present cannot"},
+	{"sleep in milliseconds", inLove("love.timer.sleep(16)"), "my.lua:2: no frame is presented for 5s"},
+	{"never presents", inLove("return function() love.draw() end"), "my.lua:3: no frame is presented for 5s"},
+	{"error that is always caught", inLove("return function() pcall(function() Game.step() end) end"), "my.lua:2: Game is not defined"},
+	{"mistyped timer", inLove("love.timer.slep(1)"), "my.lua:2: call of nil"},
 	{"error in love.run", inLove("return function() love.updat(1) end"), "my.lua:2: call of nil"},
 	{"too large", strings.Repeat("-- a comment\n", 6000), "my.lua: a loop's file can be at most 64 KB"},
 	{"colour codes", "\x1b[32mfunction frame() end", "my.lua:1: this is not plain text"},
@@ -91,15 +108,22 @@ func TestARunThatFailsLaterDoesNothingMore(t *testing.T) {
 	}
 }
 
-func FuzzRead(f *testing.F) {
+// FuzzRun takes each program that compiles through a trial, and then through all the checks.
+func FuzzRun(f *testing.F) {
 	for _, m := range mistakes {
 		f.Add(m.source[:min(len(m.source), 500)])
 	}
 	for _, s := range lualoop.Starters() {
 		f.Add(s.Source)
 	}
+	for seed := range uint64(4) {
+		f.Add(inFrame(generate(seed, 1) + " update(dt) render()"))
+	}
 	f.Fuzz(func(t *testing.T, source string) {
-		_, err := lualoop.Read("my.lua", strings.NewReader(source), sim.Describe)
+		loop, err := lualoop.Read("my.lua", strings.NewReader(source), sim.Describe)
+		if err == nil {
+			_, err = check.Run(loops.Lane{Loop: loop.Describe()})
+		}
 		if err == nil {
 			return
 		}

@@ -3,7 +3,7 @@
 //
 // A frame of Lua runs whole when the frame is planned. Its calls of update and render
 // are only noted, and the engine then carries them out one by one. So a Lua loop can
-// be paused between any two updates, and its clock stands still within a frame.
+// be paused between any two updates.
 package lualoop
 
 import (
@@ -36,9 +36,9 @@ type Loop struct {
 	saved   *atomic.Pointer[Save] // shared by all the versions
 	trial   func(*loops.Loop) error
 
-	lines    []string
-	code     *lua.FunctionProto
-	scopes   scopes
+	lines []string
+	code  *lua.FunctionProto
+	outline
 	describe *loops.Loop
 }
 
@@ -59,7 +59,14 @@ func Read(path string, r io.Reader, trial func(*loops.Loop) error) (*Loop, error
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-func (l *Loop) compile() error {
+func (l *Loop) compile() (err error) {
+	defer func() {
+		cause := recover() // a file that is saved while it is watched must not end the program
+		if cause != nil {
+			err = l.errorAt(0, fmt.Sprint("Lua cannot run this file: ", cause))
+		}
+	}()
+	preludes()
 	text, err := io.ReadAll(textfile.Decode(bytes.NewReader(l.raw)))
 	switch {
 	case err != nil:
@@ -76,8 +83,7 @@ func (l *Loop) compile() error {
 	if err != nil {
 		return l.syntaxError(err)
 	}
-	l.scopes = findScopes(statements)
-	l.code, err = lua.Compile(statements, chunkName)
+	l.code, l.outline, err = compileRewritten(statements)
 	if err != nil {
 		return l.syntaxError(err)
 	}
@@ -87,7 +93,11 @@ func (l *Loop) compile() error {
 		Own:      true,
 		Scripted: true,
 	}
-	return l.trial(l.describe)
+	err = l.trial(l.describe)
+	if err == nil {
+		l.describe.Unseen = l.findUnseen()
+	}
+	return err
 }
 
 // Name returns the file's name, without its folder.
@@ -103,7 +113,7 @@ func (l *Loop) Lines() []string { return l.lines }
 func (l *Loop) Describe() *loops.Loop { return l.describe }
 
 // Start implements engine.Stateful. The result is a *Run.
-func (l *Loop) Start(time.Duration) engine.Strategy { return &Run{loop: l} }
+func (l *Loop) Start(time.Duration) engine.Strategy { return &Run{sandbox: &sandbox{loop: l}} }
 
 // Plan implements engine.Strategy. The engine plans with a Run instead.
 func (l *Loop) Plan(engine.Frame) engine.Plan { return engine.Plan{} }

@@ -2,6 +2,7 @@ package lualoop_test
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -39,6 +40,33 @@ end`)
 	}
 }
 
+func TestNumbersInTablesAreListed(t *testing.T) {
+	p := play(t, `local tick = {rate = 0.5, unused = 1}
+game = {clock = {accum = 2}, name = "not a number"}
+function frame(dt)
+  print(game.name, game.clock.accum)
+  update(tick.rate)
+end`)
+	p.frame(time.Second)
+	got := fmt.Sprint(p.Calls())
+	want := "[{5 true [{dt 1} {game.clock.accum 2} {tick.rate 0.5}]}]"
+	if got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestAnAbandonedRunLetsItsCoroutineGo(t *testing.T) {
+	before := runtime.NumGoroutine()
+	for range 20 {
+		play(t, starter(t, "love")).frame(ms)
+	}
+	for deadline := time.Now().Add(time.Minute); runtime.NumGoroutine() > before; runtime.GC() {
+		if time.Now().After(deadline) {
+			t.Fatalf("%d goroutines, from %d", runtime.NumGoroutine(), before)
+		}
+	}
+}
+
 func TestDrawing(t *testing.T) {
 	for code, want := range map[string]loops.Drawing{
 		"update(dt)":                           {},
@@ -55,7 +83,7 @@ func TestDrawing(t *testing.T) {
 	}
 }
 
-func TestALoveFrameNeedNotPresent(t *testing.T) {
+func TestAPassThatPresentsNothingIsNoFrame(t *testing.T) {
 	p := play(t, `function love.update() error("the game's own") end
 	function love.run()
 		local n = 0
@@ -69,7 +97,7 @@ func TestALoveFrameNeedNotPresent(t *testing.T) {
 	for range 4 {
 		got = append(got, p.frame(ms), p.Drawing().Times)
 	}
-	if !slices.Equal(got, []int{1, 1, 1, 0, 1, 1, 1, 0}) {
+	if !slices.Equal(got, []int{2, 1, 2, 1, 2, 1, 2, 1}) {
 		t.Errorf("updates and pictures by turns: %v (%v)", got, p.Err())
 	}
 }

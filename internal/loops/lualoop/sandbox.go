@@ -1,100 +1,139 @@
 package lualoop
 
 import (
-	"math"
+	"context"
+	_ "embed" // for the two files of Lua
 	"math/rand/v2"
 	"strings"
+	"sync"
+	"time"
 
 	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/parse"
 
-	"github.com/isotick/isotick/internal/textfile"
+	"github.com/isotick/isotick/internal/loops"
 )
 
-// withheld are Lua's ways to files, processes, other code and other threads.
-var withheld = []string{
-	"io", "package", "debug", "coroutine",
-	"require", "module", "dofile", "load", "loadfile", "loadstring",
-	"getfenv", "setfenv", "newproxy", "_printregs",
+const callStackSize = 200
+
+// A sandbox is a Lua state that can compute, and reach nothing outside itself.
+type sandbox struct {
+	loop *Loop
+	host loops.Host
+	// threads has the main one, and then one for each level of pcall.
+	threads []*lua.LState
+	pcalls  int
+	globals *lua.LTable
+	budget  budget
+	clock
+	// yield hands the frame to the engine, and returns when the next begins.
+	yield func(struct{}) bool
+
+	frame, run *lua.LFunction // the loop is one or the other
+	// The file's own update and draw, if it has any. They are never run.
+	ownUpdate, ownDraw *lua.FunctionProto
+	game               float64       // the sum of the updates' lengths
+	lead               time.Duration // what had been waited by the latest update
+	racingLine         int           // of the update that took the game past maxSpeed
+	frames             int64
+	printed            string
+	caught             *lua.ApiError // by pcall, in this frame
+	err                error
+
+	// What the latest frame did.
+	passes    int
+	passBegan time.Duration
+	lengths   []float64
+	drawing   loops.Drawing
+	calls     []Call
+	values    []Value // of all the calls
 }
 
-// newSandbox returns a Lua state that can compute, and reach nothing outside itself.
-func (r *Run) newSandbox() *lua.LState {
-	l := lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 200, RegistrySize: 256, RegistryMaxSize: 16 << 10})
+var (
+	//go:embed library.lua
+	librarySource string
+	//go:embed love.lua
+	loveSource string
+)
+
+// preludes returns what runs before a loop's file. It also sets gopher-lua up, which must
+// not happen in a program that imports us and never reads a loop.
+var preludes = sync.OnceValue(func() (compiled []*lua.FunctionProto) {
+	// An index under this fills the array part up to itself, so t[6e7] would take a gigabyte.
+	lua.MaxArrayIndex = 64
+	lua.CompatVarArg = false // LuaJIT has no local called arg
+	for _, source := range []string{librarySource, loveSource} {
+		statements, err := parse.Parse(strings.NewReader(source), preludeName)
+		if err != nil {
+			panic(err) // it is embedded
+		}
+		code, err := lua.Compile(statements, preludeName)
+		if err != nil {
+			panic(err)
+		}
+		compiled = append(compiled, code)
+	}
+	return compiled
+})
+
+// open makes the Lua state, with its libraries and the stand-in for LÖVE.
+func (s *sandbox) open() *lua.LState {
+	l := lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: callStackSize, RegistrySize: 256, RegistryMaxSize: 4096})
+	s.threads = []*lua.LState{l}
+	s.globals = l.G.Global
+	s.budget = budget{Context: context.Background(), sandbox: s, left: instructionsSaved, wasFull: true, untilCensus: censusPeriod}
 	for _, open := range []lua.LGFunction{lua.OpenBase, lua.OpenTable, lua.OpenString, lua.OpenMath} {
 		l.Push(l.NewFunction(open))
 		l.Call(0, 0)
 	}
-	globals := l.G.Global
-	r.withhold(l, globals, "", withheld...)
-	r.withhold(l, library(l, "string"), "string.", "rep")
-
-	// LÖVE 0.10's own love.run asks for os.time.
-	os := l.SetFuncs(l.NewTable(), map[string]lua.LGFunction{"time": r.getTime, "clock": r.getTime})
-	r.withhold(l, os, "os.", "execute", "exit", "getenv", "remove", "rename", "tmpname")
-	globals.RawSetString("os", os)
-
-	l.SetFuncs(globals, map[string]lua.LGFunction{"print": r.print, "collectgarbage": returns(lua.LNumber(0))})
-	l.SetFuncs(library(l, "math"), map[string]lua.LGFunction{"random": newRandom(), "randomseed": returns()})
-	l.SetContext(&r.budget)
+	fromGo := l.SetFuncs(l.NewTable(), s.functions())
+	for _, prelude := range preludes() {
+		call(l, l.NewFunctionFromProto(prelude), fromGo)
+	}
+	l.SetContext(&s.budget)
 	return l
 }
 
-func library(l *lua.LState, name string) *lua.LTable {
-	table, _ := l.GetGlobal(name).(*lua.LTable)
-	return table
-}
-
-// withhold replaces names in a table with something that says, when it is called or
-// looked into, that it is not to be had.
-func (r *Run) withhold(l *lua.LState, table *lua.LTable, prefix string, names ...string) {
-	for _, name := range names {
-		refuse := func(*lua.LState) int { return r.stop("a loop cannot use " + prefix + name) }
-		refusal := l.NewTable()
-		refusal.Metatable = l.SetFuncs(l.NewTable(), map[string]lua.LGFunction{"__call": refuse, "__index": refuse})
-		table.RawSetString(name, refusal)
-	}
-}
-
-// returns makes a function that does nothing else.
-func returns(values ...lua.LValue) lua.LGFunction {
-	return func(l *lua.LState) int {
-		for _, value := range values {
-			l.Push(value)
-		}
-		return len(values)
-	}
-}
-
-// print keeps its line for the code pane, since the terminal is taken.
-func (r *Run) print(l *lua.LState) int {
-	const longest = 200
-	var words []string
-	for i := 1; i <= min(l.GetTop(), longest); i++ {
-		word := l.Get(i).Type().String() // an address would differ from run to run
-		if l.Get(i).Type() <= lua.LTString {
-			word = l.Get(i).String()
-		}
-		words = append(words, word[:min(len(word), longest)])
-	}
-	line := strings.Join(words, " ")
-	r.printed = textfile.Printable(line[:min(len(line), longest)])
-	return 0
-}
-
-// newRandom returns a math.random that gives the same numbers in every run.
-func newRandom() lua.LGFunction {
+// functions returns what the preludes are given.
+func (s *sandbox) functions() map[string]lua.LGFunction {
 	random := rand.New(rand.NewPCG(1, 0))
+	return map[string]lua.LGFunction{
+		"pcall":    s.pcall,
+		"keep":     s.keep,
+		"spend":    s.spend,
+		"allow":    s.allowString,
+		"stop":     s.refuse,
+		"print":    s.print,
+		"unpack":   s.unpack,
+		"sort":     s.sort,
+		"concat":   returning(s.concat),
+		"length":   returning(s.lengthOf),
+		"text":     returning(func(l *lua.LState) lua.LValue { return s.text(l.Get(1)) }),
+		"random":   returning(func(*lua.LState) lua.LValue { return lua.LNumber(random.Float64()) }),
+		"getTime":  returning(func(*lua.LState) lua.LValue { return s.read(&s.now) }),
+		"clock":    returning(func(*lua.LState) lua.LValue { return s.read(&s.busy) }),
+		"refresh":  returning(func(*lua.LState) lua.LValue { return lua.LNumber(s.host.Refresh) }),
+		"vsync":    returning(func(*lua.LState) lua.LValue { return lua.LBool(s.host.Vsync) }),
+		"sleep":    s.sleep,
+		"pump":     s.pump,
+		"present":  s.present,
+		"update":   s.update,
+		"render":   s.render,
+		"replaced": s.replaced,
+	}
+}
+
+// returning makes a Lua function of one that has a single result.
+func returning(result func(*lua.LState) lua.LValue) lua.LGFunction {
 	return func(l *lua.LState) int {
-		number := random.Float64()
-		if l.GetTop() > 0 {
-			low := 1.0
-			if l.GetTop() > 1 {
-				low = float64(l.CheckNumber(1))
-			}
-			high := float64(l.CheckNumber(l.GetTop()))
-			number = low + math.Floor(number*(high-low+1))
-		}
-		l.Push(lua.LNumber(number))
+		l.Push(result(l))
 		return 1
 	}
+}
+
+// call returns a function's first result.
+func call(l *lua.LState, function lua.LValue, args ...lua.LValue) lua.LValue {
+	_ = l.CallByParam(lua.P{Fn: function, NRet: 1}, args...) // unprotected, it panics instead
+	defer l.Pop(1)
+	return l.Get(-1)
 }

@@ -28,7 +28,6 @@ var forms = map[string]string{
 			local dt = love.timer.step()
 			BODY
 			love.graphics.present()
-			love.timer.sleep(0.001)
 		end
 	end`,
 	"love 0.10": `function love.run()

@@ -95,7 +95,7 @@ func TestEditingALoopWhileItRuns(t *testing.T) {
 	check(t, os.WriteFile(loop, []byte("function frame(dt)\n  update(dt) print('\\27[?1049l')\n  render()\nend"), 0o600))
 	s.AwaitText(t, "1 update this frame", "print: ?[?1049l")
 	check(t, os.WriteFile(loop, []byte("function frame(dt)\n  updat(dt)\nend"), 0o600))
-	s.AwaitText(t, "call of nil", "1 update this frame")
+	s.AwaitText(t, "updat is not", "1 update this frame")
 	expectAbsent(t, s, "acc ", "dropped")
 }
 

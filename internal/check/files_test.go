@@ -1,0 +1,167 @@
+package check_test
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/isotick/isotick/internal/check"
+	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/loops/lualoop"
+	"github.com/isotick/isotick/internal/sim"
+)
+
+func read(t testing.TB, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+// marks returns a P or an F for each check, and then each failure's figure and cause. For
+// a file that is refused, it returns the error.
+func marks(source string) string {
+	loop, err := lualoop.Read("my.lua", strings.NewReader(source), sim.Describe)
+	var results []check.Result
+	if err == nil {
+		results, err = check.Run(loops.Lane{Loop: loop.Describe()})
+	}
+	if err != nil {
+		return err.Error()
+	}
+	var letters, failures string
+	for _, result := range results {
+		if result.Passed {
+			letters += "P"
+		} else {
+			letters += "F"
+			failures += " | " + result.Figure + ": " + result.Cause
+		}
+	}
+	return letters + failures
+}
+
+func expectMarks(t *testing.T, name, source, pattern string) {
+	t.Helper()
+	got := marks(source)
+	if !regexp.MustCompile("^" + pattern).MatchString(got) {
+		t.Errorf("%s: got %s\nwant %s", name, got, pattern)
+	}
+}
+
+var answers = map[string]string{
+	"verdicts/multiple-assignment": "PPPPPP",
+	"verdicts/failed-pcall":        "PPPPPP",
+	"verdicts/strict-globals":      "PPPPPP",
+	"verdicts/focus":               "PPPPPP",
+	"verdicts/kept-backlog":        "PPPFPP.*made up in the next",
+	"verdicts/dt-floor":            "F.*2x at 2000 FPS: short frames",
+	"verdicts/float-clock":         "F.*after a sleep of a week",
+	"verdicts/wrapping-clock":      "F.*updates stop after 65.5 s",
+	"verdicts/os-time":             "F.*0.25x at 60.*in bursts, 1.0 s apart",
+	"verdicts/os-clock":            "F",
+	"verdicts/limiter":             "F.* 0.5x at 30, 0.6.x at 60, 0.6.x at 75",
+	"verdicts/limiter-mended":      "F.* 0.5x at 30, 1x at 60, 1x at 75",
+	"verdicts/sleep-limit":         "PPPPFP.*25 pictures a second",
+	"verdicts/clock-wait":          "PFPFFP",
+	"verdicts/time-budget":         "PPPFFP",
+	"verdicts/skip-draw":           "PPPPFP",
+	"verdicts/alpha-unused":        "PPPPFP.*takes none",
+	"verdicts/require":             "PPPPFP",
+	"verdicts/love-api":            "PPPPFP",
+	"verdicts/unguarded-load":      "PPPPFP",
+	"verdicts/module":              "PPPPFP",
+	"verdicts/present-in-xpcall":   "PPPPFP",
+	"verdicts/in-update":           `my.lua:4: .*make it frame\(dt\), and call update\(step\) where it steps`,
+	"verdicts/in-update-with-run":  `my.lua:4: .*make it frame\(dt\), and call update\(step\) where it steps`,
+	"verdicts/no-length":           "my.lua:9: update needs a length",
+	"verdicts/other-file":          "my.lua:7: Jukebox is not defined in this file, so define it or take the line out",
+
+	"causes/acc-inside":      "F.*time is forgotten between frames",
+	"causes/alpha-backwards": "PPPPFP.*alpha runs backwards",
+	"causes/alpha-early":     "PPPPFP.*alpha passes 1",
+	"causes/alpha-undivided": "PPPPFP.*alpha never passes 0.01",
+	"causes/step-in-ms":      "F.*no update ever runs",
+
+	"runaway/concat-log":       "my.lua:4: too much work",
+	"runaway/gsub":             "my.lua:2: a string has grown",
+	"runaway/index-us":         "PFPFPP",
+	"runaway/keep-strings":     "my.lua:4: the loop holds over 16 MB",
+	"runaway/pattern":          "my.lua:4: too much work",
+	"runaway/pattern-on-hitch": "PFPFPP", // the demo's tests press h
+	"runaway/pcall-retry":      "my.lua:2: pcall is inside pcall",
+	"runaway/strict-typo":      "my.lua:1: the file must define",
+	"runaway/vararg":           "my.lua:1: .*values",
+}
+
+func TestEachFileGivesItsAnswer(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/[^l]*/*.lua")
+	if len(paths) != len(answers) {
+		t.Errorf("%d files, and %d answers", len(paths), len(answers))
+	}
+	for name, want := range answers {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			expectMarks(t, name, read(t, "testdata/"+name+".lua"), want)
+		})
+	}
+}
+
+func TestEachPuzzleHasACauseOfItsOwn(t *testing.T) {
+	want := map[string]string{
+		"puzzle1": "with no alpha",
+		"puzzle2": "no frame runs more than one update",
+		"puzzle3": "nothing limits the updates",
+		"puzzle4": "what is left over from a step is thrown away",
+		"puzzle5": "at any frame rate, a second's updates cover 1.04",
+	}
+	for _, starter := range lualoop.Starters() {
+		if want[starter.Name] != "" {
+			expectMarks(t, starter.Name, starter.Source, `[PF]+ \|[^|]*`+want[starter.Name])
+		}
+	}
+}
+
+func TestOtherLoveLoops(t *testing.T) {
+	const steps = "acc = math.min(acc + love.timer.step(), 0.25) while acc >= 1/60 do love.update(1/60) acc = acc - 1/60 end "
+	const show = " love.draw(acc * 60) love.graphics.present() "
+	for pass, want := range map[string]string{
+		steps + show: "PPPPPP",
+		// A week is dropped one step at a time.
+		"acc = acc + love.timer.step() while acc > 0.25 do acc = acc - 1/60 end " + steps + show: "PPPPPP",
+		// It holds itself to the display's rate, which it asks for.
+		"local due = love.timer.getTime() + 0.5 / select(3, love.window.getMode()).refreshrate " + steps + show + "love.timer.sleep(due - love.timer.getTime())": "PPPPPP",
+		// It spins through whole passes, with no sleep.
+		"local before = acc " + steps + "if acc <= before then" + show + "end": "PPPPFP",
+		// One step a frame, at a rate that only its spinning keeps.
+		"local began = love.timer.getTime() love.update(0.05)" + show + "while love.timer.getTime() < began + 0.05 do end": "PPPPFP",
+		"local began = os.clock() love.update(0.05) while os.clock() < began + 0.05 do end" + show:                         "F",
+		"function love.draw() end " + steps + show:                                                                         "PPPPFP.*takes none",
+		"love.update(love.timer.step())\nif love.fixedUpdate then love.fixedUpdate(1/60) end" + show:                       "my.lua:2: isotick cannot see these steps",
+		"Game = {step = print} Game.step(love.timer.step())" + show:                                                        "my.lua:1: isotick sees only love.update",
+		"if require('settings').paused then return end " + steps + show:                                                    `my.lua:1: this needs "settings"`,
+		"love.graphics.newCanvas():setFilter('nearest') love.audio.stop() love.mouse.isDown() " + steps + show:             "PPPPPP",
+	} {
+		t.Run("", func(t *testing.T) {
+			t.Parallel()
+			expectMarks(t, pass, "local acc = 0 function love.run() return function() "+pass+" end end", want)
+		})
+	}
+}
+
+// BenchmarkSlowestFile reports the longest that any of the files takes to be checked or refused.
+func BenchmarkSlowestFile(b *testing.B) {
+	var slowest float64
+	for b.Loop() {
+		for name := range answers {
+			began := b.Elapsed()
+			marks(read(b, "testdata/"+name+".lua"))
+			slowest = max(slowest, (b.Elapsed() - began).Seconds())
+		}
+	}
+	b.ReportMetric(1000*slowest, "ms-slowest")
+}

@@ -1,0 +1,75 @@
+package lualoop
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/yuin/gopher-lua/ast"
+)
+
+// An outline has the names that each line of a file uses, for the code pane and for errors.
+type outline struct {
+	scopes  map[int]scope    // of the lines that call something
+	globals map[int][]string // that each line names
+}
+
+// A scope is what a call can see.
+type scope struct {
+	// locals are in the order of their registers. gopher-lua's own record gives a local
+	// the name of an earlier one whose block has ended.
+	locals []string
+	// paths are the globals and the fields that the function around the call names.
+	paths *[]path
+}
+
+// A path leads to a value, as tick.accum does.
+type path struct {
+	text  string
+	names []string
+}
+
+// noteScope keeps the locals that all of a line's calls share.
+func (w *rewriter) noteScope(line int) {
+	locals := w.locals
+	other, seen := w.scopes[line]
+	if seen {
+		shared := 0
+		for shared < min(len(locals), len(other.locals)) && locals[shared] == other.locals[shared] {
+			shared++
+		}
+		locals = locals[:shared]
+	}
+	w.scopes[line] = scope{locals, w.paths}
+}
+
+func (w *rewriter) noteName(name *ast.IdentExpr) {
+	if !slices.Contains(w.locals, name.Value) && !slices.Contains(w.outer, name.Value) {
+		w.globals[name.Line()] = append(w.globals[name.Line()], name.Value)
+		w.notePath(name)
+	}
+}
+
+func (w *rewriter) notePath(expression ast.Expr) {
+	const most = 64
+	names := namesOf(expression)
+	text := strings.Join(names, ".")
+	known := slices.ContainsFunc(*w.paths, func(p path) bool { return p.text == text })
+	if names != nil && !known && len(*w.paths) < most {
+		*w.paths = append(*w.paths, path{text, names})
+	}
+}
+
+// namesOf returns nil for an expression that is no path.
+func namesOf(expression ast.Expr) []string {
+	switch e := expression.(type) {
+	case *ast.IdentExpr:
+		return []string{e.Value}
+	case *ast.AttrGetExpr:
+		table := namesOf(e.Object)
+		key, isName := e.Key.(*ast.StringExpr)
+		if table != nil && isName {
+			return append(table, key.Value)
+		}
+	}
+	return nil
+}
