@@ -135,6 +135,8 @@ func TestOtherLoveLoops(t *testing.T) {
 		"acc = acc + love.timer.step() while acc > 0.25 do acc = acc - 1/60 end " + steps + show: "PPPPPP",
 		// It holds itself to the display's rate, which it asks for.
 		"local due = love.timer.getTime() + 0.5 / select(3, love.window.getMode()).refreshrate " + steps + show + "love.timer.sleep(due - love.timer.getTime())": "PPPPPP",
+		// Its frames take two refreshes or three, and each update is as long as the frame before.
+		"love.update(love.timer.step()) love.timer.sleep((last or 0) + 1/60 - love.timer.getTime()) last = love.timer.getTime()" + show: "PFPFFP",
 		// It spins through whole passes, with no sleep.
 		"local before = acc " + steps + "if acc <= before then" + show + "end": "PPPPFP",
 		// One step a frame, at a rate that only its spinning keeps.

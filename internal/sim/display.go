@@ -37,6 +37,15 @@ func (d *display) show(dt time.Duration, logged *loggedFrame) (time.Duration, bo
 	return dt, true
 }
 
+// missed returns how much later a picture is displayed because a script held it back.
+func (d *display) missed(held time.Duration) time.Duration {
+	if held == 0 || d.refresh == 0 {
+		return held
+	}
+	refreshes := math.Floor((held - time.Microsecond).Seconds() * d.refresh)
+	return time.Duration(max(0, refreshes) / d.refresh * float64(time.Second))
+}
+
 // refreshesIn rounds a frame to whole refreshes, which takes out a timer's noise. A display
 // cannot run apart from real time, so it makes up for the rounding once that comes to a refresh.
 func (d *display) refreshesIn(dt time.Duration) float64 {

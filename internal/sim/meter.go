@@ -60,7 +60,8 @@ func (m *meter) add(f *Frame) {
 	m.window.moveTo(f.Began)
 	m.window.newest.addFrame(f)
 
-	stay, displayed := m.display.show(f.Dt, &f.logged)
+	later := m.display.missed(f.held) - m.display.missed(m.last.held)
+	stay, displayed := m.display.show(max(0, f.Dt+later), &f.logged)
 	if displayed {
 		m.addPicture(f, stay)
 	}

@@ -5,8 +5,13 @@ package binary
 import (
 	"encoding/json"
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
+	"syscall"
 	"testing"
+
+	"github.com/isotick/isotick/tui/e2e/termtest"
 )
 
 func starterFile(t *testing.T, name string) string {
@@ -97,6 +102,52 @@ func TestEditingALoopWhileItRuns(t *testing.T) {
 	check(t, os.WriteFile(loop, []byte("function frame(dt)\n  updat(dt)\nend"), 0o600))
 	s.AwaitText(t, "updat is not", "1 update this frame")
 	expectAbsent(t, s, "acc ", "dropped")
+}
+
+func runawayFiles(t *testing.T) []string {
+	t.Helper()
+	paths, _ := filepath.Glob("../../../internal/check/testdata/runaway/*.lua")
+	if len(paths) == 0 {
+		t.Fatal("no files")
+	}
+	return paths
+}
+
+func TestAClassIsMarkedWhateverIsInIt(t *testing.T) {
+	stdout, stderr, status := run(t, "", slices.Concat([]string{"check"}, runawayFiles(t), []string{starterFile(t, "catchup")})...)
+	if status != 3 || !strings.Contains(stdout, "6 of 6") || strings.Count(stdout, " of 6") != len(runawayFiles(t))+1 {
+		t.Errorf("status %d, with %s%s", status, stdout, stderr)
+	}
+}
+
+func TestTheDemoAndTheServerSurviveEachRunawaySave(t *testing.T) {
+	for _, path := range runawayFiles(t) {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			t.Parallel()
+			loop := starterFile(t, "blank")
+			demo := startDemo(t, "--loop", loop)
+			server := startServe(t, "--loop", loop)
+			visitor := server.connect(t, server.address)
+			visitor.AwaitText(t, "7 blank.lua")
+			check(t, os.WriteFile(loop, []byte(read(t, path)), 0o600))
+
+			for _, s := range []*termtest.Session{demo, visitor} {
+				says := func(text string) bool { return strings.Contains(strings.Join(strings.Fields(s.Text()), " "), text) }
+				s.Await(t, "the save", func() bool { return says("The last good version runs on") || says("Reloaded") })
+				if strings.Contains(path, "on-hitch") {
+					s.Send("h")
+					s.Await(t, "the cause", func() bool { return says("this pattern could take too long") })
+				}
+			}
+			demo.Send("q")
+			check(t, server.Cmd.Process.Signal(syscall.SIGTERM))
+			if demo.Exit() != 0 || server.Exit() != 0 {
+				t.Errorf("the demo's status is %d, and the server's %d", demo.Exit(), server.Exit())
+			}
+			demo.AwaitRestored()
+			visitor.AwaitRestored()
+		})
+	}
 }
 
 func TestEachVisitorRunsTheHostsLoopAfresh(t *testing.T) {

@@ -3,6 +3,7 @@ package demo
 import (
 	"context"
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -71,6 +72,19 @@ func TestALuaLoopIsJudgedByItsOwnStep(t *testing.T) {
 		reading := b.shown.Scene.Reading
 		if reading.Verdict != sim.Steady || reading.Deviation != 0 {
 			t.Errorf("a step of %s: %+v", step, reading)
+		}
+	}
+}
+
+func TestALoopThatHoldsItselfTo25FPSShows25(t *testing.T) {
+	for _, name := range []string{"sleep(due - love.timer.getTime())", "getTime() repeat until love.timer.getTime() >= due"} {
+		source := "function love.run() local due = 0 return function() love.update(0.04) love.draw() love.graphics.present() " +
+			"due = due + 0.04 love.timer." + name + " end end"
+		b := start(t, withLoop(t, "my.lua", source))
+		b.RunFor(5 * time.Second)
+		reading := b.shown.Scene.Reading
+		if math.Abs(reading.FPS-25) > 0.5 || reading.Pace != sim.Steady {
+			t.Errorf("%s: %+v", name, reading)
 		}
 	}
 }

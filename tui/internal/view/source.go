@@ -16,8 +16,10 @@ import (
 const (
 	// leastSourceRows show the file's name, a loop of updates, and as many values as most loops have.
 	leastSourceRows = 7
-	// localsWidth is that of the column of values, with its rule.
+	// localsWidth is that of the column of values, with its rule, if names are short.
 	localsWidth = 20
+	// The column widens for names of up to longestVariable.
+	shortVariable, longestVariable = 9, 16
 )
 
 var (
@@ -50,7 +52,7 @@ func (v *View) drawSource() {
 		write(c, x, printed.y, words.Cut(source.Printed, printed.right()-x), t.warn)
 	}
 	if len(source.Values) > 0 {
-		v.drawLocals(area.cutRight(localsWidth))
+		v.drawLocals(&area)
 	}
 
 	digits := len(strconv.Itoa(len(source.Lines)))
@@ -90,19 +92,21 @@ func firstLineShown(source *demo.Source, rows int) int {
 	return max(1, min(first, len(source.Lines)+1-rows))
 }
 
-func (v *View) drawLocals(area box) {
+// drawLocals cuts its column from the right of the pane.
+func (v *View) drawLocals(pane *box) {
 	c, t, source := &v.backdrop, v.theme, &v.snap.Source
+	values := source.Values[:min(len(source.Values), pane.height)]
+	nameWidth := 0
+	for _, value := range values {
+		nameWidth = max(nameWidth, min(len(value.Name), longestVariable))
+	}
+	area := pane.cutRight(localsWidth + max(0, nameWidth-shortVariable))
 	for y := area.y; y < area.bottom(); y++ {
 		write(c, area.x, y, "|", t.dim)
 	}
 	x, width := area.x+2, area.width-2
-	values := source.Values[:min(len(source.Values), area.height)]
-	nameWidth := 0
-	for _, value := range values {
-		nameWidth = max(nameWidth, min(len(value.Name), width/2))
-	}
 	for i, value := range values {
-		text := fmt.Sprintf("%-*s = %s", nameWidth, words.Cut(value.Name, nameWidth), luaNumber(value.Number))
+		text := fmt.Sprintf("%-*s = %s", nameWidth, words.Cut(printable(value.Name), nameWidth), luaNumber(value.Number))
 		write(c, x, area.y+i, words.Cut(text, width), t.warn)
 	}
 }

@@ -5,7 +5,7 @@ local now, stepped, delta = 0, 0, 0
 local began, frames, updates, game = nil, 0, 0, 0
 
 function love.errorhandler(message) print(message) os.exit(1) end
-love.run = dofile(os.getenv "LOOP") or love.run
+dofile(os.getenv "LOOP")
 
 function love.timer.getTime()
   now = now + 1e-7
