@@ -199,3 +199,17 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestARowOfSettingsIsNoTerrain(t *testing.T) {
+	for text, want := range map[string]string{
+		sample(t, "map-preamble.csv"):                     ":3: these are values for the names above",
+		"width;height\n40;30\n0;1;2\n3;4;5\n":             ":2: these are values",
+		"west,middle,east\n10,20,30\n10,20,30\n10,20\n":   "",
+		"Bed survey\n0.1,0.2,0.3,0.4\n0.1,0.2\n0.1,0.2\n": "",
+	} {
+		_, err := readString(text)
+		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", text, err, want)
+		}
+	}
+}

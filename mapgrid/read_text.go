@@ -32,7 +32,8 @@ func readText(file *textfile.Reader) (*grid, error) {
 		titles   int
 		rows     []textRow
 		firstRow string
-		doubtful error // of a title that is mostly numbers
+		doubtful error    // of a title that is mostly numbers
+		names    []string // the cells of the last title
 	)
 	for {
 		line, ok := file.Next()
@@ -51,6 +52,7 @@ func readText(file *textfile.Reader) (*grid, error) {
 				g.title = textfile.Trim(strings.TrimLeft(content, textfile.Separators))
 			}
 			titles++
+			names, _ = splitRow(content)
 			if isMostly(content, func(level) bool { return true }) {
 				doubtful = file.Errorf("%v", err)
 			}
@@ -71,6 +73,9 @@ func readText(file *textfile.Reader) (*grid, error) {
 	if len(rows) > 1 && givesSize(firstRow, rows) {
 		rows = rows[1:]
 	}
+	if holdsSettings(names, rows) {
+		return nil, file.ErrorAt(rows[0].line, "these are values for the names above, not a row of the map; remove both lines")
+	}
 	if len(rows) > MaxSide {
 		return nil, file.ErrorAt(rows[MaxSide].line, "more than %d rows", MaxSide)
 	}
@@ -82,6 +87,17 @@ func readText(file *textfile.Reader) (*grid, error) {
 		return nil, doubtful
 	}
 	return &g, nil
+}
+
+// holdsSettings reports whether the first row has a number for each of the names above it,
+// over a grid of another width.
+func holdsSettings(names []string, rows []textRow) bool {
+	if len(rows) < 3 || len(names) < 2 || len(rows[0].levels) != len(names) || rows[0].packed != "" {
+		return false
+	}
+	width := len(rows[1].levels)
+	ragged := slices.ContainsFunc(rows[1:], func(row textRow) bool { return len(row.levels) != width })
+	return width != len(names) && !ragged && rows[0].firstOffScale() >= 0
 }
 
 var sizeLine = regexp.MustCompile(`^[\s"]*(\d+)[\s",;xX]+(\d+)[\s"]*$`)

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -53,6 +55,23 @@ func (s *shared) addSceneFlags(cmd *cobra.Command) {
 func (s *shared) addPacingFlag(cmd *cobra.Command) {
 	pacing := cmd.Flags().Bool("pacing", true, "send frames no faster than the terminal takes them")
 	cmd.PreRun = func(*cobra.Command, []string) { s.NoPacing = !*pacing }
+}
+
+var flagLike = regexp.MustCompile(`^(--[a-z]|-[a-z]$)`)
+
+// checkFlagValues refuses a flag that would take the next flag for its value.
+func checkFlagValues(root *cobra.Command, args []string) (*cobra.Command, error) {
+	cmd, _, _ := root.Find(args) // running it meets any error again
+	for i := 0; i+1 < len(args) && args[i] != "--" && !strings.HasPrefix(args[0], "__complete"); i++ {
+		flag := cmd.Flags().Lookup(strings.TrimPrefix(args[i], "--"))
+		if len(args[i]) == len("-o") {
+			flag = cmd.Flags().ShorthandLookup(args[i][1:])
+		}
+		if flag != nil && flag.NoOptDefVal == "" && flagLike.MatchString(args[i]) && flagLike.MatchString(args[i+1]) {
+			return cmd, usagef("%s needs a value before %s", args[i], args[i+1])
+		}
+	}
+	return cmd, nil
 }
 
 func complete(cmd *cobra.Command, flag string, choices ...string) {

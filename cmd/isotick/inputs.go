@@ -135,9 +135,7 @@ func (s *shared) readTrace(name string, f *os.File) error {
 	if err != nil {
 		return err
 	}
-	if log.Format != "" {
-		notify(log.Name + ": read as " + log.Format)
-	}
+	notify(log.Name + ": read as " + log.Format)
 	for _, notice := range log.Notices {
 		notify(notice)
 	}

@@ -46,7 +46,10 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 func main() {
 	root := newRoot()
 	root.SetErr(stderr)
-	cmd, err := root.ExecuteC()
+	cmd, err := checkFlagValues(root, os.Args[1:])
+	if err == nil {
+		cmd, err = root.ExecuteC()
+	}
 	status := 0
 	if err != nil {
 		var message string

@@ -44,7 +44,7 @@ func newSimulate() *cobra.Command {
   isotick simulate capture.csv                  a PresentMon or MangoHud log
   isotick simulate capture.csv --engine unity   what to set in your engine
   isotick simulate times.txt --refresh 59.94    frame times taken under vsync
-  isotick simulate capture.csv --max-judder 4ms fail a build that judders
+  isotick simulate capture.csv --max-frame 50ms fail a build that hitches
   isotick simulate - --per-frame --format csv < times.txt`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: action(f.run),
@@ -200,7 +200,11 @@ func (f *simulateFlags) simulate(simulation *sim.Simulation) error {
 		return err
 	}
 	f.writeNotices(results, &advised)
-	return f.gate.Judge(survey, &advised)
+	notice, err := f.gate.Judge(survey, &advised)
+	if notice != "" {
+		notify(notice)
+	}
+	return err
 }
 
 func (f *simulateFlags) runAll(simulation *sim.Simulation, format report.Format) ([]sim.Result, error) {

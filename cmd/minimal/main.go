@@ -112,7 +112,7 @@ func (g *game) update(queue <-chan *tcell.EventKey) {
 			g.y = max(g.y-1, 0)
 		case key.Key() == tcell.KeyDown:
 			g.y = min(g.y+1, tiles-1)
-		case key.Rune() == 'q' || key.Key() == tcell.KeyCtrlC:
+		case key.Rune() == 'q' || key.Rune() == 'Q' || key.Key() == tcell.KeyCtrlC:
 			g.over = true
 		}
 	}

@@ -40,7 +40,7 @@ func For(survey *sim.Survey) (Advice, error) {
 	v := newFrames(survey)
 	why := v.whyUnusable()
 	if why != "" {
-		return Advice{Summary: "No advice: " + why, Warning: v.refreshWarning(), Unusable: why}, nil
+		return Advice{Summary: "No advice: " + why, Warning: cmp.Or(v.clampWarning(), v.refreshWarning()), Unusable: why}, nil
 	}
 
 	var found answer
@@ -151,7 +151,7 @@ func (v *frames) adviseOnEngine(lane loops.Lane) (answer, error) {
 
 // starterOf says where to find a strategy that may be recommended, as code to copy.
 func starterOf(name string) string {
-	return fmt.Sprintf(`"isotick given %s" prints it in Lua.`, name)
+	return fmt.Sprintf(`"isotick loops %s" prints it in Lua.`, name)
 }
 
 // adviseOnEngines gives the remedies for each. It recommends the one that does best as it

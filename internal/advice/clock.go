@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/isotick/isotick/internal/histogram"
+	"github.com/isotick/isotick/internal/words"
 )
 
 // What the frame times give away of the display and the clock behind them.
@@ -89,6 +90,23 @@ func (v *frames) refreshWarning() string {
 	}
 	return fmt.Sprintf("these frames were not synced to %g Hz: in whole refreshes they add up to %.0f%% %s than real time, and the display's slipping counts as judder",
 		v.Refresh, 100*math.Abs(v.Slip), direction)
+}
+
+// clampWarning is for a log of the delta that the named engine hands to a game. Some of its
+// frames are just the engine's limit, and none is over that by more than Godot's jitter fix adds.
+func (v *frames) clampWarning() string {
+	const printing = 50 * time.Microsecond
+	lane := v.Lanes[0]
+	about := lane.Loop.Engine
+	if v.Trace == nil || len(v.Lanes) > 1 || about == nil || about.LongestDelta == nil {
+		return ""
+	}
+	limit := about.LongestDelta(lane.Step())
+	onLimit := func(b histogram.Bucket) bool { return (b.Largest - limit).Abs() < printing }
+	if v.longest > limit+lane.Step()+printing || !slices.ContainsFunc(v.Times.Buckets, onLimit) {
+		return ""
+	}
+	return fmt.Sprintf("these times sit on %s's own cap of %s, so the true ones are unknown; log the wall clock, not the engine's delta", about.Title, words.Time(limit))
 }
 
 // coarseClock returns what to say if the game's clock is too coarse to time a frame.

@@ -12,7 +12,7 @@ import (
 type frames struct {
 	*sim.Survey
 	median, longest time.Duration
-	// A hitch is a frame far longer than the median. The others are ordinary.
+	// A hitch is a frame over twice the median, and 30 ms longer. The others are ordinary.
 	hitches         int64
 	longestOrdinary time.Duration
 }
@@ -37,6 +37,10 @@ func (v *frames) whyUnusable() string {
 		return "this log holds samples, not every frame, so its stalls and its judder are not the game's."
 	case v.Elapsed == 0:
 		return "no time passes in this log."
+	case v.Trace != nil && v.Trace.Doubt != "":
+		return v.Trace.Doubt + "."
+	case v.clampWarning() != "":
+		return "its longest frames are cut short."
 	case v.Frames-v.Unseen < 2:
 		return "fewer than two of these frames are displayed."
 	}

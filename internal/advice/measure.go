@@ -121,6 +121,7 @@ func (m motion) steadierThan(other motion) bool {
 	return m.lessJudderThan(other)
 }
 
+// lessJudderThan wants a fifth off the mean, and at least 0.1 ms: less is a timer's noise.
 func (m motion) lessJudderThan(other motion) bool {
 	gain := other.judder - m.judder
 	return gain >= 100*time.Microsecond && gain >= other.judder/5

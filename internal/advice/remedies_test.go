@@ -169,3 +169,28 @@ func TestTheGapBetweenJumpsIsTheOneCounted(t *testing.T) {
 		t.Errorf("%+v in %v", m, survey.Elapsed)
 	}
 }
+
+func TestGodotsLimitStopsWhereItsEditorDoes(t *testing.T) {
+	s := overLog(t, append(vsyncLog(600, 60, 0), "900", "16.667"))
+	useEngine(t, s, "godot")
+	s.lane.Rate = 120
+	expectAdvice(t, s, "godot", "max_physics_steps_per_frame to 100", "!to 128")
+}
+
+func TestAStarterIsNamedByItsRealCommand(t *testing.T) {
+	s := underLoad(sim.None)
+	useEngine(t, s, "love")
+	expectAdvice(t, s, "catchup", `"isotick loops catchup" prints it`)
+}
+
+func TestACapturesFirstIntervalIsScored(t *testing.T) {
+	// The first row is displayed for 30 ms, while the game moves on by 10.
+	s := overLog(t, []string{"Application,FrameTime,DisplayedTime", "g,10,30", "g,10,10", "g,10,10", "g,10,10", "g,10,10"})
+	results := runAll(t, s)
+	for _, name := range []string{"variable", "catchup"} {
+		got := results[name]
+		if (got.JudderMax-20*ms).Abs() > time.Microsecond || (got.Judder-5*ms).Abs() > time.Microsecond {
+			t.Errorf("%s: a mean of %v, and %v at worst", name, got.Judder, got.JudderMax)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -60,42 +61,68 @@ func (e Failed) Error() string { return string(e) }
 // A Gate is the limits that were given.
 type Gate []Limit
 
-// Judge holds a loop to the limits: the one that was named, or else the game's own, or else
-// the recommended one.
-func (g Gate) Judge(survey *sim.Survey, advised *advice.Advice) error {
-	if len(g) == 0 {
-		return nil
-	}
-	if advised.Unusable != "" {
-		return errors.New("this log cannot pass: " + advised.Unusable)
-	}
-	named := len(survey.Lanes) == 1
-	if !named && survey.HasLogged() {
-		return g.judgeLogged(survey.Simulation)
+// Judge holds a log to each limit that it has the columns for. For the others a model
+// stands in, and the notice says so. With no log, the loop itself is judged.
+func (g Gate) Judge(survey *sim.Survey, advised *advice.Advice) (notice string, err error) {
+	switch {
+	case len(g) == 0:
+		return "", nil
+	case advised.Unusable != "":
+		return "", errors.New("this log cannot pass: " + advised.Unusable)
+	case survey.Trace == nil:
+		i := slices.IndexFunc(survey.Lanes, func(l loops.Lane) bool { return l.Loop.Name() == advised.Recommended })
+		return "", g.judgeLoop(survey, survey.Lanes[max(0, i)])
 	}
 
-	i := slices.IndexFunc(survey.Lanes, func(l loops.Lane) bool { return named || l.Loop.Name() == advised.Recommended })
-	if i < 0 {
-		return errors.New("this log gives no loop to recommend, and so none to judge: name one with --strategy or --engine")
+	logged, err := survey.Run(sim.Logged, nil)
+	if err != nil {
+		return "", err
 	}
-	worst, err := survey.Worst(survey.Lanes[i])
+	var own, modelled Gate
+	var flags []string
+	for _, l := range g {
+		if l.known(logged.Known) {
+			own = append(own, l)
+		} else {
+			modelled = append(modelled, l)
+			flags = append(flags, "--"+l.Flag)
+		}
+	}
+	if len(modelled) == 0 {
+		return "", own.compare(&logged, "")
+	}
+	err = modelled[0].refuseModel(survey)
+	if err != nil {
+		return "", err
+	}
+	lane := survey.Lanes[0]
+	notice = fmt.Sprintf("%s: judged a model of %s on these frame times, not the game, since the log has no column %s",
+		strings.Join(flags, " and "), lane.Loop.Name(), modelled[0].column)
+	return notice, cmp.Or(own.compare(&logged, ""), modelled.judgeLoop(survey, lane))
+}
+
+// refuseModel returns an error unless a model may stand in for the log. The user must
+// have named it, and the game must not have tried to log the figure itself.
+func (l Limit) refuseModel(survey *sim.Survey) error {
+	log := survey.Trace
+	switch {
+	case l.known(survey.Known(sim.Logged)):
+		return fmt.Errorf("--%s cannot be judged: the log's shown time never gets past 0", l.Flag)
+	case log.Game.Spoilt:
+		return fmt.Errorf("--%s needs a column %s, and one of the game's own had to be left out; mend it or remove it", l.Flag, l.column)
+	case len(survey.Lanes) > 1:
+		return fmt.Errorf("--%s needs a column %s, and the log has %s; add one, or name the game's loop with --engine, --strategy or --loop",
+			l.Flag, l.column, cmp.Or(log.Columns, "only frame times"))
+	}
+	return nil
+}
+
+func (g Gate) judgeLoop(survey *sim.Survey, lane loops.Lane) error {
+	worst, err := survey.Worst(lane)
 	if err != nil {
 		return err
 	}
 	return g.compare(&worst, " (at the worst starting phase)")
-}
-
-func (g Gate) judgeLogged(simulation *sim.Simulation) error {
-	for _, l := range g {
-		if !l.known(simulation.Known(sim.Logged)) {
-			return fmt.Errorf("--%s needs a column %s to judge the game by; add one, or name a loop with --strategy or --engine", l.Flag, l.column)
-		}
-	}
-	result, err := simulation.Run(sim.Logged, nil)
-	if err != nil {
-		return err
-	}
-	return g.compare(&result, "")
 }
 
 func (g Gate) compare(r *sim.Result, proviso string) error {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/isotick/isotick/internal/textfile"
+	"github.com/isotick/isotick/internal/words"
 )
 
 // A mean frame outside these bounds casts doubt on how the values were read.
@@ -27,7 +28,16 @@ type builder struct {
 
 	unit        time.Duration // of values without their own; zero if nothing tells
 	assumedUnit bool          // whether a value was taken for ms for want of one
+	untimed     untimedRows
 	warnings    []string
+}
+
+// untimedRows counts the rows whose frame time is empty or NA.
+type untimedRows struct{ count, firstLine int }
+
+func (u *untimedRows) add(line int) {
+	u.count++
+	u.firstLine = cmp.Or(u.firstLine, line)
 }
 
 // describe records what the file was taken for.
@@ -97,9 +107,7 @@ func (b *builder) addRecord(s *stream, frame record) error {
 	if s.frames > MaxFrames || s.total > MaxTotal {
 		return errOverLimit
 	}
-	if frame.display > 0 {
-		s.hasDisplayTimes = true
-	}
+	s.displayed = min(s.displayed+max(0, frame.display), 2*MaxTotal)
 	frame.stream = s.number
 	return b.log.spool.add(frame)
 }
@@ -117,7 +125,7 @@ func (b *builder) finish() error {
 	log.stream = s.number
 	log.Frames = s.frames
 	log.Total = s.total
-	log.HasDisplayTimes = s.hasDisplayTimes
+	log.HasDisplayTimes = s.displayed > 0
 
 	if choice := b.streams.explain(s); choice != "" {
 		b.notify("", choice)
@@ -126,6 +134,7 @@ func (b *builder) finish() error {
 		b.notify("", fmt.Sprintf("folded %d generated frame(s) into the game's own %d", s.generated, s.frames))
 	}
 	b.checkMean(log.Total / time.Duration(log.Frames))
+	b.checkWhole(s)
 	for _, warning := range b.warnings {
 		b.notify("warning: ", warning)
 	}
@@ -134,6 +143,22 @@ func (b *builder) finish() error {
 
 func (b *builder) notify(prefix, text string) {
 	b.log.Notices = append(b.log.Notices, prefix+b.log.Name+": "+textfile.Printable(text))
+}
+
+// checkWhole doubts a log with many gaps, or whose two clocks disagree.
+func (b *builder) checkWhole(s *stream) {
+	if b.untimed.count > 0 {
+		b.warn("skipped %d row(s) with no frame time, the first on line %d", b.untimed.count, b.untimed.firstLine)
+	}
+	untimed := b.untimed.count + s.untimed
+	if 10*untimed > untimed+s.frames {
+		b.log.Doubt = fmt.Sprintf("%d of its %d rows have no frame time", untimed, untimed+s.frames)
+	}
+	// A frame waits a few refreshes at most for the display.
+	if s.displayed > s.total+s.total/20+100*time.Millisecond {
+		b.log.Doubt = "its display times cannot be right"
+		b.warn("the display times add up to %s, in a capture of %s", words.Time(s.displayed), words.Time(s.total))
+	}
 }
 
 func (b *builder) checkMean(mean time.Duration) {

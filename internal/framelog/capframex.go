@@ -146,7 +146,8 @@ func (c *capFrameX) join(s *stream, times, changes *array[time.Duration], drops 
 	for range times.length {
 		next := present{displayed: frames.clock.present(changes.next(), drops.next())}
 		dt := times.next()
-		if dt != noTime {
+		next.missing = dt == noTime
+		if !next.missing {
 			next.time = dt
 			next.timed = true
 		}

@@ -20,6 +20,7 @@ type chain struct {
 type present struct {
 	time                        time.Duration
 	timed, generated, displayed bool
+	missing                     bool // its cell says NA
 }
 
 func (b *builder) addPresent(c *chain, p present) error {
@@ -34,6 +35,9 @@ func (b *builder) addPresent(c *chain, p present) error {
 		return nil
 	}
 
+	if p.missing && c.started { // the first present has none before it to be timed from
+		c.untimed++
+	}
 	dt, next := c.pending+p.time, time.Duration(0)
 	if c.forward {
 		dt, next = c.pending, p.time

@@ -211,7 +211,7 @@ func TestAFrameRateThatIsStillClimbingSettlesNoUnit(t *testing.T) {
 
 func TestTenValuesSettleAUnitByTheirMedian(t *testing.T) {
 	for value, want := range map[string]time.Duration{
-		"0.199": 199 * ms, "0.2": 200 * us, "1999": 1999 * ms, "2000": 2 * ms, "1999999": 1999999 * us, "2000000": 2 * ms,
+		"0.199": 199 * ms, "0.5": 500 * us, "1999": 1999 * ms, "2000": 2 * ms, "1999999": 1999999 * us, "2000000": 2 * ms,
 	} {
 		got := times(mustRead(t, strings.Repeat(value+"\n", 10), ""))[0]
 		if got != want {
@@ -308,5 +308,39 @@ func TestANamedColumnOfTimestampsIsARunningTotal(t *testing.T) {
 	}
 	if !slices.Equal(times(log), longTimes()) || !strings.HasPrefix(log.Format, "a running total") {
 		t.Errorf("%s: %v", log.Format, times(log)[:3])
+	}
+}
+
+func TestWhatCannotBeKnownIsRefused(t *testing.T) {
+	for text, want := range map[string]string{
+		sample(t, "dt-seconds-4fps.csv"):                    "could be seconds or ms; settle it with --unit",
+		"0.2\n0.2\n":                                        "--unit",
+		strings.Repeat("0.499\n", 10):                       "--unit",
+		sample(t, "two-tables.csv"):                         "log:5: a second table",
+		"percentile,dt\n50,16\nframe,dt,steps\n1,16,1\n2,16,1\n": "log:3: a second table",
+	} {
+		_, err := Read("log", strings.NewReader(text), Options{})
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.30q: got %v, want %s", text, err, want)
+		}
+	}
+}
+
+func TestDoubtsAreSaid(t *testing.T) {
+	for name, want := range map[string]string{
+		"display-sum.csv": "the display times add up to 7.2 s, in a capture of 6.0 s",
+		"mostly-na.csv":   "skipped 580 row(s) with no frame time, the first on line 22",
+	} {
+		log := mustRead(t, sample(t, name), "")
+		if log.Doubt == "" || !strings.Contains(strings.Join(log.Notices, "\n"), want) {
+			t.Errorf("%s: %q, with the doubt %q", name, log.Notices, log.Doubt)
+		}
+	}
+}
+
+func TestEvenAPlainListSaysWhatItWasTakenFor(t *testing.T) {
+	got := mustRead(t, "16\n17\n", "").Format
+	if got != "a list of frame times in ms" {
+		t.Errorf("got %q", got)
 	}
 }

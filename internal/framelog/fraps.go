@@ -42,7 +42,10 @@ func readRunningTotal(t *table) error {
 	column := t.timeColumn()
 	counter := t.counter()
 	t.unit = cmp.Or(t.options.Unit, column.unit)
-	t.guessUnit(t.firstGaps())
+	err := t.guessUnit(t.firstGaps())
+	if err != nil {
+		return err
+	}
 	t.findGameColumns()
 	format := "a running total"
 	if column.name == "time" && counter == 0 && len(t.columns) == 2 {

@@ -21,9 +21,12 @@ type Log struct {
 	Name   string
 	Frames int
 	Total  time.Duration
-	// Format says what the file was taken for, with the column and the unit. It
-	// is empty for a plain list in ms, which leaves nothing to decide.
+	// Format says what the file was taken for, with the column and the unit.
 	Format string
+	// Columns lists those of a table, for a message.
+	Columns string
+	// Doubt, if set, says why nothing can be judged by these frames.
+	Doubt string
 	// Notices are lines for the user: which stream was taken, and warnings.
 	Notices []string
 	// Sampled is set if the log holds samples, not every frame, so that stalls

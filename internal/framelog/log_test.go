@@ -61,7 +61,7 @@ func TestTypedForms(t *testing.T) {
 		"1.64e1\n+1016.9",
 		"Frametime log\n16.4\n1016.9",
 		"Boss fight, frametime\n16.4\n1016.9",
-		"2026-03-01 12:00\n16.4\nNA\n1016.9",
+		"2026-03-01 12:00\n16.4\n1016.9",
 		"3rd attempt\nframe time (s)\n0.0164\n1.0169",
 		"time_us\n16400\n1016900",
 		"n Frame time (ms)\n1 16.4\n2 1016.9 ms",

@@ -1,6 +1,7 @@
 package framelog
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -30,11 +31,9 @@ func readPlain(t *table) error {
 			textfile.Quote(t.columns[clock].text), perRow)
 	}
 	t.findGameColumns()
-	switch {
-	case !t.isList():
-		t.describe("a table", column.text)
-	case t.unit != 0 && t.unit != time.Millisecond:
-		t.log.Format = "a list of frame times in " + unitName(t.unit)
+	t.describe("a table", column.text)
+	if t.isList() {
+		t.log.Format = "a list of frame times in " + unitName(cmp.Or(t.unit, time.Millisecond))
 	}
 	return t.each(t.addRow)
 }

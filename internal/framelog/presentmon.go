@@ -81,7 +81,8 @@ func (p *presentMon) readRow(row cells, line int) error {
 	next := present{displayed: p.readDisplay(row, chain), generated: p.isGenerated(row, chain)}
 	repeated := p.repeatsPresent(row, chain) && (next.generated || chain.folded > 0)
 	cell := row.at(p.time)
-	next.timed = !isMissing(cell) && !repeated
+	next.missing = isMissing(cell)
+	next.timed = !next.missing && !repeated
 	if next.timed {
 		next.time, err = p.frameTime(cell, line)
 		if err != nil {

@@ -20,11 +20,12 @@ type source struct {
 // that no program had.
 type stream struct {
 	source
-	number          int
-	frames          int
-	total           time.Duration
-	generated       int // frames folded into the others
-	hasDisplayTimes bool
+	number    int
+	frames    int
+	total     time.Duration
+	generated int           // frames folded into the others
+	untimed   int           // presents with no time, although the game made them
+	displayed time.Duration // the sum of the display times
 }
 
 type streams struct {

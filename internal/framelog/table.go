@@ -1,6 +1,7 @@
 package framelog
 
 import (
+	"errors"
 	"fmt"
 	"iter"
 	"math"
@@ -58,6 +59,9 @@ type table struct {
 }
 
 func newTable(b *builder, r *rows, h header, first int) *table {
+	if !h.isList() {
+		b.log.Columns = listColumns(h.columns)
+	}
 	return &table{
 		builder:   b,
 		header:    h,
@@ -101,41 +105,41 @@ func (t *table) firstValues(column int) []float64 {
 	return values
 }
 
-// each calls read with every row that has something in its time column, and
-// warns of the others.
+// each calls read with every row that has something in its time column.
 func (t *table) each(read func(row cells, line int) error) error {
-	skipped := 0
-	firstSkipped := 0
 	name := t.timeColumn().text
 	whole, narrowest := 0, math.MaxInt // of the rows so far
-	err := t.rows.each(t.first, func(text textfile.Row) error {
+	return t.rows.each(t.first, func(text textfile.Row) error {
 		row := t.cells(text)
 		cell := row.at(t.time)
 		switch {
 		case t.isFooter != nil && t.isFooter(row):
 			return nil
-		case cell == name && name != "": // logs joined end to end
-			return nil
+		case cell == name && name != "":
+			return t.checkRepeatedHeader(row)
 		case len(row) > len(t.columns) && !t.ragged:
 			return t.tooWide(row)
 		case t.rows.atLast && whole >= 3 && len(row) < narrowest: // as a killed capture ends
 			t.warn("skipped the last row, on line %d, which is cut short", text.Line)
 			return nil
 		case cell == "":
-			if skipped == 0 {
-				firstSkipped = text.Line
-			}
-			skipped++
+			t.untimed.add(text.Line)
 			return nil
 		}
 		whole++
 		narrowest = min(narrowest, len(row))
 		return read(row, text.Line)
 	})
-	if skipped > 0 {
-		t.warn("skipped %d row(s) with no frame time, the first on line %d", skipped, firstSkipped)
+}
+
+// checkRepeatedHeader allows logs that are joined end to end. Under another header, the
+// rows so far may have been something else, such as percentiles.
+func (t *table) checkRepeatedHeader(row cells) error {
+	same := slices.EqualFunc(row, t.columns, func(cell string, c column) bool { return cell == c.text })
+	if same || t.ragged || t.separator == ' ' {
+		return nil
 	}
-	return err
+	return errors.New("a second table begins here, with other columns; keep only the one that has a row for each frame")
 }
 
 func (h *header) tooWide(row cells) error {
@@ -158,6 +162,7 @@ func (t *table) addRow(row cells, line int) error {
 	}
 	cell := row.at(t.time)
 	if isMissing(cell) {
+		t.untimed.add(line)
 		return nil
 	}
 	dt, err := t.frameTime(cell, line)

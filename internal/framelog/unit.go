@@ -51,8 +51,7 @@ func (t *table) decideUnit() error {
 	}
 	votes, total := t.unitVotes()
 	if total == 0 {
-		t.guessUnit(t.firstBareValues())
-		return nil
+		return t.guessUnit(t.firstBareValues())
 	}
 	var best time.Duration
 	for _, unit := range units {
@@ -77,15 +76,22 @@ func (t *table) decideUnit() error {
 
 // guessUnit goes by the size of some frame times, if nothing else has given a unit and
 // they are enough. As ms, the limits would be 5,000 frames a second and one in two.
-func (t *table) guessUnit(times []float64) {
+func (t *table) guessUnit(times []float64) error {
 	const enough = 10
 	count := len(times)
 	times = slices.DeleteFunc(times, func(dt float64) bool { return dt <= 0 }) // in any unit
-	if t.unit != 0 || count < enough || len(times) == 0 {
-		return
+	if t.unit != 0 || len(times) == 0 {
+		return nil
 	}
 	usual := median(times)
 	switch {
+	case usual >= 0.2 && usual < 0.5:
+		return t.file.FileErrorf("the median frame is %g, which could be seconds or ms; settle it with %s", usual, unitFlag)
+	case count < enough && usual < 0.2:
+		t.log.Doubt = "its times may be in seconds, so give --unit"
+		return nil
+	case count < enough:
+		return nil
 	case usual < 0.2:
 		t.unit = time.Second
 	case usual >= 2e6:
@@ -93,10 +99,11 @@ func (t *table) guessUnit(times []float64) {
 	case usual >= 2000:
 		t.unit = time.Microsecond
 	default:
-		return
+		return nil
 	}
 	names := map[time.Duration]string{time.Second: "seconds", time.Microsecond: "microseconds", time.Nanosecond: "nanoseconds"}
 	t.notify("", fmt.Sprintf("the median frame is %.8g, so times are taken as %s; --unit overrides that", usual, names[t.unit]))
+	return nil
 }
 
 // firstBareValues returns the first rows' frame times that have no unit of their own.

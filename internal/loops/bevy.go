@@ -17,12 +17,13 @@ var bevy = Loop{
 	KeepsSpeed:  true,
 	Listing:     bevyListing,
 	Engine: &Engine{
-		Title:       "Bevy",
-		Rate:        64,
-		RateSetting: "Time::<Fixed>::from_hz",
-		CapSetting:  "Time<Virtual>'s max_delta",
-		Alpha:       "overstep_fraction",
-		Raised:      raiseBevy,
+		Title:        "Bevy",
+		Rate:         64,
+		RateSetting:  "Time::<Fixed>::from_hz",
+		CapSetting:   "Time<Virtual>'s max_delta",
+		Alpha:        "overstep_fraction",
+		Raised:       raiseBevy,
+		LongestDelta: func(time.Duration) time.Duration { return bevyLimit },
 	},
 }
 

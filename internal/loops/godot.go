@@ -30,11 +30,13 @@ var godot = Loop{
 		InterpolationSetting: "physics/common/physics_interpolation",
 		SmoothingSetting:     "physics/common/physics_jitter_fix",
 		Raised:               raiseGodot,
+		LongestDelta:         func(step time.Duration) time.Duration { return godotMaxSteps * step },
 	},
 }
 
 func raiseGodot(factor int, interpolate bool) (engine.Strategy, string) {
-	maxSteps := factor * godotMaxSteps
+	const mostInEditor = 100
+	maxSteps := min(factor*godotMaxSteps, mostInEditor)
 	return newGodot(maxSteps, interpolate), strconv.Itoa(maxSteps)
 }
 

@@ -4,6 +4,7 @@ package loops
 
 import (
 	"slices"
+	"time"
 
 	"github.com/isotick/isotick/engine"
 )
@@ -85,6 +86,8 @@ type Engine struct {
 	// and the value of CapSetting that does that, with any unit. It
 	// is nil if CapSetting is empty.
 	Raised func(factor int, interpolate bool) (engine.Strategy, string)
+	// LongestDelta is what the engine cuts the frame time that it gives a game to. It may be nil.
+	LongestDelta func(step time.Duration) time.Duration
 }
 
 // Name returns the loop's name in flags, scripts and reports.

@@ -22,6 +22,7 @@ var unity = Loop{
 		InterpolationSetting: "Rigidbody.interpolation or Rigidbody2D.interpolation",
 		Steadies:             "Unity has steadied its own deltaTime since 2020.2",
 		Raised:               raiseUnity,
+		LongestDelta:         func(time.Duration) time.Duration { return time.Second / 3 },
 	},
 }
 

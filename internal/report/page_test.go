@@ -52,8 +52,8 @@ func expect(t *testing.T, page string, phrases ...string) {
 
 func TestTheGamesOwnRunLeads(t *testing.T) {
 	for name, want := range map[string]struct{ row, lead string }{
-		"love-catchup.csv": {"logged,900,905,15088.025,,,6,", "kept real time, with 0.01 ms"},
-		"love-buggy.csv":   {"logged,900,468,15029.123,,,1,432,0,42.447,,,,,,,9.3", "ran at 0.62x real speed, with 9.32 ms"},
+		"love-catchup.csv": {"logged,900,905,15088.025,,,6,", "kept real time, with 0.00 ms"},
+		"love-buggy.csv":   {"logged,900,468,15029.123,,,1,432,0,42.447,,,,,,,9.3", "ran at 0.62x real speed, with 9.31 ms"},
 		"godot-60hz-60fps-hitch.csv": {
 			"logged,1000,1022,17732.614,,,8,",
 			"ran 1022 steps in 1000 frames, up to 8 in one. They match godot at 60 a second, so it ran at 0.96x real speed.",

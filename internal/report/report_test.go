@@ -191,3 +191,14 @@ func TestFailedTrialsAreNoStayOnThePath(t *testing.T) {
 	simulation.Lanes = []loops.Lane{{Loop: loops.Of(engine.Catchup{}), Rate: 8, Cap: 6, Interpolate: true}}
 	expect(t, write(t, Brief, simulation), "but failed: steps too long (through the wall: 12 of 14)", "!stayed on")
 }
+
+func TestNoNameIsAFormulaInCSV(t *testing.T) {
+	for _, name := range []string{"=1+1.lua", "+1.lua", "-1.lua", "@x.lua", " =1.lua"} {
+		var out strings.Builder
+		rows, _ := newRows(&out, CSV, frameColumns[:2])
+		err := errors.Join(rows.write(name, "-1"), rows.close())
+		if err != nil || out.String() != "strategy,frame\n'"+name+",-1\n" {
+			t.Errorf("%q, %v", out.String(), err)
+		}
+	}
+}

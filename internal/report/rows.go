@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"strings"
 )
 
 // unknown stands for an empty value in a table.
@@ -43,7 +44,13 @@ func newRows(w io.Writer, format Format, columns []column) (rows, error) {
 
 type csvRows struct{ out *csv.Writer }
 
-func (r csvRows) write(values ...string) error { return r.out.Write(values) }
+// write keeps a spreadsheet from taking a file's name, in the first cell, for a formula.
+func (r csvRows) write(values ...string) error {
+	if strings.IndexAny(strings.TrimSpace(values[0]), "=+-@") == 0 {
+		values[0] = "'" + values[0]
+	}
+	return r.out.Write(values)
+}
 
 func (r csvRows) close() error {
 	r.out.Flush()

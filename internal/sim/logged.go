@@ -10,9 +10,10 @@ const LoggedName = "logged"
 
 // A loggedGame is a game's own account of its frames, as a source of records.
 type loggedGame struct {
-	has    framelog.GameColumns
-	frames [2]Frame
-	meter  meter
+	has     framelog.GameColumns
+	frames  [2]Frame
+	meter   meter
+	started bool
 }
 
 func newLoggedGame(m *Machine) *loggedGame {
@@ -43,6 +44,10 @@ func (g *loggedGame) frame(played *playedFrame) *Frame {
 	} else {
 		f.Covered = f.Game - last.Game
 	}
+	if !g.started { // the frames before a game has shown an update are its start
+		g.meter.pictures = pictures{}
+	}
+	g.started = g.started || f.Shown > 0
 	g.meter.add(f)
 	return f
 }
@@ -51,6 +56,7 @@ func (g *loggedGame) finish() (Result, error) {
 	result := g.meter.overall(Outcome{})
 	result.Name = LoggedName
 	result.Known = knownOfLog(g.has)
+	result.Known.Judder = g.has.Shown && g.meter.scored > 0
 	return result, nil
 }
 

@@ -18,8 +18,9 @@ type meter struct {
 	// settling is how many displayed frames pass before their jumps count.
 	settling int64
 
-	// The real and the game time from which the loop is judged.
-	startReal, startGame time.Duration
+	// The real and the game time from which the loop is judged, and the real time at which
+	// its frames began.
+	startReal, startGame, opened time.Duration
 
 	last *Frame
 	// As of the last frame. It was overloaded if the updates before it made it long.
@@ -93,6 +94,9 @@ func (m *meter) addPicture(f *Frame, stay time.Duration) {
 	if m.hidesDrops {
 		sent.dropped += f.Skipped
 	}
+	if m.judders != nil && m.scored == 0 && m.pictures.newest.frame == 0 && f.logged.sinceDisplayed > 0 {
+		m.pictures.newest = m.pictureBeforeLog(f)
+	}
 	if stay > 0 || m.pictures.newest.frame == 0 {
 		m.scoreNewest()
 		m.pictures.seen = m.pictures.newest
@@ -105,6 +109,16 @@ func (m *meter) addPicture(f *Frame, stay time.Duration) {
 	}
 	m.pictures.newest = sent
 	f.Judder, f.Scored = m.pictures.judder()
+}
+
+// pictureBeforeLog is for a capture whose first row gives only the start of the first frame,
+// and was displayed. A loop that blends has since moved on by the time that it kept.
+func (m *meter) pictureBeforeLog(first *Frame) sentPicture {
+	before := sentPicture{frame: -1}
+	if first.blend != latest {
+		before.shown = first.Shown - (first.Began - m.opened - first.Dropped)
+	}
+	return before
 }
 
 // scoreNewest counts the newest picture, once it is known to have been seen.

@@ -18,7 +18,8 @@ const (
 	// mostPhases is even, for a loop that rounds and so has its edge at half a step.
 	mostPhases = 14
 	// settlingFrames is how long a loop that learns its frames may take over a phase that
-	// we have put it in. Its jumps in that time are our doing, and are not counted.
+	// we have put it in. Its jumps in that time are our doing, and are not counted. Godot's
+	// timer, for one, learns the frames anew. The run that starts as the log does counts them all.
 	settlingFrames = 30
 	// Fewer phases are tried on a long log, to keep to about so many frames in all.
 	quickBudget, thoroughBudget = 100_000, 1_000_000

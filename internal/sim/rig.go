@@ -158,6 +158,7 @@ func (r *Rig) startMeter() {
 		hidesDrops: s.Loop.Scripted,
 		display:    display{refresh: s.RefreshRate()},
 		last:       r.last,
+		opened:     r.last.Began,
 	}
 }
 

@@ -9,6 +9,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	gossh "golang.org/x/crypto/ssh"
 
@@ -53,9 +55,9 @@ func createHostKey(path string) error {
 	return safefile.Create(path, 0o600, pem.EncodeToMemory(block))
 }
 
-// ReadAuthorizedKeys reads public keys in OpenSSH's authorized_keys format. It leaves
-// out a key with an option that is unknown, or that letting it in would not honour, and
-// warns of each. A file with no key left is an error, so that it can never mean "let anyone in".
+// ReadAuthorizedKeys reads public keys in OpenSSH's authorized_keys format. It leaves out a
+// line that is no key, or has an option that is unknown or that letting it in would not honour,
+// and warns of each. A file with no key left is an error, so that it can never mean "let anyone in".
 func ReadAuthorizedKeys(name string, r io.Reader, warn func(error)) ([]gossh.PublicKey, error) {
 	var keys []gossh.PublicKey
 	var leftOut []error
@@ -67,12 +69,16 @@ func ReadAuthorizedKeys(name string, r io.Reader, warn func(error)) ([]gossh.Pub
 		}
 		key, _, options, _, err := gossh.ParseAuthorizedKey(line)
 		if err != nil {
-			return nil, file.Errorf("not a public key; want a line such as \"ssh-ed25519 AAAA...\"")
+			leftOut = append(leftOut, file.Errorf("not a public key, so it is left out; want a line such as \"ssh-ed25519 AAAA...\""))
+			continue
 		}
 		err = checkOptions(options)
 		if err != nil {
 			leftOut = append(leftOut, file.Errorf("this key is left out: %v", err))
 			continue
+		}
+		if slices.ContainsFunc(options, func(option string) bool { return strings.EqualFold(option, noTouch) }) {
+			key = untouchedKey{key}
 		}
 		keys = append(keys, key)
 	}

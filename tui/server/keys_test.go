@@ -34,9 +34,9 @@ func TestAuthorizedKeysFile(t *testing.T) {
 		t.Errorf("%d keys, %v", len(keys), err)
 	}
 	for text, want := range map[string]string{
-		"# nobody yet\n":            "k: no public keys",
-		line + "ssh-ed25519 oops\n": "k:2: not a public key",
-		`from="127.0.0.2" ` + line:  "k:1: this key is left out: the option",
+		"# nobody yet\n":           "k: no public keys",
+		"ssh-ed25519 oops\n":       "k:1: not a public key",
+		`from="127.0.0.2" ` + line: "k:1: this key is left out: the option",
 	} {
 		if _, err := ReadAuthorizedKeys("k", strings.NewReader(text), func(error) {}); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
@@ -61,6 +61,7 @@ func TestAKeysOptionsAreHonouredOrItIsLeftOut(t *testing.T) {
 		`expiry-tme="20200101"`:                "is unknown",
 		`restrict,pty="no"`:                    "is unknown",
 		"permitopen":                           "is unknown",
+		"ssh-ed25519 oops\n#":                  "not a public key",
 		"ann":                                  "is unknown",
 	} {
 		warning := ""

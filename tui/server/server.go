@@ -8,7 +8,6 @@ import (
 	"errors"
 	"log/slog"
 	"net"
-	"slices"
 	"sync"
 	"time"
 
@@ -153,9 +152,7 @@ func (s *server) protocol() *ssh.Server {
 		ChannelHandlers: map[string]ssh.ChannelHandler{"session": s.session},
 	}
 	if len(s.AuthorizedKeys) > 0 {
-		protocol.PublicKeyHandler = func(_ ssh.Context, offered ssh.PublicKey) bool {
-			return slices.ContainsFunc(s.AuthorizedKeys, func(key gossh.PublicKey) bool { return ssh.KeysEqual(key, offered) })
-		}
+		protocol.PublicKeyHandler = s.admits
 	}
 	return protocol
 }

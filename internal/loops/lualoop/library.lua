@@ -64,7 +64,7 @@ end
 
 -- The operators that rewrite.go turns into calls.
 
-_G["{}"] = keep
+_G["(keep)"] = keep
 _G["#"] = length
 _G[".."] = function(a, b) return keep(text(a) .. text(b)) end
 _G["%"] = function(a, b)

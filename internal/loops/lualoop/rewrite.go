@@ -162,23 +162,21 @@ func (w *rewriter) declare(s *ast.LocalAssignStmt) {
 	w.expressions(s.Exprs)
 	w.locals = append(w.locals, s.Names...)
 	// gopher-lua takes "local f = function" for "local function f", which can see itself.
-	if len(s.Exprs) == 1 && isFunction(s.Exprs[0]) {
+	if len(s.Exprs) == 1 && is[*ast.FunctionExpr](s.Exprs[0]) {
 		s.Exprs = append(s.Exprs, at(s, &ast.NilExpr{}))
 	}
 }
 
-func isFunction(expression ast.Expr) bool {
-	_, is := expression.(*ast.FunctionExpr)
-	return is
+func is[Kind ast.Expr](expression ast.Expr) bool {
+	_, matches := expression.(Kind)
+	return matches
 }
 
 // throughTemporaries turns "a, t[k] = x, y" into "do local T, K, X, Y = t, k, x, y; T[K] = Y;
 // a = X end". gopher-lua would change a before it had read y. It also works a call, an
 // "and" or an "or" out in the very local that it is for.
 func throughTemporaries(s *ast.AssignStmt) ast.Stmt {
-	_, isCall := s.Rhs[0].(*ast.FuncCallExpr)
-	_, isLogical := s.Rhs[0].(*ast.LogicalOpExpr)
-	if len(s.Lhs) == 1 && len(s.Rhs) == 1 && !isCall && !isLogical {
+	if len(s.Lhs) == 1 && len(s.Rhs) == 1 && !is[*ast.FuncCallExpr](s.Rhs[0]) && !is[*ast.LogicalOpExpr](s.Rhs[0]) {
 		return s
 	}
 	read := at(s, &ast.LocalAssignStmt{})
@@ -260,7 +258,7 @@ func (w *rewriter) expression(expression ast.Expr) ast.Expr {
 				call.AdjustRet = true // or {1, x = f()} has two in its list
 			}
 		}
-		return helper("{}", e, e)
+		return helper("(keep)", e, e)
 	case *ast.StringConcatOpExpr:
 		return helper("..", e, w.expression(e.Lhs), w.expression(e.Rhs))
 	case *ast.UnaryLenOpExpr:
@@ -277,6 +275,9 @@ func (w *rewriter) expression(expression ast.Expr) ast.Expr {
 	case *ast.RelationalOpExpr:
 		e.Lhs = w.expression(e.Lhs)
 		e.Rhs = w.expression(e.Rhs)
+		if strings.ContainsAny(e.Operator, "<>") && !is[*ast.NumberExpr](e.Rhs) {
+			e.Lhs = helper("(keep)", e, e.Lhs) // two long strings are slow to put in order
+		}
 	case *ast.UnaryMinusOpExpr:
 		e.Expr = w.expression(e.Expr)
 	case *ast.UnaryNotOpExpr:
@@ -285,7 +286,7 @@ func (w *rewriter) expression(expression ast.Expr) ast.Expr {
 	return expression
 }
 
-// helper returns a call of the global with an operator for its name, which no file can spell.
+// helper returns a call of the global whose name is an operator, or another that no file can spell.
 func helper(operator string, place ast.Expr, operands ...ast.Expr) ast.Expr {
 	function := at(place, &ast.IdentExpr{Value: operator})
 	return at(place, &ast.FuncCallExpr{Func: function, Args: operands, AdjustRet: true})

@@ -53,6 +53,7 @@ func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 	}
 	for name, leave := range map[string]func(*termtest.Session){
 		"q":       func(s *termtest.Session) { s.Send("q") },
+		"Q":       func(s *termtest.Session) { s.Send("Q") },
 		"Ctrl-C":  func(s *termtest.Session) { s.Send(" " + strings.Repeat("w", 3000) + "\x03") },
 		"SIGTERM": signal(syscall.SIGTERM),
 		"SIGHUP":  signal(syscall.SIGHUP),

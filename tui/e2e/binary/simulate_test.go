@@ -81,6 +81,9 @@ func TestSimulateAsAGate(t *testing.T) {
 	for _, c := range cases {
 		stdout, stderr, status := run(t, "16\n", append([]string{"simulate"}, strings.Fields(c.args)...)...)
 		wantLines := min(len(c.message), 1)
+		if strings.HasPrefix(c.args, "- ") {
+			wantLines++ // for what the log was taken for
+		}
 		if status != c.status || !strings.Contains(stderr, c.message) || strings.Count(stderr, "\n") != wantLines {
 			t.Errorf("%s: status %d, errors %q", c.args, status, stderr)
 		}
@@ -99,7 +102,10 @@ func TestTheGateJudgesTheGamesOwnLoop(t *testing.T) {
 		{"love-catchup.csv --max-judder 1ms --max-dropped 0", 0, ""},
 		{"love-buggy.csv --max-judder 1ms", 3, "logged fails: its p99 judder"},
 		{"love-buggy.csv --max-dropped 1s --engine all", 3, "logged fails: its lost time of 5.6"},
-		{"love-buggy.csv --max-judder 1ms --strategy catchup", 0, ""},
+		{"love-buggy.csv --max-judder 1ms --strategy catchup", 3, "logged fails"},
+		{"perfect.csv --engine godot --max-frame 50ms --max-jump 8ms", 0, ""},
+		{"clean.txt --engine godot --max-dropped 1h", 0, "judged a model of godot"},
+		{"misnamed-columns.csv --max-dropped 100ms", 1, "needs a column sim_ms or shown_ms"},
 		{"godot-60hz-60fps-hitch.csv --max-frame 100ms", 3, "logged fails: its longest frame"},
 		{"godot-60hz-60fps-hitch.csv --max-jump 1s", 1, "needs a column shown_ms"},
 		{"averaged-clock.csv --max-judder 1s --strategy catchup", 1, "holds samples"},

@@ -55,7 +55,7 @@ func row(scope Scope, keys, does string, bindings ...binding) keyRow {
 // ownKey follows the keys of the strategies.
 var ownKey = strconv.Itoa(len(loops.Strategies()) + 1)
 
-var quitKeys = []string{"q", "ctrl-c"}
+var quitKeys = []string{"q", "Q", "ctrl-c"}
 
 var (
 	hitchKey  = row(ForDemo, "h", "hitch: 250 ms", bind(always(Hitch), "h"))
