@@ -206,6 +206,8 @@ func TestACorrectLoopKeepsToThePathAndOnItsGhost(t *testing.T) {
 func TestAReferenceChangesNoGame(t *testing.T) {
 	for _, e := range world.Experiments() {
 		plain, watched := newWorld(e), newWorld(e)
+		plain.SetRate(30)
+		watched.SetRate(30)
 		for n := range 40 * 30 {
 			if n%100 == 0 {
 				watched.Reference(1 + n)

@@ -17,7 +17,7 @@ func (w *World) Path(dst []Point, of Pose) []Point {
 		b.outcome = undecided
 	}
 	rate := cmp.Or(e.tunedRate, pathRate)
-	if e.replayed && w.rate > 0 {
+	if e.replayed {
 		rate = w.rate
 	}
 	points := 0

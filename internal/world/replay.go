@@ -1,11 +1,7 @@
 package world
 
-const (
-	// parted is how far a body must get from its replay to fail, in tiles.
-	parted = 1.0
-	// fastestReplay keeps a very short first update from making the replay dear.
-	fastestReplay = 1000
-)
+// parted is how far a body must get from its replay to fail, in tiles.
+const parted = 1.0
 
 // replay is a second run of the experiment, in whole steps, kept level with the
 // first in game time.

@@ -28,7 +28,7 @@ type World struct {
 	game        time.Duration
 	changes     int // counts what the body has met that no ideal run could foresee
 
-	rate   int // of the replay, or 0 until it is known
+	rate   int // of the replay
 	replay replay
 	log    stepLog
 }
@@ -42,7 +42,7 @@ type moving struct {
 // New returns a world with the ball at its start. A nil map means that each
 // experiment runs on its own stage.
 func New(terrain *mapgrid.Map) *World {
-	w := &World{terrain: terrain}
+	w := &World{terrain: terrain, rate: 60}
 	w.SetExperiment(nil)
 	return w
 }
@@ -79,12 +79,8 @@ func (w *World) Restart() {
 	w.changes++
 }
 
-// SetRate starts pinball's replay over from the body as it is, at so many steps a
-// second. Without it, the replay takes its rate from the first update's length.
-func (w *World) SetRate(rate int) {
-	w.rate = rate
-	w.replay = replay{body: w.now.body}
-}
+// SetRate gives pinball's replay so many steps a second, in place of 60.
+func (w *World) SetRate(rate int) { w.rate = rate }
 
 // Update makes the moves in order, then lets dt pass. Seconds is the same span
 // for the physics, free of rounding to nanoseconds.
@@ -110,9 +106,6 @@ func (w *World) Update(dt time.Duration, seconds float64, moves []Move) {
 	w.now.bob = (w.now.bob + dt) % bobCycle
 	w.experiment.advance(b, seconds, &w.log)
 	if w.experiment.replayed && seconds > 0 {
-		if w.rate <= 0 {
-			w.rate = int(max(1, min(math.Round(1/seconds), fastestReplay)))
-		}
 		w.replay.follow(w.experiment, b, seconds, w.rate)
 	}
 }
