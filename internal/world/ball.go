@@ -74,8 +74,7 @@ func stepBall(b *body, dt float64) {
 
 	const inner, outer = Orbit - ringWidth, Orbit + ringWidth
 	squared := at.X*at.X + at.Y*at.Y
-	offRing := squared < inner*inner || squared > outer*outer
-	if offRing && b.outcome == undecided {
+	if squared < inner*inner || squared > outer*outer {
 		b.decide(failed)
 	}
 }

@@ -42,7 +42,6 @@ const (
 func launchStone(b *body) {
 	b.at = Point{X: throwX}
 	b.velocity = Point{X: throwSpeed}
-	b.astray = false
 }
 
 // stepStone moves by dt, as it should. But it brakes by the same share in every

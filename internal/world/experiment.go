@@ -96,6 +96,7 @@ func (e *Experiment) advance(b *body, dt float64, log *stepLog) {
 	b.trial += int(over)
 	b.age -= over * e.trialTime
 	b.resting = false
+	b.astray = false
 	e.launch(b)
 	b.outcome = undecided
 	if !e.continuous && b.age > nearly {

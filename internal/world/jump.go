@@ -35,7 +35,6 @@ func launchHopper(b *body) {
 	b.at = Point{X: -back, Y: back}
 	run := (back + ledge.Min.X) / flightTime
 	b.velocity = Point{X: run, Y: -run, Z: jumpSpeed}
-	b.astray = false
 }
 
 // stepHopper applies all of a step's gravity before it moves. That costs the jump

@@ -45,7 +45,6 @@ func launchPuck(b *body) {
 	}
 	b.at = heading(side).times(-3)
 	b.velocity = heading(side + aim).times(puckSpeed)
-	b.astray = false
 }
 
 // stepPuck bounces from wherever the step has left the puck. A step of another

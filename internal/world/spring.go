@@ -43,7 +43,6 @@ func launchCompanion(b *body) {
 		b.velocity = Point{}
 	}
 	b.leash = b.at.Distance(rest)
-	b.astray = false
 }
 
 // stepCompanion takes the force at the step's start to hold for all of it. Beyond

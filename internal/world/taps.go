@@ -44,7 +44,6 @@ func launchPawn(b *body) {
 	b.at = Point{Y: startY}
 	b.home = b.at
 	b.taps = 0
-	b.astray = false
 }
 
 // tapPawn sends the pawn one tile further. It cannot tell a new tap from one that it

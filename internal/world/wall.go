@@ -33,7 +33,6 @@ func launchShot(b *body) {
 	}
 	b.velocity = Point{Y: -shotSpeed}
 	b.home = b.at
-	b.astray = false
 }
 
 // stepShot moves, and then asks whether the shot is in the wall. It never asks
