@@ -1,10 +1,6 @@
 package world
 
-import (
-	"math"
-
-	"github.com/isotick/isotick/mapgrid"
-)
+import "math"
 
 // The ball bounces on a level floor and circles its middle, as if in a shallow
 // funnel. A trial is one lap, and fails if the ball strays from its ring.
@@ -21,7 +17,7 @@ var ball = Experiment{
 	onFloor:    true,
 }
 
-var board = newStage("000\n010\n000", Stage{tile: Point{X: 2.4}, hashed: mapgrid.Pos{X: 4, Y: 4}})
+var board = newStage("000\n010\n000", Stage{tile: Point{X: 2.4}, hashed: Point{X: 4, Y: 4}})
 
 // Lengths are in tiles and times in seconds.
 const (

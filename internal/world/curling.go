@@ -1,9 +1,5 @@
 package world
 
-import (
-	"github.com/isotick/isotick/mapgrid"
-)
-
 // A stone slides towards a target. A trial fails if it stops anywhere else.
 var curling = Experiment{
 	name:       "curling",
@@ -23,7 +19,7 @@ var sheet = newStage("0000000", Stage{
 	Middle: Point{X: targetX - 1},
 	Goal:   Point{X: targetX},
 	tile:   Point{X: 1},
-	hashed: mapgrid.Pos{X: 3, Y: 3},
+	hashed: Point{X: 3, Y: 3},
 })
 
 const (

@@ -1,7 +1,5 @@
 package world
 
-import "github.com/isotick/isotick/mapgrid"
-
 // A hopper jumps across water to a ledge. A trial fails if it falls in.
 var jump = Experiment{
 	name:      "jump",
@@ -17,7 +15,7 @@ var shore = newStage("00~~~", Stage{
 	Solids: []Solid{ledge},
 	Middle: Point{X: -1, Y: 1},
 	tile:   Point{X: 1, Y: -1},
-	hashed: mapgrid.Pos{X: 1, Y: 4},
+	hashed: Point{X: 1, Y: 4},
 })
 
 var ledge = Solid{Min: Point{1, -2.5, 0}, Max: Point{2.5, -1, 2.2}}

@@ -1,10 +1,6 @@
 package world
 
-import (
-	"math"
-
-	"github.com/isotick/isotick/mapgrid"
-)
+import "math"
 
 // A puck slides among round pegs, each of which magnifies any error. A trial fails
 // if the puck parts from a replay of the same launch, run in whole steps.
@@ -12,7 +8,7 @@ var pinball = Experiment{
 	name:      "pinball",
 	failure:   "off the replay",
 	note:      "Break it: press 2 for a naive loop, then l for slightly uneven frames.",
-	stage:     newStage("000\n000\n000", Stage{Solids: pegs, tile: Point{X: 2.4}, hashed: mapgrid.Pos{Y: 6}}),
+	stage:     newStage("000\n000\n000", Stage{Solids: pegs, tile: Point{X: 2.4}, hashed: Point{Y: 6}}),
 	trialTime: 4, // a whole number of steps at any rate
 	launch:    launchPuck,
 	step:      stepPuck,

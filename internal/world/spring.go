@@ -1,10 +1,6 @@
 package world
 
-import (
-	"math"
-
-	"github.com/isotick/isotick/mapgrid"
-)
+import "math"
 
 // A companion follows the cursor on a stiff spring, and is nudged in each trial.
 // The trial fails if it is flung off instead of settling.
@@ -12,7 +8,7 @@ var spring = Experiment{
 	name:          "spring",
 	failure:       "flung off",
 	note:          "Break it: press 2 for a naive loop, then l twice for a slow machine.",
-	stage:         newStage("000\n000\n000", Stage{tile: Point{X: 1.6}, hashed: mapgrid.Pos{X: 3, Y: 3}}),
+	stage:         newStage("000\n000\n000", Stage{tile: Point{X: 1.6}, hashed: Point{X: 3, Y: 3}}),
 	trialTime:     1.5,
 	launch:        launchCompanion,
 	step:          stepCompanion,

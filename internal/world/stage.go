@@ -22,7 +22,7 @@ type Stage struct {
 	// tiles, and turn its best side to the viewer.
 	tile Point
 	// hashed is what the cursor's start counts as in a Hash, which users compare between releases.
-	hashed mapgrid.Pos
+	hashed Point
 }
 
 // A Solid is an upright box, or the round peg that fits in that box.

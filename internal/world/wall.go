@@ -1,7 +1,5 @@
 package world
 
-import "github.com/isotick/isotick/mapgrid"
-
 // Shots fly at a thin wall. A trial fails if one comes out on the other side.
 var wall = Experiment{
 	name:      "wall",
@@ -13,7 +11,7 @@ var wall = Experiment{
 	step:      stepShot,
 }
 
-var firingRange = newStage("00000000000", Stage{Solids: []Solid{thinWall}, Middle: Point{Y: 0.5}, tile: Point{Y: -1}, hashed: mapgrid.Pos{X: 4, Y: 8}})
+var firingRange = newStage("00000000000", Stage{Solids: []Solid{thinWall}, Middle: Point{Y: 0.5}, tile: Point{Y: -1}, hashed: Point{X: 4, Y: 8}})
 
 var thinWall = Solid{Min: Point{-2.5, -1.25, 0}, Max: Point{2.5, -0.75, 1.5}}
 

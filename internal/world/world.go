@@ -52,7 +52,9 @@ func (w *World) SetExperiment(e *Experiment) {
 	w.experiment = cmp.Or(e, &ball)
 	w.stage = w.experiment.stage
 	if w.terrain != nil && w.experiment.anyMap {
-		w.stage = &Stage{Map: w.terrain, tile: Point{X: 1}, hashed: w.terrain.Start()}
+		start := w.terrain.Start()
+		hashed := Point{X: float64(start.X), Y: float64(start.Y)}
+		w.stage = &Stage{Map: w.terrain, tile: Point{X: 1}, hashed: hashed}
 	}
 	w.Reset()
 }
@@ -154,12 +156,12 @@ func (w *World) Pose(alpha float64) Pose {
 func (w *World) Hash() uint64 {
 	b := &w.now.body
 	start := w.stage.Map.Start()
-	x := w.cursor.X - start.X + w.stage.hashed.X
-	y := w.cursor.Y - start.Y + w.stage.hashed.Y
+	x := float64(w.cursor.X-start.X) + w.stage.hashed.X
+	y := float64(w.cursor.Y-start.Y) + w.stage.hashed.Y
 	var data []byte
 	for _, n := range [...]float64{
 		b.at.X, b.at.Y, b.at.Z, b.velocity.X, b.velocity.Y, b.velocity.Z,
-		float64(w.now.bob), float64(x), float64(y),
+		float64(w.now.bob), x, y,
 	} {
 		data = binary.LittleEndian.AppendUint64(data, math.Float64bits(n))
 	}
