@@ -109,12 +109,12 @@ func (c *Camera) locate(tile Pos) (column, row float64) {
 // edges returns those of the map's picture.
 func (c *Camera) edges() (left, top, right, bottom float64) {
 	r := &c.m.relief
-	left, _ = c.locate(r.left)
-	right, _ = c.locate(r.right)
-	_, bottom = c.locate(Pos{X: r.front.X, Y: r.front.Y})
+	left, _ = c.locate(Pos{X: r.left})
+	right, _ = c.locate(Pos{X: r.right})
+	_, bottom = c.locate(Pos{X: r.front})
 	top = math.Inf(1)
-	for _, tile := range r.back {
-		_, row := c.locate(tile)
+	for height, back := range r.back {
+		_, row := c.locate(Pos{X: back, Z: height})
 		top = min(top, row)
 	}
 	return left - c.Across, top - c.Down, right + c.Across, bottom + c.Down + c.Base

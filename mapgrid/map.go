@@ -44,31 +44,20 @@ type Map struct {
 // newMap returns false if the rows hold no tile to stand on.
 func newMap(name string, rows [][]Tile) (*Map, bool) {
 	m := &Map{name: name, rows: rows}
-	width := 0
-	for _, row := range rows {
-		for x, tile := range row {
-			if tile != Hole {
-				width = max(width, x+1)
-			}
-		}
-	}
-	centre := Pos{X: width / 2, Y: len(rows) / 2}
+	m.relief = reliefOf(m)
+	centre := Pos{X: m.relief.Width / 2, Y: len(rows) / 2}
 
 	nearest := -1
 	for y, row := range rows {
 		for x, tile := range row {
-			if tile == Hole {
-				continue
-			}
-			here := Pos{x, y, tile.Height()}
 			dx, dy := x-centre.X, y-centre.Y
-			if d := dx*dx + dy*dy; tile != Water && (nearest < 0 || d < nearest) {
-				m.start = here
+			d := dx*dx + dy*dy
+			if tile >= 0 && (nearest < 0 || d < nearest) {
+				m.start = Pos{x, y, tile.Height()}
 				nearest = d
 			}
 		}
 	}
-	m.relief = reliefOf(m)
 	return m, nearest >= 0
 }
 

@@ -4,19 +4,18 @@ package mapgrid
 type Relief struct {
 	Width, Length   int // in tiles
 	Lowest, Highest int
-	Peak            Pos
 
 	// terrace is how many tiles a walk goes on average before the height changes. It
 	// is 0 for a map of few heights, whose plains are meant as plains.
 	terrace float64
-	// The outermost tiles of the map's picture, and the hindmost of each height.
-	left, right, front Pos
-	back               map[int]Pos
+	// In the map's picture, x-y runs from left to right, and x+y from back to front.
+	// These are their extremes, with a back for each height.
+	left, right, front int
+	back               map[int]int
 }
 
 func reliefOf(m *Map) Relief {
-	start := m.start
-	r := Relief{Lowest: start.Z, Highest: start.Z, Peak: start, left: start, right: start, front: start, back: map[int]Pos{}}
+	r := Relief{Lowest: maxHeight, left: MaxSide, right: -MaxSide, back: map[int]int{}}
 	var tiles, changes int
 	for y, row := range m.rows {
 		for x, tile := range row {
@@ -43,21 +42,12 @@ func (r *Relief) add(at Pos) {
 	r.Width = max(r.Width, at.X+1)
 	r.Length = max(r.Length, at.Y+1)
 	r.Lowest = min(r.Lowest, at.Z)
-	if at.Z > r.Highest {
-		r.Highest = at.Z
-		r.Peak = at
-	}
-	if at.X-at.Y < r.left.X-r.left.Y {
-		r.left = at
-	}
-	if at.X-at.Y > r.right.X-r.right.Y {
-		r.right = at
-	}
-	if at.X+at.Y > r.front.X+r.front.Y {
-		r.front = at
-	}
+	r.Highest = max(r.Highest, at.Z)
+	r.left = min(r.left, at.X-at.Y)
+	r.right = max(r.right, at.X-at.Y)
+	r.front = max(r.front, at.X+at.Y)
 	back, seen := r.back[at.Z]
-	if !seen || at.X+at.Y < back.X+back.Y {
-		r.back[at.Z] = at
+	if !seen || at.X+at.Y < back {
+		r.back[at.Z] = at.X + at.Y
 	}
 }
