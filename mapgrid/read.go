@@ -2,6 +2,7 @@ package mapgrid
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"io"
 	"path/filepath"
@@ -18,10 +19,7 @@ func Read(name string, r io.Reader) (m *Map, note string, err error) {
 	if err != nil {
 		return nil, "", err
 	}
-	title := g.title
-	if title == "" {
-		title = filepath.Base(name)
-	}
+	title := cmp.Or(g.title, filepath.Base(name))
 	rows, note := g.tiles()
 	m, ok := newMap(textfile.Printable(title), rows)
 	if !ok {

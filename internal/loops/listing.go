@@ -1,8 +1,6 @@
 package loops
 
-import (
-	"fmt"
-)
+import "fmt"
 
 // The most that a listing may take, so that it fits the code pane.
 const (

@@ -95,31 +95,27 @@ func (r *Rig) movesOfUpdate(queued []world.Move) []world.Move {
 			k.moves = append(k.moves, p.Move)
 		}
 	}
-	k.retire(func(p *pendingPress) bool { return !p.isFlag })
+	k.retire(func(p pendingPress) bool { return !p.isFlag })
 	return k.moves
 }
 
 // endInput lowers the flags of the frame that has ended. The scripted player then taps,
 // between two frames, as a real one would.
 func (r *Rig) endInput() {
-	r.physics.keys.retire(func(p *pendingPress) bool { return p.isFlag && p.frame <= r.last.Number })
+	r.physics.keys.retire(func(p pendingPress) bool { return p.isFlag && p.frame <= r.last.Number })
 	for range r.World().Taps(r.last.Acc) {
 		r.Send(world.Tap)
 	}
 }
 
-func (k *keyboard) retire(isOver func(*pendingPress) bool) {
-	kept := k.pending[:0]
-	for i := range k.pending {
-		p := &k.pending[i]
+func (k *keyboard) retire(isOver func(pendingPress) bool) {
+	for _, p := range k.pending {
 		if isOver(p) {
 			k.done = append(k.done, p.Press)
 			k.presses.add(p.Press)
-		} else {
-			kept = append(kept, *p)
 		}
 	}
-	k.pending = kept
+	k.pending = slices.DeleteFunc(k.pending, isOver)
 	k.done = k.done[max(0, len(k.done)-keptPresses):]
 }
 
