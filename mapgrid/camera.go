@@ -106,7 +106,7 @@ func (c *Camera) locate(tile Pos) (column, row float64) {
 	return c.Project(float64(tile.X), float64(tile.Y), float64(tile.Z))
 }
 
-// edges returns those of the map's picture.
+// edges returns those of the map's picture. A tile at y 0 stands for its whole diagonal.
 func (c *Camera) edges() (left, top, right, bottom float64) {
 	r := &c.m.relief
 	left, _ = c.locate(Pos{X: r.left})
