@@ -87,19 +87,19 @@ func (d *Demo) report(c Command) {
 	}
 }
 
-// switches are what scripts can set although it is not among the Settings.
-func (d *Demo) switches() []Setting {
-	return []Setting{
+// settable returns what keys and scripts can set: the Settings, and three switches that
+// are not among them.
+func (d *Demo) settable() []Setting {
+	return append(d.settings.table(),
 		toggle("paused", "", &d.paused),
 		toggle("help", "", &d.help),
-		toggle("show-keys", "", &d.pressed.shown),
-	}
+		toggle("show-keys", "", &d.pressed.shown))
 }
 
 // set changes a setting or a switch, and explains the change.
 func (d *Demo) set(name, value string) error {
 	old := d.settings
-	if err := setByName(append(d.settings.table(), d.switches()...), name, value); err != nil {
+	if err := setByName(d.settable(), name, value); err != nil {
 		return err
 	}
 	d.settings.pin()

@@ -57,7 +57,7 @@ func (f *Follower) Press(key string, shown *Snapshot, carry func(Command)) (take
 
 func (f *Follower) set(c Command, shown *Snapshot) {
 	d := &f.own
-	must(setByName(append(d.settings.table(), d.switches()...), c.Name, c.Value))
+	must(setByName(d.settable(), c.Name, c.Value))
 	f.choseCode = f.choseCode || c.Name == "code"
 	f.choseMeters = f.choseMeters || c.Name == "meters"
 	d.explain(c.Name)

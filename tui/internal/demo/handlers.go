@@ -6,8 +6,6 @@ import (
 
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/internal/loops"
-	"github.com/isotick/isotick/internal/sim"
-	"github.com/isotick/isotick/internal/world"
 )
 
 // rates are the stops of the rate keys.
@@ -35,31 +33,25 @@ func after[T comparable](current T, values []T) T {
 	return values[(slices.Index(values, current)+1)%len(values)]
 }
 
-func pickStrategy(loop *loops.Loop) handler {
-	return func(*Demo) []Command { return setTo("strategy", loop.Name()) }
+// cycle returns the handler of a key that flips a switch, or picks a setting's next choice.
+func cycle(name string) handler {
+	return func(d *Demo) []Command {
+		setting, err := findSetting(d.settable(), name)
+		must(err)
+		if setting.kind == "bool" {
+			return setTo(name, onOff(setting.String() == "false"))
+		}
+		return setTo(name, after(setting.String(), setting.Choices))
+	}
 }
 
-func pickOwn(*Demo) []Command { return setTo("strategy", ownName) }
-
-func nextStrategy(d *Demo) []Command {
-	return setTo("strategy", strategyName(after(d.settings.Loop, d.settings.strategies())))
+func pick(name, value string) handler {
+	return func(*Demo) []Command { return setTo(name, value) }
 }
 
 func nextEngine(d *Demo) []Command {
 	return setTo("engine", after(d.settings.Loop, loops.Engines()).Name())
 }
-
-func nextExperiment(d *Demo) []Command {
-	return setTo("experiment", after(d.settings.Experiment, world.Experiments()).Name())
-}
-
-func nextLoad(d *Demo) []Command {
-	return setTo("load", after(d.settings.Load, sim.Loads()).String())
-}
-
-func toggleCompare(d *Demo) []Command { return setTo("view", viewName(!d.settings.Compare)) }
-
-func toggleVsync(d *Demo) []Command { return setTo("vsync", onOff(d.settings.NoVsync)) }
 
 // toggleInterpolation first ends extrapolation, which would hide its effect.
 func toggleInterpolation(d *Demo) []Command {
@@ -68,16 +60,6 @@ func toggleInterpolation(d *Demo) []Command {
 	}
 	return setTo("interpolate", onOff(!d.settings.Interpolate))
 }
-
-func toggleExtrapolation(d *Demo) []Command {
-	return setTo("extrapolate", onOff(!d.settings.Extrapolate))
-}
-
-func toggleInput(d *Demo) []Command { return setTo("input", inputName(!d.settings.FrameInput)) }
-
-func toggleSlowMotion(d *Demo) []Command { return setTo("slow-motion", onOff(!d.settings.SlowMotion)) }
-
-func toggleLook(d *Demo) []Command { return setTo("look", lookName(!d.settings.Blocks)) }
 
 func toggleCode(d *Demo) []Command {
 	return setTo("code", onOff(!d.settings.ShowsCode(d.room())))
@@ -102,10 +84,6 @@ func toggleSplit(d *Demo) []Command {
 	return setTo("split", onOff(!d.settings.Split))
 }
 
-func toggleBacklog(d *Demo) []Command {
-	return setTo("backlog", after(d.settings.Backlog, backlogs).String())
-}
-
 func lowerRate(d *Demo) []Command {
 	stopsBelow, _ := slices.BinarySearch(rates, d.settings.Rate)
 	return setTo("rate", strconv.Itoa(rates[max(stopsBelow-1, 0)]))
@@ -120,14 +98,6 @@ func lowerCap(d *Demo) []Command { return setTo("cap", strconv.Itoa(max(d.settin
 
 func raiseCap(d *Demo) []Command { return setTo("cap", strconv.Itoa(min(d.settings.Cap+1, maxCap))) }
 
-func togglePause(d *Demo) []Command { return setTo("paused", onOff(!d.paused)) }
-
-func toggleShowKeys(d *Demo) []Command { return setTo("show-keys", onOff(!d.pressed.shown)) }
-
-func toggleHelp(d *Demo) []Command { return setTo("help", onOff(!d.help)) }
-
-func closeHelp(*Demo) []Command { return setTo("help", "off") }
-
 // The rest steer a script.
 
 // toggleHold lets a script go on from its own pause only once the demo is running.
@@ -141,4 +111,4 @@ func toggleHold(d *Demo) []Command {
 	return do(Hold)
 }
 
-func takeOver(d *Demo) []Command { return append(do(TakeOver), closeHelp(d)...) }
+func takeOver(*Demo) []Command { return append(do(TakeOver), set("help", "off")) }

@@ -72,37 +72,37 @@ var demoKeys = []KeyGroup{
 		row(ForDemo, "0", "real engine", bind(nextEngine, "0")),
 		row(ForDemo, "- +", "rate: steps/s", bind(lowerRate, "-"), bind(raiseRate, "+", "=")),
 		row(ForDemo, "[ ]", "cap: most steps", bind(lowerCap, "["), bind(raiseCap, "]")),
-		row(ForDemo, "b", "backlog", bind(toggleBacklog, "b")),
+		row(ForDemo, "b", "backlog", bind(cycle("backlog"), "b")),
 		row(ForDemo, "i", "interpolate", bind(toggleInterpolation, "i")),
-		row(ForDemo, "o", "extrapolate", bind(toggleExtrapolation, "o")),
+		row(ForDemo, "o", "extrapolate", bind(cycle("extrapolate"), "o")),
 	}},
 	{"Break it", []keyRow{
-		row(ForDemo, "e", "experiment", bind(nextExperiment, "e")),
+		row(ForDemo, "e", "experiment", bind(cycle("experiment"), "e")),
 		hitchKey,
-		row(ForDemo, "l", "next load", bind(nextLoad, "l")),
-		row(ForDemo, "v", "vsync", bind(toggleVsync, "v")),
+		row(ForDemo, "l", "next load", bind(cycle("load"), "l")),
+		row(ForDemo, "v", "vsync", bind(cycle("vsync"), "v")),
 	}},
 	{"Take it apart", []keyRow{
-		row(ForDemo, "space", "pause", bind(togglePause, "space")),
+		row(ForDemo, "space", "pause", bind(cycle("paused"), "space")),
 		row(ForDemo, ".", "one frame", bind(always(StepFrame), ".")),
 		row(ForDemo, ",", "one update", bind(always(StepUpdate), ",")),
-		row(ForDemo, "z", "slow motion", bind(toggleSlowMotion, "z")),
+		row(ForDemo, "z", "slow motion", bind(cycle("slow-motion"), "z")),
 		row(ForDemo, "r", "reset", bind(always(Reset), "r")),
 	}},
 	{"Show", []keyRow{
-		row(ForDemo, "c", "compare: all loops", bind(toggleCompare, "c")),
+		row(ForDemo, "c", "compare: all loops", bind(cycle("view"), "c")),
 		row(ForDemo, "/", "split: pin a loop", bind(toggleSplit, "/")),
 		row(ForDisplay, "x", "code pane", bind(toggleCode, "x")),
 		row(ForDisplay, "m", "meters: more rails", bind(toggleMeters, "m")),
-		row(ForDisplay, "g", "look: lines, blocks", bind(toggleLook, "g")),
-		row(ForDisplay, "k", "show keys", bind(toggleShowKeys, "k")),
+		row(ForDisplay, "g", "look: lines, blocks", bind(cycle("look"), "g")),
+		row(ForDisplay, "k", "show keys", bind(cycle("show-keys"), "k")),
 	}},
 	{"Get around", []keyRow{
 		arrowKeys,
-		row(ForDemo, "u", "input: by frame", bind(toggleInput, "u")),
+		row(ForDemo, "u", "input: by frame", bind(cycle("input"), "u")),
 		row(ForViewer, "t", "tour", bind(always(StartTour), "t")),
 		row(ForViewer, "f", "follow: presenter", bind(always(Follow), "f")),
-		row(ForDemo, "? Esc", "help: open, close", bind(toggleHelp, "?"), bind(closeHelp, "esc")),
+		row(ForDemo, "? Esc", "help: open, close", bind(cycle("help"), "?"), bind(pick("help", "off"), "esc")),
 		row(ForViewer, "Ctrl-L", "repaint", bind(always(Repaint), "ctrl-l")),
 		row(ForViewer, "Ctrl-Z", "suspend", bind(always(Suspend), "ctrl-z")),
 		row(ForDemo, "q", "quit: also Ctrl-C", bind(always(Quit), quitKeys...)),
@@ -123,9 +123,9 @@ var scriptKeys = KeyGroup{"In a tour", []keyRow{
 var tryKeys = KeyGroup{rows: []keyRow{hitchKey, arrowKeys}}
 
 func strategyBindings() []binding {
-	bindings := []binding{bind(nextStrategy, "tab"), bind(pickOwn, ownKey)}
+	bindings := []binding{bind(cycle("strategy"), "tab"), bind(pick("strategy", ownName), ownKey)}
 	for i, loop := range loops.Strategies() {
-		bindings = append(bindings, bind(pickStrategy(loop), strconv.Itoa(i+1)))
+		bindings = append(bindings, bind(pick("strategy", loop.Name()), strconv.Itoa(i+1)))
 	}
 	return bindings
 }

@@ -16,7 +16,7 @@ import (
 func ReadScript(name string, r io.Reader) (*script.Script, error) {
 	scratch := &Demo{settings: DefaultSettings()}
 	scratch.settings.own = &loops.Loop{Strategy: engine.Catchup{}, Own: true} // New checks that there is one
-	known := append(scratch.settings.table(), scratch.switches()...)
+	known := scratch.settable()
 	checkSetting := func(name, value string) error { return setByName(known, name, value) }
 	return script.Read(name, r, script.Vocabulary{Key: checkKey, Set: checkSetting})
 }

@@ -30,19 +30,26 @@ func (s Setting) Set(value string) error { return s.set(strings.ToLower(value)) 
 // Type names the kind of value. It is "bool" for a switch.
 func (s Setting) Type() string { return s.kind }
 
-func setByName(settings []Setting, name, value string) error {
+func findSetting(settings []Setting, name string) (Setting, error) {
 	var names []string
 	for _, setting := range settings {
-		if !strings.EqualFold(name, setting.Name) {
-			names = append(names, setting.Name)
-			continue
+		if strings.EqualFold(name, setting.Name) {
+			return setting, nil
 		}
-		if err := setting.Set(value); err != nil {
-			return fmt.Errorf("%s cannot be %q: %w", setting.Name, value, err)
-		}
-		return nil
+		names = append(names, setting.Name)
 	}
-	return fmt.Errorf("unknown setting %q; want %s", name, words.Or(names))
+	return Setting{}, fmt.Errorf("unknown setting %q; want %s", name, words.Or(names))
+}
+
+func setByName(settings []Setting, name, value string) error {
+	setting, err := findSetting(settings, name)
+	if err != nil {
+		return err
+	}
+	if err := setting.Set(value); err != nil {
+		return fmt.Errorf("%s cannot be %q: %w", setting.Name, value, err)
+	}
+	return nil
 }
 
 func choice[T comparable](name, usage string, field *T, values []T, label func(T) string) Setting {
@@ -70,6 +77,11 @@ func choiceBy[T comparable](name, usage string, values []T, field *T, label func
 			return nil
 		},
 	}
+}
+
+func twoWay(name, usage string, field *bool, ifFalse, ifTrue string) Setting {
+	label := func(value bool) string { return either(value, ifTrue, ifFalse) }
+	return choice(name, usage, field, []bool{false, true}, label)
 }
 
 func whole(name, usage string, field *int, most int) Setting {

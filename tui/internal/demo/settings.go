@@ -97,13 +97,11 @@ func (s *Settings) ShowsMeters(room Room) bool {
 // What is set through them wins over an engine's defaults, in any order.
 func (s *Settings) All() []Setting {
 	all := s.table()
-	for i := range all {
-		set := all[i].set
-		name := all[i].Name
+	for i, setting := range all {
 		all[i].set = func(text string) error {
-			s.given.Rate = s.given.Rate || name == "rate"
-			s.given.Interpolate = s.given.Interpolate || name == "interpolate"
-			return set(text)
+			s.given.Rate = s.given.Rate || setting.Name == "rate"
+			s.given.Interpolate = s.given.Interpolate || setting.Name == "interpolate"
+			return setting.set(text)
 		}
 	}
 	return all
@@ -136,22 +134,16 @@ func (s *Settings) table() []Setting {
 			get:   func() string { return strconv.FormatUint(s.Seed, 10) },
 			set:   s.setSeed,
 		},
-		choice("view", "what to show", &s.Compare, []bool{false, true}, viewName),
-		choice("look", "line art or colour", &s.Blocks, []bool{false, true}, lookName),
+		twoWay("view", "what to show", &s.Compare, "scene", "compare"),
+		twoWay("look", "line art or colour", &s.Blocks, "ascii", "blocks"),
 		choice("code", "the loop's code beside the stage", &s.Code, visibilities, Visibility.String),
 		toggle("slow-motion", "run the whole machine at a twentieth of its speed", &s.SlowMotion),
 		choice("meters", "add the moved rail and the lesser figures to the timeline", &s.Meters, visibilities, Visibility.String),
 		s.splitSetting(),
 		choiceBy("versus", "split the screen, with this loop on the left", s.versusChoices(), &s.versus, versusName, s.pickVersus),
-		choice("input", "how keys reach an update", &s.FrameInput, []bool{false, true}, inputName),
+		twoWay("input", "how keys reach an update", &s.FrameInput, "queue", "frame"),
 	}
 }
-
-func lookName(blocks bool) string { return either(blocks, "blocks", "ascii") }
-
-func inputName(frame bool) string { return either(frame, "frame", "queue") }
-
-func viewName(compare bool) string { return either(compare, "compare", "scene") }
 
 func (s *Settings) setStepCost(text string) error {
 	cost, err := time.ParseDuration(text)
