@@ -40,22 +40,14 @@ func (d *Demo) Apply(c Command) {
 		d.stepUpdate()
 	case Reset:
 		d.reset()
-	case Say:
-		d.say(c.Value)
 	case Mark:
 		d.mark(c.Value)
 	case Quit:
 		d.quit()
 	case StartTour:
 		d.startTour()
-	case Hold, Release:
-		d.hold(c.Verb == Hold)
-	case NextChapter:
-		d.nextChapter()
-	case PreviousChapter:
-		d.previousChapter()
-	case TakeOver:
-		d.interrupt()
+	case Say, Hold, Release, NextChapter, PreviousChapter, TakeOver:
+		d.applyToScript(c)
 	case Repaint, Suspend, Follow:
 	}
 	// A move shows at the next update, like any event of a game.

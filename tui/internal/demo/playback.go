@@ -86,13 +86,6 @@ func (d *Demo) setTrace(trace *framelog.Log) {
 	}
 }
 
-func (d *Demo) interrupt() {
-	if d.playback != nil {
-		d.interrupted = d.playback
-		d.endScript(takenOverNote)
-	}
-}
-
 func (d *Demo) resume() {
 	d.playback = d.interrupted
 	d.interrupted = nil
@@ -133,7 +126,6 @@ func (d *Demo) takeCues(skipping bool) {
 	if p == nil {
 		return
 	}
-	target := p.Chapters() + 1
 	for !p.waiting {
 		cue, ok := p.Take(d.Now())
 		if !ok {
@@ -144,8 +136,8 @@ func (d *Demo) takeCues(skipping bool) {
 			d.Refresh()
 			return
 		}
-		passing := skipping && p.Chapters() < target
-		if cue.Kind != script.Pause || !passing {
+		skipping = skipping && cue.Kind != p.Opener
+		if cue.Kind != script.Pause || !skipping {
 			d.takeCue(cue)
 		}
 	}
@@ -182,25 +174,35 @@ func (d *Demo) takeCue(cue script.Cue) {
 	}
 }
 
-func (d *Demo) say(caption string) {
-	if d.playback != nil {
-		d.playback.caption = caption
+// applyToScript carries out a command that means nothing unless a script is playing.
+func (d *Demo) applyToScript(c Command) {
+	p := d.playback
+	if p == nil {
+		return
+	}
+	switch c.Verb {
+	case Say:
+		p.caption = c.Value
+	case Hold, Release:
+		d.hold(c.Verb == Hold)
+	case NextChapter:
+		d.nextChapter()
+	case PreviousChapter:
+		d.playChapter(len(p.chapters) - 2)
+	case TakeOver:
+		d.interrupted = p
+		d.endScript(takenOverNote)
 	}
 }
 
 func (d *Demo) hold(held bool) {
-	if p := d.playback; p != nil {
-		p.held = held
-		d.syncPause()
-	}
+	d.playback.held = held
+	d.syncPause()
 }
 
 // nextChapter means only "go on" at a script's pause.
 func (d *Demo) nextChapter() {
 	p := d.playback
-	if p == nil {
-		return
-	}
 	skipping := !p.waiting
 	p.waiting = false
 	d.hold(false)
@@ -208,12 +210,6 @@ func (d *Demo) nextChapter() {
 		p.Skip(d.Now())
 	}
 	d.takeCues(skipping)
-}
-
-func (d *Demo) previousChapter() {
-	if d.playback != nil {
-		d.playChapter(len(d.playback.chapters) - 2)
-	}
 }
 
 // playChapter plays a chapter, counted from 0, as it first began. Until one has begun,
@@ -237,9 +233,6 @@ func (d *Demo) playChapter(chapter int) {
 }
 
 func (d *Demo) endScript(note string) {
-	if d.playback == nil {
-		return
-	}
 	if d.playback.caption != "" {
 		d.Apply(Command{Verb: Say})
 	}

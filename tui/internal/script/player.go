@@ -16,7 +16,7 @@ type Player struct {
 
 	script   *Script
 	next     int
-	chapters int
+	opened   []int         // the cue that opened each chapter so far
 	origin   time.Duration // the clock's time at the script's start
 	paused   bool
 	pausedAt time.Duration // in the script's time
@@ -39,9 +39,6 @@ func (p *Player) Elapsed(now time.Duration) time.Duration {
 	return now - p.origin
 }
 
-// Chapters returns how many have been opened.
-func (p *Player) Chapters() int { return p.chapters }
-
 // Due reports whether there is a cue to take, or the script is over.
 func (p *Player) Due(now time.Duration) bool {
 	if p.next == len(p.script.Cues) {
@@ -59,12 +56,12 @@ func (p *Player) Take(now time.Duration) (Cue, bool) {
 		return Cue{}, false
 	}
 	cue := p.script.Cues[p.next]
-	p.next++
 	if cue.Kind == p.Opener {
-		p.chapters++
+		p.opened = append(p.opened, p.next)
 	}
+	p.next++
 	if cue.Kind == Mark {
-		p.Chapter = fmt.Sprintf("%d/%d  %s", p.chapters, p.script.Count(Mark), cue.Text)
+		p.Chapter = fmt.Sprintf("%d/%d  %s", len(p.opened), p.script.Count(Mark), cue.Text)
 	}
 	return cue, true
 }
@@ -93,21 +90,14 @@ func (p *Player) Skip(now time.Duration) {
 // Rewind goes back to the opening of a chapter, counted from 0. If that has yet to
 // come, the script starts over.
 func (p *Player) Rewind(chapter int, now time.Duration) {
-	opened := 0
-	for i, cue := range p.script.Cues {
-		if cue.Kind != p.Opener {
-			continue
-		}
-		if opened == chapter && chapter < p.chapters {
-			p.next = i
-			p.chapters = chapter
-			p.Seek(cue.At, now)
-			return
-		}
-		opened++
+	if chapter < len(p.opened) {
+		p.next = p.opened[chapter]
+		p.opened = p.opened[:chapter]
+		p.Seek(p.script.Cues[p.next].At, now)
+		return
 	}
 	p.next = 0
-	p.chapters = 0
+	p.opened = nil
 	p.Seek(0, now)
 }
 
