@@ -78,17 +78,20 @@ func (l listing) values(st *engine.Stats, rate int, open bool) Code {
 }
 
 // fillCode describes the frame of the chosen loop that is worth looking at.
-func (d *Demo) fillCode(s *Snapshot, t *track) {
+func (d *Demo) fillCode(s *Snapshot) {
 	run := s.Subject()
 	st := &run.Reading.Stats
 	phase := d.phase
 	rig := d.scene
+	t := &d.sceneTrack
 	if d.lanes != nil {
 		phase = rendered // it is the pacer's
 		rig = d.lanes.Lanes[s.Chosen].Rig
+		t = &d.lanes.tracks[s.Chosen]
 	}
 	// A lane waits at the start of its next frame, which is nothing to show.
-	s.Source.fill(rig, phase != rendered || st.Last.Updates < st.Last.Planned)
+	open := phase != rendered || st.Last.Updates < st.Last.Planned
+	s.Source.fill(rig, open)
 
 	if st.Frames <= t.configured {
 		s.Code = Code{Lines: d.code, Current: loops.Tick}
@@ -102,7 +105,6 @@ func (d *Demo) fillCode(s *Snapshot, t *track) {
 		return
 	}
 
-	open := phase != rendered || st.Last.Updates < st.Last.Planned
 	s.Code = d.code.values(st, run.Rate, open)
 	s.Code.Stepped = stepped
 	for _, role := range [...]loops.Role{loops.Tick, loops.Measure, loops.Add} {

@@ -18,16 +18,14 @@ const (
 type history struct {
 	ring  []sim.Frame
 	added int
-	count int // of those that are still in the ring
 }
 
 // add takes the frame after the newest, or else a later record of the newest.
 func (h *history) add(f *sim.Frame) {
-	if h.count == 0 || f.Number != h.at(0).Number {
+	if h.added == 0 || f.Number != h.at(0).Number {
 		h.added++
-		h.count = min(h.added, keptFrames)
 	}
-	if len(h.ring) < h.count {
+	if len(h.ring) < min(h.added, keptFrames) {
 		h.ring = append(h.ring, sim.Frame{})
 	}
 	slot := h.at(0)
@@ -61,8 +59,8 @@ func (h *history) copyOut(ago, count int) []sim.Frame {
 // dozen or so, and three steps' worth.
 func (h *history) enough(ago int, step time.Duration) int {
 	const least = 16
-	count := min(least, h.count-ago)
-	for ago+count < h.count && h.at(ago).Began-h.at(ago+count-1).Began < 3*step {
+	count := min(least, len(h.ring)-ago)
+	for ago+count < len(h.ring) && h.at(ago).Began-h.at(ago+count-1).Began < 3*step {
 		count++
 	}
 	return count
@@ -72,7 +70,7 @@ func (h *history) enough(ago int, step time.Duration) int {
 // neighbours, by more than a missed tick.
 func (h *history) followsLongFrame() bool {
 	const least = 45 * time.Millisecond
-	return h.count >= 3 && h.at(1).Dt > max(least, 2*h.at(0).Dt, 2*h.at(2).Dt)
+	return len(h.ring) >= 3 && h.at(1).Dt > max(least, 2*h.at(0).Dt, 2*h.at(2).Dt)
 }
 
 // sinceOddFrame returns how many frames to go back to be two after the latest odd one: one
@@ -80,7 +78,7 @@ func (h *history) followsLongFrame() bool {
 // stillTime, so that a slow machine's timeline does not stay on old frames.
 func (h *history) sinceOddFrame() int {
 	const after, reach = 2, 40
-	count := min(h.count-1, reach)
+	count := min(len(h.ring)-1, reach)
 	for count > 0 && h.at(0).Began-h.at(count-1).Began > stillTime {
 		count--
 	}

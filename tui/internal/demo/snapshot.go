@@ -146,11 +146,7 @@ func (d *Demo) fillSnapshot() {
 
 	d.fillScene(d.phase == rendered)
 	d.fillLanes(s)
-	subject := &d.sceneTrack
-	if d.lanes != nil {
-		subject = &d.lanes.tracks[s.Chosen]
-	}
-	d.fillCode(s, subject)
+	d.fillCode(s)
 	d.fillNote(s)
 }
 

@@ -50,7 +50,7 @@ func preview(lane loops.Lane, tick, long time.Duration) (timeline *Timeline, jud
 	times := append(slices.Repeat([]time.Duration{tick}, ordinary), min(long, longestSample), tick)
 	err := sim.Play(lane, times, func(f *sim.Frame) {
 		h.add(f)
-		moved := f.Shown - h.at(min(1, h.count-1)).Shown
+		moved := f.Shown - h.at(min(1, len(h.ring)-1)).Shown
 		if f.Number > settle && f.Number <= ordinary && (moved-tick).Abs() > sim.VisibleJudder {
 			jumps++
 		}
@@ -134,7 +134,7 @@ func (d *Demo) fillTimeline(run *Run, t *track, rig *sim.Rig) {
 	case t.timeline == nil || t.timeline.Kind != Recent || d.Now() >= t.stillUntil:
 		t.takeRecent(rig, run, d.settings.Compare)
 		t.stillUntil = d.Now() + stillTime
-		if t.history.count < 16 || r.Verdict == sim.Spiralling { // the rails are filling
+		if len(t.history.ring) < 16 || r.Verdict == sim.Spiralling { // the rails are filling
 			t.stillUntil = d.Now() + stillTime/5
 		}
 	}

@@ -71,7 +71,8 @@ func (t *track) follow(rig *sim.Rig, now time.Duration) {
 	}
 	t.trailed = rig.Last().Number
 	t.steps = rig.World().TakeSteps(t.steps[:0])
-	t.noteTaps(rig)
+	t.presses = rig.TakePresses(t.presses[:0])
+	t.trials.noteTaps(t.presses)
 	t.trials.follow(rig.World(), t.steps, now)
 
 	if pose.Trial != t.trial && !rig.World().Experiment().PathIsOnFloor() {
@@ -104,14 +105,5 @@ func (t *track) noteCursor(at mapgrid.Pos, now time.Duration) {
 	if at != *t.cursor {
 		*t.cursor = at
 		t.cursorUntil = now + cursorRest
-	}
-}
-
-func (t *track) noteTaps(rig *sim.Rig) {
-	t.presses = rig.TakePresses(t.presses[:0])
-	for _, press := range t.presses {
-		if press.Move == world.Tap {
-			t.trials.noteTap(press)
-		}
 	}
 }

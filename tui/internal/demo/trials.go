@@ -75,11 +75,16 @@ func (t *trials) startsCourse(step world.Step, laps bool) bool {
 	return step.Trial != t.course.Steps[0].Trial
 }
 
-func (t *trials) noteTap(tap sim.Press) {
-	if len(t.taps) > 0 && t.taps[0].Trial != tap.Trial {
-		t.taps = nil
+func (t *trials) noteTaps(presses []sim.Press) {
+	for _, press := range presses {
+		if press.Move != world.Tap {
+			continue
+		}
+		if len(t.taps) > 0 && t.taps[0].Trial != press.Trial {
+			t.taps = nil
+		}
+		t.taps = append(t.taps, press)
 	}
-	t.taps = append(t.taps, tap)
 }
 
 func (t *trials) attachTaps() {
