@@ -25,34 +25,30 @@ func NewJobControl() *JobControl {
 	if err != nil || session == group {
 		return nil
 	}
-	return &JobControl{signals: make(chan os.Signal, 2)}
+	return &JobControl{}
 }
 
 // watch reports requests to stop, and each start after a stop that came without
 // one, until cancelled.
 func (j *JobControl) watch(onStop, onContinue func()) (cancel func()) {
-	signal.Notify(j.signals, unix.SIGTSTP, unix.SIGCONT)
-	done := make(chan struct{})
+	signals := make(chan os.Signal, 2)
+	j.signals = signals
+	signal.Notify(signals, unix.SIGTSTP, unix.SIGCONT)
 	go func() {
-		for {
-			select {
-			case <-done:
-				return
-			case sig := <-j.signals:
-				if sig == unix.SIGTSTP {
-					onStop()
-					continue
-				}
-				expected := j.stopping.Swap(false)
-				if !expected {
-					onContinue()
-				}
+		for sig := range signals {
+			if sig == unix.SIGTSTP {
+				onStop()
+				continue
+			}
+			expected := j.stopping.Swap(false)
+			if !expected {
+				onContinue()
 			}
 		}
 	}()
 	return func() {
-		signal.Stop(j.signals)
-		close(done)
+		signal.Stop(signals)
+		close(signals)
 	}
 }
 
