@@ -4,13 +4,11 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 	"time"
 
-	"github.com/isotick/isotick/tui/internal/script"
-
 	"github.com/isotick/isotick/internal/textfile"
+	"github.com/isotick/isotick/tui/internal/script"
 )
 
 const (
@@ -18,9 +16,8 @@ const (
 	// rounded times, so the rounding never adds up.
 	grain = 100 * time.Millisecond
 
-	// The limits of a script, less the cues that its ending may need.
-	maxLength = script.MaxLength
-	maxCues   = script.MaxCues - 2
+	// maxCues is a script's limit, less the cues that its ending may need.
+	maxCues = script.MaxCues - 2
 
 	// Moves share a line if they come this soon after its first.
 	runSpan     = 500 * time.Millisecond
@@ -86,12 +83,12 @@ func (l *lines) endRun() {
 }
 
 func (l *lines) waitUntil(at time.Duration) {
-	wait := min(at.Round(grain), maxLength) - l.length
+	wait := min(at.Round(grain), script.MaxLength) - l.length
 	if wait <= 0 {
 		return
 	}
 	l.endRun()
 	l.length += wait
 	seconds := float64(wait.Milliseconds()) / 1000
-	l.text.WriteString("wait " + strconv.FormatFloat(seconds, 'f', -1, 64) + "s\n")
+	fmt.Fprintf(&l.text, "wait %gs\n", seconds)
 }

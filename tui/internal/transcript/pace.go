@@ -35,5 +35,3 @@ func (p *pace) observe(s *demo.Snapshot) {
 	p.move += stallAllowance
 	p.settle = max(p.settle, p.move)
 }
-
-func (p *pace) moved() { p.settle = p.move }

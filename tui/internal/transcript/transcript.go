@@ -7,6 +7,7 @@
 package transcript
 
 import (
+	"cmp"
 	"io"
 	"slices"
 	"strings"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/tui/internal/demo"
+	"github.com/isotick/isotick/tui/internal/script"
 )
 
 // Start is how a run began.
@@ -113,7 +115,7 @@ func (w *Writer) Shown(s *demo.Snapshot) error {
 	if limit == nil && s.Paused != w.paused {
 		limit = w.write(entry{now, pause(s.Paused)})
 	}
-	if limit == nil && now > maxLength {
+	if limit == nil && now > script.MaxLength {
 		limit = ErrTooLong
 	}
 	if limit != nil {
@@ -214,7 +216,7 @@ func (w *Writer) writePending(waiting int) error {
 
 // write returns an error if the script has no room for the entry.
 func (w *Writer) write(e entry) error {
-	if e.at > maxLength {
+	if e.at > script.MaxLength {
 		return ErrTooLong
 	}
 	if w.lines.cues >= maxCues {
@@ -225,7 +227,7 @@ func (w *Writer) write(e entry) error {
 		w.changedAt = w.lines.length
 		w.unsettled = true
 		w.sinceMove = 0
-		w.pace.moved()
+		w.pace.settle = w.pace.move
 		return nil
 	}
 
@@ -267,10 +269,7 @@ func (w *Writer) finish(at time.Duration, limit error) error {
 		w.lines.comment("The run went on, but %v.", limit)
 	}
 	w.flush()
-	if w.err == nil {
-		w.err = limit
-	}
-	w.pending = nil
+	w.err = cmp.Or(w.err, limit)
 	return w.err
 }
 
