@@ -4,10 +4,14 @@ package tui
 
 import (
 	"cmp"
+	_ "embed"
 	"io"
+	"strings"
+	"sync"
 
 	"github.com/isotick/isotick/mapgrid"
 	"github.com/isotick/isotick/tui/internal/demo"
+	"github.com/isotick/isotick/tui/internal/script"
 )
 
 // Settings are what flags, keys and scripts all change. To run a loop of your own, set
@@ -48,3 +52,24 @@ type Options struct {
 func (o *Options) demoOptions() demo.Options {
 	return demo.Options{Settings: o.Settings, Map: o.Map, Script: o.Script, Tour: cmp.Or(o.Tour, Tour()), ShowKeys: o.ShowKeys}
 }
+
+// A Script is keys, settings and captions on a timetable.
+type Script = script.Script
+
+// ReadScript reads and checks a script, in the format that docs/recording.md
+// describes. An error gives name, the line number and what was expected.
+func ReadScript(name string, r io.Reader) (*Script, error) { return demo.ReadScript(name, r) }
+
+//go:embed scripts/tour.txt
+var tourFile string
+
+var tour = sync.OnceValue(func() *Script {
+	s, err := ReadScript("tour", strings.NewReader(tourFile))
+	if err != nil {
+		panic(err)
+	}
+	return s
+})
+
+// Tour returns the built-in tour.
+func Tour() *Script { return tour() }

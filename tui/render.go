@@ -24,11 +24,7 @@ func Render(ctx context.Context, out io.Writer, r Rendering, opts Options) (warn
 	if err != nil {
 		return nil, err
 	}
-	if opts.Script == nil {
-		opts.Script = Tour()
-	}
-	opts.Settings.Clock = &engine.VirtualClock{}
-	played := opts.Script
+	played := cmp.Or(opts.Script, Tour())
 
 	// Check has passed both.
 	f, _ := r.format()
@@ -53,6 +49,8 @@ func Render(ctx context.Context, out io.Writer, r Rendering, opts Options) (warn
 
 	unattended := opts.demoOptions()
 	unattended.Unattended = true
+	unattended.Script = played
+	unattended.Settings.Clock = &engine.VirtualClock{}
 	d, err := demo.New(unattended, demo.Driver{Show: job.show, Mark: job.mark, Room: job.room})
 	if err != nil {
 		return nil, err
