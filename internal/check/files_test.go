@@ -142,6 +142,9 @@ func TestOtherLoveLoops(t *testing.T) {
 		// One step a frame, at a rate that only its spinning keeps.
 		"local began = love.timer.getTime() love.update(0.05)" + show + "while love.timer.getTime() < began + 0.05 do end": "PPPPFP",
 		"local began = os.clock() love.update(0.05) while os.clock() < began + 0.05 do end" + show:                         "F",
+		"local function update() end love.update = update update(love.timer.step())" + show:                                "my.lua:1: isotick sees only",
+		"function love.update(dt) x = dt end if acc > 1 then love.update(1) end" + show:                                    "F.*no update ever runs",
+		"love.update(love.timer.step()) love.timer.sleep(0.5)" + show:                                                      "PF.F",
 		"function love.draw() end " + steps + show:                                                                         "PPPPFP.*takes none",
 		"love.update(love.timer.step())\nif love.fixedUpdate then love.fixedUpdate(1/60) end" + show:                       "my.lua:2: isotick cannot see these steps",
 		"Game = {step = print} Game.step(love.timer.step())" + show:                                                        "my.lua:1: isotick sees only love.update",

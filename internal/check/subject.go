@@ -102,7 +102,7 @@ const stallFrame = 121
 // afterStall passes on the stalled frame and those of the next span, with the real time
 // that has passed since the stall.
 func (s *subject) afterStall(stall, span time.Duration, each func(f *sim.Frame, since time.Duration)) {
-	const runUp = 30 * time.Second // enough for a loop that holds itself to a few frames a second
+	runUp := stallFrame * s.trials[0].Longest // a loop may hold itself to any frame rate
 	var ended time.Duration
 	s.simulate(sim.Machine{}, runUp+span, map[int64]time.Duration{stallFrame: stall}, func(f *sim.Frame) {
 		if f.Number == stallFrame {

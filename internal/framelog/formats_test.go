@@ -313,10 +313,10 @@ func TestANamedColumnOfTimestampsIsARunningTotal(t *testing.T) {
 
 func TestWhatCannotBeKnownIsRefused(t *testing.T) {
 	for text, want := range map[string]string{
-		sample(t, "dt-seconds-4fps.csv"):                    "could be seconds or ms; settle it with --unit",
-		"0.2\n0.2\n":                                        "--unit",
-		strings.Repeat("0.499\n", 10):                       "--unit",
-		sample(t, "two-tables.csv"):                         "log:5: a second table",
+		sample(t, "dt-seconds-4fps.csv"):                         "could be seconds or ms; settle it with --unit",
+		"0.2\n0.2\n":                                             "--unit",
+		strings.Repeat("0.499\n", 10):                            "--unit",
+		sample(t, "two-tables.csv"):                              "log:5: a second table",
 		"percentile,dt\n50,16\nframe,dt,steps\n1,16,1\n2,16,1\n": "log:3: a second table",
 	} {
 		_, err := Read("log", strings.NewReader(text), Options{})

@@ -135,7 +135,7 @@ func (t *table) each(read func(row cells, line int) error) error {
 // checkRepeatedHeader allows logs that are joined end to end. Under another header, the
 // rows so far may have been something else, such as percentiles.
 func (t *table) checkRepeatedHeader(row cells) error {
-	same := slices.EqualFunc(row, t.columns, func(cell string, c column) bool { return cell == c.text })
+	same := slices.EqualFunc(row, t.columns, func(cell string, c column) bool { return newColumn(cell).name == c.name })
 	if same || t.ragged || t.separator == ' ' {
 		return nil
 	}

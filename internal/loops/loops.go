@@ -52,7 +52,9 @@ type Loop struct {
 	// it, and its accumulator, if it has one, cannot be seen.
 	Scripted bool
 	// Step is the length of all a script's updates, in seconds, or 0 if they differ.
-	Step float64
+	// Varies is set if they do, and so not if there are none.
+	Step   float64
+	Varies bool
 	// Unseen is set for a script that steps or draws where the checks cannot see it.
 	Unseen error
 

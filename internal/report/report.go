@@ -24,81 +24,70 @@ const (
 )
 
 // The columns are a public interface: add to the end, and change none.
-var (
-	summaryColumns = []column{
-		{name: "strategy", text: true},
-		{name: "frames"},
-		{name: "steps"},
-		{name: "real_ms"},
-		{name: "sim_ms"},
-		{name: "dropped_ms"},
-		{name: "max_steps"},
-		{name: "zero_step_frames"},
-		{name: "multi_step_frames"},
-		{name: "longest_frame_ms"},
-		{name: "physics_error"},
-		{name: "state_hash", text: true},
-		{name: "spiralled"},
-		{name: "gave_up"},
-		{name: "trials"},
-		{name: "failures"},
-		{name: "judder_mean_ms"},
-		{name: "judder_p99_ms"},
-		{name: "judder_max_ms"},
-		{name: "lag_mean_ms"},
-		{name: "recommended"},
-		{name: "speed"},
+var frameColumns = []column{
+	{name: "strategy", text: true, width: 11},
+	{name: "frame", width: 5},
+	{name: "frame_ms", width: 8},
+	{name: "steps", width: 5},
+	{name: "sim_ms", width: 9},
+	{name: "acc_ms", width: 7},
+	{name: "dropped_ms", width: 10},
+	{name: "alpha", width: 8},
+	{name: "shown_ms", width: 9},
+	{name: "real_ms", width: 9},
+	{name: "judder_ms", width: 9},
+}
+
+// A cell is a value under its column.
+type cell struct{ name, value string }
+
+func summaryCells(r *sim.Result, recommended string) []cell {
+	can := r.Known
+	return []cell{
+		{"strategy", r.Name},
+		{"frames", count(r.Frames)},
+		{"steps", known(can.Steps, count(r.Updates))},
+		{"real_ms", millis(r.Real)},
+		{"sim_ms", known(can.Game, millis(r.Game))},
+		{"dropped_ms", known(can.Accumulator, millis(r.Dropped))},
+		{"max_steps", known(can.Steps, strconv.Itoa(r.MaxSteps))},
+		{"zero_step_frames", known(can.Steps, count(r.Empty))},
+		{"multi_step_frames", known(can.Steps, count(r.Several))},
+		{"longest_frame_ms", millis(r.Longest)},
+		{"physics_error", known(can.Model, sixPlaces(r.Deviation))},
+		{"state_hash", known(can.Model, fmt.Sprintf("%016x", r.Hash))},
+		{"spiralled", known(can.Model, strconv.FormatBool(r.Verdict == sim.Spiralling))},
+		{"gave_up", known(can.Model, strconv.FormatBool(r.GaveUp))},
+		{"trials", known(can.Model, strconv.Itoa(r.Trials))},
+		{"failures", known(can.Model, strconv.Itoa(r.Failures))},
+		{"judder_mean_ms", known(can.Judder, millis(r.Judder))},
+		{"judder_p99_ms", known(can.Judder, millis(r.JudderP99))},
+		{"judder_max_ms", known(can.Judder, millis(r.JudderMax))},
+		{"lag_mean_ms", known(can.Accumulator, millis(r.Lag))},
+		{"recommended", known(can.Model, strconv.FormatBool(r.Name == recommended))},
+		{"speed", known(can.Speed && r.Real > 0, sixPlaces(r.MeanSpeed))},
 	}
-	frameColumns = []column{
-		{name: "strategy", text: true, width: 11},
-		{name: "frame", width: 5},
-		{name: "frame_ms", width: 8},
-		{name: "steps", width: 5},
-		{name: "sim_ms", width: 9},
-		{name: "acc_ms", width: 7},
-		{name: "dropped_ms", width: 10},
-		{name: "alpha", width: 8},
-		{name: "shown_ms", width: 9},
-		{name: "real_ms", width: 9},
-		{name: "judder_ms", width: 9},
-	}
-)
+}
 
 // Summary writes the results of a simulation's Subjects, with its advice.
 func Summary(w io.Writer, format Format, simulation *sim.Simulation, runs []sim.Result, advised *advice.Advice) error {
 	if format == Table || format == Brief {
 		return writePage(w, format, simulation, runs, advised)
 	}
-	rows, err := newRows(w, format, summaryColumns)
+	var columns []column
+	for _, c := range summaryCells(&runs[0], "") {
+		columns = append(columns, column{name: c.name, text: c.name == "strategy" || c.name == "state_hash"})
+	}
+	rows, err := newRows(w, format, columns)
 	if err != nil {
 		return err
 	}
-	for _, r := range runs {
-		can := r.Known
-		err := rows.write(
-			r.Name,
-			count(r.Frames),
-			known(can.Steps, count(r.Updates)),
-			millis(r.Real),
-			known(can.Game, millis(r.Game)),
-			known(can.Accumulator, millis(r.Dropped)),
-			known(can.Steps, strconv.Itoa(r.MaxSteps)),
-			known(can.Steps, count(r.Empty)),
-			known(can.Steps, count(r.Several)),
-			millis(r.Longest),
-			known(can.Model, sixPlaces(r.Deviation)),
-			known(can.Model, fmt.Sprintf("%016x", r.Hash)),
-			known(can.Model, strconv.FormatBool(r.Verdict == sim.Spiralling)),
-			known(can.Model, strconv.FormatBool(r.GaveUp)),
-			known(can.Model, strconv.Itoa(r.Trials)),
-			known(can.Model, strconv.Itoa(r.Failures)),
-			known(can.Judder, millis(r.Judder)),
-			known(can.Judder, millis(r.JudderP99)),
-			known(can.Judder, millis(r.JudderMax)),
-			known(can.Accumulator, millis(r.Lag)),
-			known(can.Model, strconv.FormatBool(r.Name == advised.Recommended)),
-			known(can.Speed && r.Real > 0, sixPlaces(r.MeanSpeed)),
-		)
+	for i := range runs {
+		var values []string
+		for _, c := range summaryCells(&runs[i], advised.Recommended) {
+			values = append(values, c.value)
+		}
+		err := rows.write(values...)
 		if err != nil {
 			return err
 		}

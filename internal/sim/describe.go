@@ -35,6 +35,7 @@ func Describe(loop *loops.Loop) error {
 	// With no limit, the updates in a frame keep growing with its length.
 	loop.CanSpiral = frames[len(frames)-1].Updates > frames[len(frames)-2].Updates*3/2
 	loop.Repeatable = len(lengths) == 1
+	loop.Varies = len(lengths) > 1
 	for length := range lengths {
 		if loop.Repeatable && loop.Scripted {
 			loop.Step = length

@@ -168,9 +168,11 @@ for _, name in base.ipairs {"byte", "char", "lower", "upper", "reverse", "sub"} 
   string[name] = function(s, ...) return keep(strings[name](text(s), ...)) end
 end
 
-function string.rep(s, count)
-  go.allow(#text(s) * count)
-  return strings.rep(s, count)
+function string.rep(s, count, separator)
+  local each = text(s) .. text(separator or "")
+  go.allow(#each * count)
+  if count < 1 then return "" end
+  return strings.rep(each, count - 1) .. text(s)
 end
 
 -- A pattern may try every way to share the string out among its repeating parts.

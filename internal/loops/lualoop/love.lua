@@ -80,6 +80,7 @@ for _, name in ipairs {"arg", "audio", "data", "filesystem", "font", "handlers",
   love[name] = module {}
 end
 arg = {}
+jit = module {os = "Linux"}
 
 -- The demo's update and draw stay in place, whenever a file sets its own.
 setmetatable(love, {

@@ -92,7 +92,7 @@ func TestKnownFaultsAreWorkedRound(t *testing.T) {
 		`out(0.1 + 0.2, 1 / 3 .. "", 1e15, 2 ^ 53, 1e100, 100)`,
 		`out(("%5.2f|%d|%s|%g|%x|%%|%-3s|%03d"):format(1 / 3, 7.0, 0.1 + 0.2, 1 / 3, 255, "a", "4"))`,
 		`out(("a b"):gsub("%w", "<%0>")) out(("a b"):gsub("%w", {a = 1})) out(("a b"):gsub("%w", string.upper, 1))`,
-		`out(("11.4.0"):match("(%d+)%.(%d+)")) out(("a.b"):find(".", 1, true)) out(("ab"):rep(2), ("abc"):sub(-2), ("a"):byte())`,
+		`out(("11.4.0"):match("(%d+)%.(%d+)")) out(("a.b"):find(".", 1, true)) out(("ab"):rep(2), ("a"):rep(3, "-"), ("a"):rep(0), ("abc"):sub(-2), ("a"):byte())`,
 		`for k, v in ("a=1,b=2"):gmatch("(%w)=(%d)") do out(k, v) end local next = ("x y"):gmatch("%a") out(next(), next())`,
 		`local function f() return 1 end local f = function() return f() + 1 end out(f())`,
 		`local function f(...) return arg == _G.arg end out(f(1))`,

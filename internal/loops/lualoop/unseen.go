@@ -1,13 +1,18 @@
 package lualoop
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
 )
 
-// otherUpdate matches a call that may be where a game takes its fixed steps.
-var otherUpdate = regexp.MustCompile(`(?i)\b(love\.(\w+update|update\w+|tick|step)|\w*fixed_?(update|step|tick))\s*\(`)
+var (
+	// notUsed matches comments, and the places where a file defines a callback of LÖVE's.
+	notUsed = regexp.MustCompile(`--.*|function +love\.|love\.\w+ *=[^=\n]`)
+	// otherUpdate matches a call that may be where a game takes its fixed steps.
+	otherUpdate = regexp.MustCompile(`(?i)\b(love\.(\w+update|update\w+|tick|step)|\w*fixed_?(update|step|tick))\s*\(`)
+)
 
 // findUnseen returns why the checks cannot judge a love.run, or nil. They see only its calls
 // of love.update and love.draw, and any verdict on a game that steps elsewhere would be false.
@@ -17,26 +22,21 @@ func (l *Loop) findUnseen() error {
 	if r.run == nil {
 		return nil
 	}
-	var code []string
-	for _, line := range l.lines {
-		line, _, _ = strings.Cut(line, "--")
-		code = append(code, strings.ReplaceAll(line, "function love.", ""))
-	}
-	for _, needed := range []string{`love\.update|[^.:\w]update\s*\(`, `love\.draw|[^.:\w]render\s*\(`} {
-		if !slices.ContainsFunc(code, regexp.MustCompile(needed).MatchString) {
-			return l.errorAt(r.run.Proto.LineDefined, "isotick sees only love.update(step) and love.draw(alpha): call them where the game steps and draws")
-		}
-	}
-	if l.describe.Repeatable {
+	code := notUsed.ReplaceAllString(strings.Join(l.lines, "\n"), "")
+	globals := slices.Concat(slices.Collect(maps.Values(l.globals))...)
+	updates := strings.Contains(code, "love.update") || slices.Contains(globals, "update")
+	draws := strings.Contains(code, "love.draw") || slices.Contains(globals, "render")
+	other := otherUpdate.FindStringIndex(code)
+	switch {
+	case !updates || !draws:
+		return l.errorAt(r.run.Proto.LineDefined, "isotick sees only love.update(step) and love.draw(alpha): call them where the game steps and draws")
+	case !l.describe.Varies:
 		return nil
-	}
-	isEmpty := r.ownUpdate == nil || len(r.ownUpdate.Code) == 1
-	if !isEmpty {
+	case r.ownUpdate != nil && len(r.ownUpdate.Code) > 1: // an empty function only returns
 		return l.errorAt(r.ownUpdate.LineDefined, stepsInside)
-	}
-	line := slices.IndexFunc(code, otherUpdate.MatchString)
-	if line >= 0 {
-		return l.errorAt(line+1, "isotick cannot see these steps: call love.update(step) here, and nowhere else")
+	case other != nil:
+		line := 1 + strings.Count(code[:other[0]], "\n")
+		return l.errorAt(line, "isotick cannot see these steps: call love.update(step) here, and nowhere else")
 	}
 	return nil
 }
