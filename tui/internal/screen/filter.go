@@ -20,8 +20,8 @@ type filter struct {
 	held    []byte                // the start of an escape sequence
 }
 
-// append appends to out the part of input that is for tcell.
-func (f *filter) append(out, input []byte) []byte {
+// pass returns the part of input that is for tcell.
+func (f *filter) pass(input []byte) (out []byte) {
 	for _, b := range input {
 		switch {
 		case b == esc:

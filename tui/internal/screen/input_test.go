@@ -41,8 +41,8 @@ func TestEachReplyCountsOnceHoweverItIsSplit(t *testing.T) {
 	for cut := range len(input) {
 		replies := 0
 		f := filter{onReply: func() { replies++ }}
-		f.append(nil, []byte(input[:cut]))
-		f.append(nil, []byte(input[cut:]))
+		f.pass([]byte(input[:cut]))
+		f.pass([]byte(input[cut:]))
 		if replies != 2 {
 			t.Errorf("cut at %d: %d replies", cut, replies)
 		}
@@ -51,7 +51,7 @@ func TestEachReplyCountsOnceHoweverItIsSplit(t *testing.T) {
 
 func TestAnEndlessSequenceTakesNoRoom(t *testing.T) {
 	var f filter
-	out := f.append(nil, []byte("\x1b["+strings.Repeat("1;", 1<<16)))
+	out := f.pass([]byte("\x1b[" + strings.Repeat("1;", 1<<16)))
 	if len(out) > 0 || len(f.held) > maxSequence {
 		t.Errorf("%d bytes passed and %d held", len(out), len(f.held))
 	}

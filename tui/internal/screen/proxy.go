@@ -11,7 +11,6 @@ import (
 // redraws over our picture.
 type proxyTty struct {
 	start func() error
-	stop  func()
 
 	input      *io.PipeWriter
 	reader     *io.PipeReader
@@ -21,9 +20,9 @@ type proxyTty struct {
 	output []byte
 }
 
-func newProxyTty(start func() error, stop func()) *proxyTty {
+func newProxyTty(start func() error) *proxyTty {
 	reader, writer := io.Pipe()
-	return &proxyTty{start: start, stop: stop, input: writer, reader: reader, inputEnded: make(chan struct{})}
+	return &proxyTty{start: start, input: writer, reader: reader, inputEnded: make(chan struct{})}
 }
 
 // endInput returns once tcell's reader has stopped.
@@ -54,10 +53,8 @@ func (p *proxyTty) Write(data []byte) (int, error) {
 
 func (p *proxyTty) Start() error { return p.start() }
 
-func (p *proxyTty) Stop() error {
-	p.stop()
-	return nil
-}
+// Stop leaves the real tty to releaseTty, which first sends what tcell wrote last.
+func (p *proxyTty) Stop() error { return nil }
 
 // Drain has no Read to wake, since endInput comes first.
 func (p *proxyTty) Drain() error { return nil }

@@ -40,7 +40,6 @@ type feeder struct {
 	// and a wait for a mutex would stop a test's fake clock.
 	turn   chan struct{}
 	filter filter
-	out    []byte
 	heldAt time.Time
 	timer  *time.Timer
 }
@@ -59,8 +58,7 @@ func (f *feeder) unlock() { <-f.turn }
 func (f *feeder) write(input []byte) {
 	f.lock()
 	defer f.unlock()
-	f.out = f.filter.append(f.out[:0], input)
-	f.send()
+	f.send(f.filter.pass(input))
 	if len(f.filter.held) > 0 && bytes.IndexByte(input, esc) >= 0 {
 		f.heldAt = time.Now()
 		f.timer.Reset(escWait)
@@ -77,8 +75,7 @@ func (f *feeder) expire() {
 		f.timer.Reset(escWait)
 		return
 	}
-	f.out = f.filter.flush(f.out[:0])
-	f.send()
+	f.send(f.filter.flush(nil))
 }
 
 // mayContinue reports whether the rest of the held sequence may still come.
@@ -91,8 +88,8 @@ func (f *feeder) mayContinue() bool {
 }
 
 // send waits while tcell's queues are full. Once tcell has stopped, keys are dropped.
-func (f *feeder) send() {
-	if len(f.out) > 0 {
-		_, _ = f.to.Write(f.out)
+func (f *feeder) send(keys []byte) {
+	if len(keys) > 0 {
+		_, _ = f.to.Write(keys)
 	}
 }

@@ -14,10 +14,9 @@ const drainWait = 500 * time.Millisecond
 // session is the time from one Start to its Stop.
 type session struct {
 	*Screen
-	terminal  tcell.Screen
-	proxy     *proxyTty
-	replyWait time.Duration // how long releaseTty waits for replies
-	leave     chan []byte   // what restores the modes, for the writer to send last
+	terminal tcell.Screen
+	proxy    *proxyTty
+	leave    chan []byte // what restores the modes, for the writer to send last
 
 	// These are closed as the session ends, in this order.
 	stopping   chan struct{}
@@ -39,7 +38,7 @@ func startSession(screen *Screen) (*session, error) {
 		released:   make(chan struct{}),
 		keysDone:   make(chan struct{}),
 	}
-	s.proxy = newProxyTty(s.tty.Start, s.releaseTty)
+	s.proxy = newProxyTty(s.tty.Start)
 	s.tty.NotifyResize(s.events.Resize)
 	var err error
 	s.terminal, err = openTcell(s.proxy)
@@ -88,21 +87,21 @@ func (s *session) guard(work func() error) {
 // reader must finish while its decoder still runs, and its decoder while events
 // are still taken. Fini alone would stop all three at once.
 func (s *session) end(replyWait time.Duration) {
-	s.replyWait = replyWait
 	close(s.stopping)
 	s.proxy.endInput()
-	_ = s.terminal.Suspend() // never fails; calls releaseTty
+	_ = s.terminal.Suspend() // never fails
+	s.releaseTty(replyWait)
 	s.terminal.Fini()
 	<-s.keysDone
 }
 
-// releaseTty is the last step of tcell's shutdown. It ignores errors, which come
-// only from a terminal that has gone and needs no restoring.
-func (s *session) releaseTty() {
+// releaseTty restores the terminal once tcell has stopped. It ignores errors, which
+// come only from a terminal that has gone and needs no restoring.
+func (s *session) releaseTty(replyWait time.Duration) {
 	defer close(s.released)
 	s.leave <- s.proxy.takeOutput()
 	waitFor(s.writerDone, stopWait)
-	s.collectReplies()
+	s.collectReplies(replyWait)
 
 	// On macOS a read that is still under way at Stop sleeps until Enter is pressed.
 	s.tty.NotifyResize(nil)
@@ -116,8 +115,8 @@ func (s *session) releaseTty() {
 }
 
 // collectReplies keeps the replies that are still due from reaching the shell.
-func (s *session) collectReplies() {
-	deadline := time.Now().Add(s.replyWait)
+func (s *session) collectReplies(limit time.Duration) {
+	deadline := time.Now().Add(limit)
 	for s.expectsReply() && !isClosed(s.readerDone) && time.Now().Before(deadline) {
 		time.Sleep(2 * time.Millisecond)
 	}
