@@ -2,13 +2,15 @@
 // release for a second press, wherever a console reports both.
 package console
 
-import "encoding/binary"
-
-// An event is an INPUT_RECORD.
+// An event is an INPUT_RECORD, laid out as it is for a key.
 type event struct {
-	kind uint16
-	_    uint16
-	data [16]byte
+	kind                uint16
+	_                   uint16
+	down                uint32
+	repeats, virtualKey uint16
+	_                   uint16 // the scan code
+	character           uint16
+	_                   uint32 // the state of the modifier keys
 }
 
 const (
@@ -24,28 +26,16 @@ var arrows = map[uint16]string{0x25: "\x1b[D", 0x26: "\x1b[A", 0x27: "\x1b[C", 0
 func decode(input []byte, events []event) (_ []byte, resized bool) {
 	for _, e := range events {
 		resized = resized || e.kind == resizeEvent
-		if e.kind == keyEvent {
-			input = appendKey(input, e.data)
+		if e.kind != keyEvent || e.down == 0 || e.character > 0x7f { // no key is bound outside ASCII
+			continue
+		}
+		text := string(rune(e.character))
+		if e.character == 0 {
+			text = arrows[e.virtualKey]
+		}
+		for range max(1, e.repeats) {
+			input = append(input, text...)
 		}
 	}
 	return input, resized
-}
-
-// appendKey reads a KEY_EVENT_RECORD.
-func appendKey(input []byte, record [16]byte) []byte {
-	down := binary.LittleEndian.Uint32(record[0:]) != 0
-	repeats := binary.LittleEndian.Uint16(record[4:])
-	virtualKey := binary.LittleEndian.Uint16(record[6:])
-	character := binary.LittleEndian.Uint16(record[10:])
-	if !down || character > 0x7f { // no key is bound outside ASCII
-		return input
-	}
-	text := string(rune(character))
-	if character == 0 {
-		text = arrows[virtualKey]
-	}
-	for range max(1, repeats) {
-		input = append(input, text...)
-	}
-	return input
 }

@@ -3,16 +3,21 @@ package console
 import (
 	"encoding/binary"
 	"testing"
+	"unsafe"
 )
 
+// key builds an event from the bytes of a record, to check where each field lies.
 func key(down bool, repeats, virtualKey, character uint16) event {
-	e := event{kind: keyEvent}
+	record := [20]byte{0: keyEvent}
+	data := record[4:]
 	if down {
-		e.data[0] = 1
+		data[0] = 1
 	}
-	binary.LittleEndian.PutUint16(e.data[4:], repeats)
-	binary.LittleEndian.PutUint16(e.data[6:], virtualKey)
-	binary.LittleEndian.PutUint16(e.data[10:], character)
+	binary.LittleEndian.PutUint16(data[4:], repeats)
+	binary.LittleEndian.PutUint16(data[6:], virtualKey)
+	binary.LittleEndian.PutUint16(data[10:], character)
+	var e event
+	copy((*[20]byte)(unsafe.Pointer(&e))[:], record[:])
 	return e
 }
 
@@ -34,7 +39,7 @@ func TestEachPressArrivesOnce(t *testing.T) {
 		{"an arrow as a virtual key", stroke(up, 0), "\x1b[A"},
 		{"an arrow as a sequence", []event{key(true, 1, 0, 0x1b), key(true, 0, 0, '['), key(true, 1, 0, 'A')}, "\x1b[A"},
 		{"half an emoji, whose low byte is a key", stroke(0, 0xd83d), ""},
-		{"the mouse", []event{{kind: mouseEvent, data: key(true, 1, 'Q', 'q').data}}, ""},
+		{"the mouse", []event{{kind: mouseEvent, down: 1, repeats: 1, virtualKey: 'Q', character: 'q'}}, ""},
 	} {
 		got, resized := decode(nil, c.events)
 		if string(got) != c.want || resized {
