@@ -53,7 +53,11 @@ func (w *Writer) Frame(at time.Duration, picture *canvas.Canvas) error {
 	w.height = height
 
 	w.changes, _ = w.painter.Paint(w.changes, picture, canvas.Unlimited)
-	w.output(at, w.changes)
+	for rest := w.changes; len(rest) > 0; {
+		size := w.fit(rest)
+		w.event(at, "o", string(rest[:size]))
+		rest = rest[size:]
+	}
 	return w.err
 }
 
@@ -73,14 +77,6 @@ func (w *Writer) End(at time.Duration) error {
 		w.event(at, "o", fmt.Sprintf("\x1b[m\x1b[%d;%dH\x1b[?25h", w.height, w.width))
 	}
 	return w.err
-}
-
-func (w *Writer) output(at time.Duration, data []byte) {
-	for len(data) > 0 {
-		size := w.fit(data)
-		w.event(at, "o", string(data[:size]))
-		data = data[size:]
-	}
 }
 
 // fit returns how much of data goes in the next event.

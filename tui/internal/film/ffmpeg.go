@@ -71,10 +71,16 @@ func (f *ffmpeg) finish(out io.Writer, sendErr error) error {
 	defer os.RemoveAll(f.folder)
 	_ = f.input.Close() // Wait says how it went
 	err := f.cmd.Wait()
-	if err != nil || f.messages.Len() > 0 {
-		return f.failure(err)
-	}
-	if sendErr != nil {
+
+	// The first message names the cause. Some versions report a full disk there and
+	// still exit with status 0.
+	first, _, _ := strings.Cut(strings.TrimSpace(f.messages.String()), "\n")
+	switch {
+	case err != nil && first == "":
+		return fmt.Errorf("ffmpeg failed: %w", err)
+	case f.messages.Len() > 0:
+		return fmt.Errorf("ffmpeg failed: %s", strings.TrimSpace(first))
+	case sendErr != nil:
 		return errors.New("ffmpeg stopped before the last frame")
 	}
 	file, err := os.Open(f.path())
@@ -84,14 +90,4 @@ func (f *ffmpeg) finish(out io.Writer, sendErr error) error {
 	defer file.Close()
 	_, err = io.Copy(out, file)
 	return err
-}
-
-// failure gives the first message, which names the cause. Some versions report a
-// full disk there and still exit with status 0.
-func (f *ffmpeg) failure(exit error) error {
-	first, _, _ := strings.Cut(strings.TrimSpace(f.messages.String()), "\n")
-	if first == "" && exit != nil {
-		return fmt.Errorf("ffmpeg failed: %w", exit)
-	}
-	return fmt.Errorf("ffmpeg failed: %s", strings.TrimSpace(first))
 }

@@ -1,6 +1,7 @@
 package film
 
 import (
+	"bufio"
 	"image"
 	"io"
 	"time"
@@ -30,7 +31,7 @@ type GIF struct {
 // NewGIF returns a GIF whose first picture sets its size.
 func NewGIF(out io.Writer, style Style) (*GIF, error) {
 	c, err := newCamera(style)
-	return &GIF{camera: c, encoder: gifEncoder{out: out}}, err
+	return &GIF{camera: c, encoder: gifEncoder{out: bufio.NewWriter(out)}}, err
 }
 
 // Frame records the picture shown from the given time on.
@@ -41,7 +42,7 @@ func (g *GIF) Frame(at time.Duration, picture *canvas.Canvas) error {
 	}
 	g.next.Copy(picture)
 	g.nextAt = at
-	return g.encoder.err
+	return g.encoder.out.Flush()
 }
 
 // End holds the last picture until the given time, and finishes the file.

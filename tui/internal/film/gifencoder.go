@@ -1,10 +1,9 @@
 package film
 
 import (
+	"bufio"
 	"bytes"
 	"compress/lzw"
-	"encoding/binary"
-	"io"
 	"math"
 	"math/bits"
 	"slices"
@@ -16,26 +15,17 @@ const hundredth = 10 * time.Millisecond
 // gifEncoder writes a GIF frame by frame. The standard library's wants every frame
 // in memory first.
 type gifEncoder struct {
-	out    io.Writer
-	err    error
+	out    *bufio.Writer // keeps its first error for Flush
 	lzw    lzw.Writer
 	packed bytes.Buffer
-	block  []byte
 }
 
-func (e *gifEncoder) put(data ...byte) { e.block = append(e.block, data...) }
+func (e *gifEncoder) put(data ...byte) { _, _ = e.out.Write(data) }
 
 func (e *gifEncoder) putNumbers(numbers ...int) {
 	for _, n := range numbers {
-		e.block = binary.LittleEndian.AppendUint16(e.block, uint16(n))
+		e.put(byte(n), byte(n>>8))
 	}
-}
-
-func (e *gifEncoder) flush() {
-	if e.err == nil {
-		_, e.err = e.out.Write(e.block)
-	}
-	e.block = e.block[:0]
 }
 
 func (e *gifEncoder) start(width, height int) {
@@ -43,7 +33,6 @@ func (e *gifEncoder) start(width, height int) {
 	e.putNumbers(width, height)
 	e.put(0x70, 0, 0)                                               // 8 bits a channel, no global palette
 	e.put([]byte("\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00")...) // loop for ever
-	e.flush()
 }
 
 // frame lays p over the frames before it.
@@ -81,11 +70,9 @@ func (e *gifEncoder) frame(p *patch, delay time.Duration) {
 		e.put(chunk...)
 	}
 	e.put(0)
-	e.flush()
 }
 
 func (e *gifEncoder) end() error {
 	e.put(0x3b)
-	e.flush()
-	return e.err
+	return e.out.Flush()
 }

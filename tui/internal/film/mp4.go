@@ -73,16 +73,12 @@ func (m *MP4) Warnings() []string {
 	if size.X > maxSafeWidth || size.Y > maxSafeHeight {
 		warnings = append(warnings, fmt.Sprintf("the video is %dx%d pixels, and some players stop at %dx%d", size.X, size.Y, maxSafeWidth, maxSafeHeight))
 	}
-	safeFPS := highestSafeFPS(size)
+	macroblocks := ((size.X + 15) / 16) * ((size.Y + 15) / 16)
+	safeFPS := maxSafeMacroblockRate / macroblocks
 	if m.fps > safeFPS {
 		warnings = append(warnings, fmt.Sprintf("the video has %d frames a second, and at %dx%d pixels some players stop at %d; lower --fps or --scale", m.fps, size.X, size.Y, safeFPS))
 	}
 	return warnings
-}
-
-func highestSafeFPS(size image.Point) int {
-	macroblocks := ((size.X + 15) / 16) * ((size.Y + 15) / 16)
-	return maxSafeMacroblockRate / macroblocks
 }
 
 // frameAt returns the number of the frame that starts nearest to a time.

@@ -1,6 +1,7 @@
 package film
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"unicode/utf8"
@@ -38,15 +39,10 @@ type typeface struct {
 }
 
 func newTypeface(scale int) (*typeface, error) {
-	regular, err := newFace(gomono.TTF, scale)
-	if err != nil {
-		return nil, err
-	}
-	bold, err := newFace(gomonobold.TTF, scale)
-	if err != nil {
-		return nil, err
-	}
-	return &typeface{scale: scale, regular: regular, bold: bold, masks: map[glyphKey]*image.Alpha{}}, nil
+	regular, regularErr := newFace(gomono.TTF, scale)
+	bold, boldErr := newFace(gomonobold.TTF, scale)
+	t := &typeface{scale: scale, regular: regular, bold: bold, masks: map[glyphKey]*image.Alpha{}}
+	return t, cmp.Or(regularErr, boldErr)
 }
 
 func newFace(file []byte, scale int) (font.Face, error) {
