@@ -4,6 +4,7 @@ package spool
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -44,7 +45,7 @@ type Writer struct {
 	queue   bytes.Buffer
 	written int64
 	dropped int
-	err     error
+	err     error // the first
 	held    bool
 	idle    chan struct{} // nil unless a goroutine is writing, which closes it when done
 	gaveUp  bool          // a Flush has already given up on that goroutine
@@ -69,7 +70,7 @@ func (w *Writer) Write(lines []byte) (int, error) {
 		w.dropped++
 	}
 	if w.queue.Len()+len(lines) > maxQueued {
-		w.fail(ErrBehind)
+		w.err = cmp.Or(w.err, ErrBehind)
 	}
 	if w.err != nil {
 		return 0, w.err
@@ -98,7 +99,7 @@ func (w *Writer) Err() error {
 		w.stalled += min(time.Since(w.checked), time.Second)
 		w.checked = time.Now()
 		if w.stalled > maxStall {
-			w.fail(ErrStalled)
+			w.err = cmp.Or(w.err, ErrStalled)
 		}
 	}
 	return w.err
@@ -144,17 +145,10 @@ func (w *Writer) start() {
 	}
 }
 
-// fail keeps the first error. The caller holds the lock.
-func (w *Writer) fail(err error) {
-	if w.err == nil {
-		w.err = err
-	}
-}
-
 func (w *Writer) abandon(err error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.fail(err)
+	w.err = cmp.Or(w.err, err)
 	w.queue = bytes.Buffer{}
 }
 
