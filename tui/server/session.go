@@ -66,11 +66,10 @@ func (v *visit) answer(requests <-chan *gossh.Request) {
 	var demo sync.WaitGroup
 	for request := range requests {
 		v.budget.Received(len(request.Payload))
-		wasStarted := v.started
 		granted := v.grant(request)
 		// A failed reply means that the channel is closing, which ends the loop.
 		_ = request.Reply(granted, nil)
-		if v.started && !wasStarted {
+		if granted && request.Type == "shell" {
 			tooSlow.Stop()
 			demo.Go(func() {
 				line, status := v.play(ctx)
@@ -135,7 +134,7 @@ func (v *visit) grantPty(payload []byte) bool {
 		return false
 	}
 	v.env["TERM"] = fmt.Sprintf("%.64s", pty.Term)
-	v.tty = newRemoteTty(v.channel)
+	v.tty = newRemoteTty(v.channel, v.budget)
 	v.tty.resize(pty.Columns, pty.Rows)
 	return true
 }

@@ -47,6 +47,22 @@ func (c *floodChannel) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
+type silentChannel struct{ gossh.Channel }
+
+func (silentChannel) Read([]byte) (int, error)    { return 0, io.EOF }
+func (silentChannel) Write(p []byte) (int, error) { return len(p), nil }
+
+func TestReadingAndWritingAreCharged(t *testing.T) {
+	tty := newRemoteTty(silentChannel{}, budget.New(1, time.Now))
+	_ = tty.Start()
+	_, _ = tty.Read(nil)
+	read := tty.budget.Spent()
+	_, _ = tty.Write(make([]byte, 10_000))
+	if read == 0 || tty.budget.Spent() < 3*read {
+		t.Errorf("a read cost %v, and with a write %v", read, tty.budget.Spent())
+	}
+}
+
 // floods returns what a terminal sends for each key, and some other kinds of input.
 func floods(t *testing.T) map[string]string {
 	named := map[string]string{
@@ -105,7 +121,7 @@ func flood(t *testing.T, c *class.Class, input string) {
 	channel := &floodChannel{input: input, quit: make(chan struct{}, 1), closed: make(chan struct{})}
 	defer close(channel.closed)
 	v := s.newVisit(nil, channel)
-	v.tty = newRemoteTty(channel)
+	v.tty = newRemoteTty(channel, v.budget)
 
 	ctx, cancel := context.WithTimeout(t.Context(), length+time.Second)
 	defer cancel()

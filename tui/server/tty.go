@@ -6,11 +6,14 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 	gossh "golang.org/x/crypto/ssh"
+
+	"github.com/isotick/isotick/tui/server/internal/budget"
 )
 
 // remoteTty is a visitor's terminal. Their own ssh keeps it in raw mode.
 type remoteTty struct {
 	channel gossh.Channel
+	budget  *budget.Budget // is charged for each read and write
 	input   *io.PipeReader
 	writing sync.Mutex // a channel takes one write at a time
 
@@ -20,8 +23,8 @@ type remoteTty struct {
 }
 
 // newRemoteTty starts with the size for a client that does not know its own.
-func newRemoteTty(channel gossh.Channel) *remoteTty {
-	return &remoteTty{channel: channel, size: tcell.WindowSize{Width: 80, Height: 24}}
+func newRemoteTty(channel gossh.Channel, charged *budget.Budget) *remoteTty {
+	return &remoteTty{channel: channel, budget: charged, size: tcell.WindowSize{Width: 80, Height: 24}}
 }
 
 // Start puts a pipe behind the channel, because a channel's Read cannot be woken.
@@ -36,9 +39,14 @@ func (t *remoteTty) Start() error {
 	return nil
 }
 
-func (t *remoteTty) Read(p []byte) (int, error) { return t.input.Read(p) }
+func (t *remoteTty) Read(p []byte) (int, error) {
+	n, err := t.input.Read(p)
+	t.budget.Received(n)
+	return n, err
+}
 
 func (t *remoteTty) Write(p []byte) (int, error) {
+	t.budget.Sent(len(p))
 	t.writing.Lock()
 	defer t.writing.Unlock()
 	return t.channel.Write(p)

@@ -1,7 +1,7 @@
 // Package class runs the terminals of a server: visitors, each within a budget, and
 // a presenter whose demo they can follow.
 //
-//	presenter's loop --Publish--> newest snapshot <--Newest-- each follower's goroutine
+//	presenter's loop --Publish--> newest snapshot <---------- each follower's goroutine
 //	                      |                                       ^
 //	                      +--> Relay --- wakes one at a time -----+
 //
@@ -29,13 +29,13 @@ const longestRest = 250 * time.Millisecond
 
 // Class is a presenter and their visitors. It is safe from any goroutine.
 type Class struct {
-	// Invitation is the command that a visitor types, and HostKey the fingerprint
+	// invitation is the command that a visitor types, and hostKey the fingerprint
 	// that they are then asked about.
-	Invitation, HostKey string
-	// Copies is shared by the visitors who run a copy of their own.
-	Copies *budget.Budget
+	invitation, hostKey string
+	// copies is shared by the visitors who run a copy of their own.
+	copies *budget.Budget
 
-	newest    atomic.Pointer[demo.Snapshot]
+	newest    atomic.Pointer[demo.Snapshot] // nil before the first
 	published chan struct{}
 
 	visitorCount, followerCount atomic.Int32
@@ -47,9 +47,9 @@ type Class struct {
 // New returns a class with nobody in it. Call Relay to start it.
 func New(invitation, hostKey string) *Class {
 	return &Class{
-		Invitation: invitation,
-		HostKey:    hostKey,
-		Copies:     budget.New(copiesShare*float64(runtime.GOMAXPROCS(0)), time.Now),
+		invitation: invitation,
+		hostKey:    hostKey,
+		copies:     budget.New(copiesShare*float64(runtime.GOMAXPROCS(0)), time.Now),
 		published:  make(chan struct{}, 1),
 	}
 }
@@ -62,23 +62,9 @@ func (c *Class) Publish(s *demo.Snapshot, note string) {
 	signal(c.published)
 }
 
-// Newest returns the last snapshot published, or nil before the first.
-func (c *Class) Newest() *demo.Snapshot { return c.newest.Load() }
-
-// Counts returns how many visitors there are, and how many of them follow.
-func (c *Class) Counts() (visitors, followers int) {
-	return int(c.visitorCount.Load()), int(c.followerCount.Load())
-}
-
-// Enter counts a visitor until they leave.
-func (c *Class) Enter() (leave func()) {
-	c.visitorCount.Add(1)
-	return func() { c.visitorCount.Add(-1) }
-}
-
-// Follow signals on wake whenever it is the follower's turn to draw, until stopped.
+// follow signals on wake whenever it is the follower's turn to draw, until stopped.
 // The channel needs room for one signal.
-func (c *Class) Follow(wake chan<- struct{}) (stop func()) {
+func (c *Class) follow(wake chan<- struct{}) (stop func()) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.followers = append(c.followers, wake)

@@ -13,12 +13,12 @@ func TestOnlyThoseWhoStillFollowAreWoken(t *testing.T) {
 		c := New("", "")
 		go c.Relay(t.Context())
 		stays, leaves := make(chan struct{}, 1), make(chan struct{}, 1)
-		c.Follow(stays)
-		stop := c.Follow(leaves)
+		c.follow(stays)
+		stop := c.follow(leaves)
 		stop()
 		c.Publish(&demo.Snapshot{Scene: demo.Run{Timeline: &demo.Timeline{}}}, "")
 		time.Sleep(time.Second)
-		_, followers := c.Counts()
+		followers := c.followerCount.Load()
 		if len(stays) != 1 || len(leaves) != 0 || followers != 1 {
 			t.Errorf("woken %d and %d times, with %d following", len(stays), len(leaves), followers)
 		}
@@ -33,7 +33,7 @@ func TestAPublishedSnapshotStaysAsItWas(t *testing.T) {
 	c.Publish(s, "for the class")
 	s.Pressed[0] = "q"
 	s.Scene.Trail[0].Unseen = true
-	got := c.Newest()
+	got := c.newest.Load()
 	if got.Pressed[0] != "h" || got.Scene.Trail[0].Unseen || got.Note != "for the class" || s.Note != "for the presenter" {
 		t.Errorf("%q, %+v, %q", got.Pressed, got.Scene.Trail, got.Note)
 	}

@@ -1,14 +1,8 @@
 package class
 
 import (
-	"io"
 	"testing"
 	"testing/synctest"
-	"time"
-
-	"github.com/gdamore/tcell/v2"
-
-	"github.com/isotick/isotick/tui/server/internal/budget"
 )
 
 func TestAVisitorLosesOnlyTheKeysOfAFlood(t *testing.T) {
@@ -29,19 +23,4 @@ func TestAVisitorLosesOnlyTheKeysOfAFlood(t *testing.T) {
 			}
 		}
 	})
-}
-
-type silentTty struct{ tcell.Tty }
-
-func (silentTty) Read([]byte) (int, error)    { return 0, io.EOF }
-func (silentTty) Write(p []byte) (int, error) { return len(p), nil }
-
-func TestReadingAndWritingAreCharged(t *testing.T) {
-	v := chargedTty{silentTty{}, budget.New(1, time.Now)}
-	_, _ = v.Read(nil)
-	read := v.budget.Spent()
-	_, _ = v.Write(make([]byte, 10_000))
-	if read == 0 || v.budget.Spent() < 3*read {
-		t.Errorf("a read cost %v, and with a write %v", read, v.budget.Spent())
-	}
 }

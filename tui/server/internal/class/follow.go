@@ -16,8 +16,8 @@ const (
 // attend runs a visitor in a class, who by turns follows the presenter and runs a
 // copy of their own.
 func (v *Visitor) attend(opts demo.Options) error {
-	leave := v.Class.Enter()
-	defer leave()
+	v.Class.visitorCount.Add(1)
+	defer v.Class.visitorCount.Add(-1)
 	follower := demo.NewFollower(opts, v.display.Room)
 	for {
 		key, shown := v.follow(follower)
@@ -26,7 +26,7 @@ func (v *Visitor) attend(opts demo.Options) error {
 		}
 		v.OnActive(false)
 		v.display.Window.Status = ownCopyStatus
-		err := v.runDemo(follower.Copy(opts, shown), v.Class.Copies, func() {
+		err := v.runDemo(follower.Copy(opts, shown), v.Class.copies, func() {
 			if shown.Paused {
 				v.demo.Apply(demo.Command{Verb: demo.Set, Name: "paused", Value: "on"})
 			}
@@ -43,7 +43,7 @@ func (v *Visitor) attend(opts demo.Options) error {
 // follow draws the presenter's snapshots until the visit ends or a key takes over.
 // It returns that key, and the snapshot at which it was pressed.
 func (v *Visitor) follow(follower *demo.Follower) (key string, shown *demo.Snapshot) {
-	stop := v.Class.Follow(v.wake)
+	stop := v.Class.follow(v.wake)
 	defer stop()
 	v.OnActive(true)
 	v.display.Window.Status = followingStatus
@@ -67,7 +67,7 @@ func (v *Visitor) follow(follower *demo.Follower) (key string, shown *demo.Snaps
 	}
 	for ; v.display.Ctx.Err() == nil; v.clock.Wait(v.wake) {
 		first := shown == nil
-		shown = v.Class.Newest()
+		shown = v.Class.newest.Load()
 		if shown == nil {
 			continue
 		}

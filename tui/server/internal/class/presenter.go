@@ -31,9 +31,6 @@ type Presenter struct {
 
 	classNote string // the note that followers see
 	lastNote  string // the demo's, when it was last looked at
-
-	snapshot demo.Snapshot
-	hints    []demo.Hint
 }
 
 // Run runs the demo until a key quits it, ctx ends or the terminal goes away.
@@ -56,9 +53,9 @@ func (p *Presenter) Run(ctx context.Context, setup live.Setup) error {
 
 // invite says how to connect and, if asked again, which host key to expect.
 func (p *Presenter) invite() {
-	invitation := "Visitors join with: " + p.Class.Invitation
+	invitation := "Visitors join with: " + p.Class.invitation
 	if p.demo.Note() == invitation {
-		p.notify("The host key is " + p.Class.HostKey)
+		p.notify("The host key is " + p.Class.hostKey)
 	} else {
 		p.notify(invitation)
 	}
@@ -93,34 +90,31 @@ func (p *Presenter) applied(at time.Duration, c demo.Command) {
 func (p *Presenter) show(s *demo.Snapshot) {
 	p.Class.Publish(s, p.classNote)
 	p.window.Status = p.status(p.window.Width)
-	p.alone.Show(p.withHints(s))
+	p.alone.Show(withHints(s))
 	p.keepNotePrivate() // the recording may have left one
 }
 
 // status counts the class. It says how to join too, while that is worth the room.
 func (p *Presenter) status(width int) string {
-	visitors, followers := p.Class.Counts()
-	counts := fmt.Sprintf("%s, %d following", words.Count(visitors, "visitor"), followers)
+	visitors := int(p.Class.visitorCount.Load())
+	counts := fmt.Sprintf("%s, %d following", words.Count(visitors, "visitor"), p.Class.followerCount.Load())
 	if visitors == 0 {
 		counts = "no visitors"
 	}
-	withInvitation := p.Class.Invitation + " | " + counts
+	withInvitation := p.Class.invitation + " | " + counts
 	if width >= wideEnough || visitors == 0 && len(withInvitation) <= width/2 {
 		return withInvitation
 	}
 	return counts
 }
 
-// withHints returns s with the presenter's own key among the last hints. The result
-// is valid until the next call.
-func (p *Presenter) withHints(s *demo.Snapshot) *demo.Snapshot {
+// withHints returns s with the presenter's own key among the last hints.
+func withHints(s *demo.Snapshot) *demo.Snapshot {
 	if s.Chapter != "" {
 		return s // a caption hides the note that the key would give
 	}
 	const helpAndQuit = 2
-	p.hints = append(p.hints[:0], s.Hints...)
-	p.hints = slices.Insert(p.hints, max(0, len(p.hints)-helpAndQuit), inviteHint)
-	p.snapshot = *s
-	p.snapshot.Hints = p.hints
-	return &p.snapshot
+	shown := *s
+	shown.Hints = slices.Insert(slices.Clone(s.Hints), max(0, len(s.Hints)-helpAndQuit), inviteHint)
+	return &shown
 }

@@ -5,16 +5,14 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/gdamore/tcell/v2"
-
 	"github.com/isotick/isotick/tui/internal/demo"
 	"github.com/isotick/isotick/tui/internal/live"
 	"github.com/isotick/isotick/tui/internal/screen"
 	"github.com/isotick/isotick/tui/server/internal/budget"
 )
 
-// A Visitor is someone who came by SSH. All the work that they cause is charged
-// to their Budget. It belongs to the loop's goroutine, but for the screen's events.
+// A Visitor is someone who came by SSH. The work of their loop is charged to
+// their Budget. It belongs to the loop's goroutine, but for the screen's events.
 type Visitor struct {
 	Budget *budget.Budget
 	// Class is nil unless there is a presenter.
@@ -36,26 +34,8 @@ type Visitor struct {
 	running  atomic.Pointer[demo.Demo]
 }
 
-// chargedTty charges each read and write to a budget.
-type chargedTty struct {
-	tcell.Tty
-	budget *budget.Budget
-}
-
-func (t chargedTty) Read(p []byte) (int, error) {
-	n, err := t.Tty.Read(p)
-	t.budget.Received(n)
-	return n, err
-}
-
-func (t chargedTty) Write(p []byte) (int, error) {
-	t.budget.Sent(len(p))
-	return t.Tty.Write(p)
-}
-
 // Run runs the visit until a key quits it, ctx ends or the terminal goes away.
 func (v *Visitor) Run(ctx context.Context, setup live.Setup) error {
-	setup.Tty = chargedTty{setup.Tty, v.Budget}
 	v.keys = make(chan string, keyBurst)
 	v.wake = make(chan struct{}, 1)
 	v.display = live.NewDisplay(ctx, &setup, screen.Events{Key: v.queueKey, Admit: newFloodGate(), Resize: v.noteResize})
