@@ -54,18 +54,15 @@ func checkRecordPath(s *shared, flag, path string) error {
 
 // isOwnTerminal reports whether path is standard output or the terminal, by any name.
 func isOwnTerminal(path string) bool {
-	var own []fs.FileInfo
+	target, _ := os.Stat(path)
 	for _, stream := range []*os.File{os.Stdin, os.Stdout, os.Stderr} {
-		if stream == os.Stdout || isTerminal(stream) {
-			info, _ := stream.Stat()
-			own = append(own, info)
+		info, _ := stream.Stat()
+		if os.SameFile(info, target) && (stream == os.Stdout || isTerminal(stream)) {
+			return true
 		}
 	}
 	tty, _ := os.Stat("/dev/tty")
-	own = append(own, tty)
-
-	target, _ := os.Stat(path)
-	return slices.ContainsFunc(own, func(info fs.FileInfo) bool { return os.SameFile(info, target) })
+	return os.SameFile(tty, target)
 }
 
 // open empties neither file unless both can be written.
