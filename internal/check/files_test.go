@@ -137,6 +137,11 @@ func TestOtherLoveLoops(t *testing.T) {
 		"local due = love.timer.getTime() + 0.5 / select(3, love.window.getMode()).refreshrate " + steps + show + "love.timer.sleep(due - love.timer.getTime())": "PPPPPP",
 		// Its frames take two refreshes or three, and each update is as long as the frame before.
 		"love.update(love.timer.step()) love.timer.sleep((last or 0) + 1/60 - love.timer.getTime()) last = love.timer.getTime()" + show: "PFPFFP",
+		// It sleeps between its updates and its picture, from the very first frame.
+		steps + "love.timer.sleep(0.1)" + show: "PPPPPP",
+		// It takes the mean of 200 frames, in the ways that cost most.
+		"times = times or {} table.insert(times, love.timer.getDelta()) if #times > 200 then table.remove(times, 1) end " +
+			"local sum = 0 for _, dt in ipairs(times) do sum = sum + dt end for i = #times, 1, -1 do sum = sum + times[i] end " + steps + show: "PPPPPP",
 		// It spins through whole passes, with no sleep.
 		"local before = acc " + steps + "if acc <= before then" + show + "end": "PPPPFP",
 		// One step a frame, at a rate that only its spinning keeps.

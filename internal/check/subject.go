@@ -33,11 +33,11 @@ const fastestFPS = 2000
 func (s *subject) runAtEachFrameRate() {
 	for _, fps := range []int{30, 60, 75, 144, 240, fastestFPS} {
 		span := 10 * time.Second
-		switch fps {
-		case 30:
+		switch {
+		case fps == 30:
 			span = 90 * time.Second // a 16-bit count of milliseconds wraps after 65.5 s
-		case fastestFPS:
-			span = 3 * time.Second
+		case fps == fastestFPS && s.trials[len(s.trials)-1].Frames > fastestFPS:
+			span = 3 * time.Second // to save time, unless the loop holds its frames back
 		}
 		t := trial{fps: fps}
 		t.Result = s.simulate(sim.Machine{FPS: fps, Load: sim.Jitter}, span, s.offTheEdge(), func(f *sim.Frame) {

@@ -40,7 +40,7 @@ type meter struct {
 // startAfter blames the loop for nothing up to the end of a frame.
 func (m *meter) startAfter(f *Frame) {
 	m.startReal = f.Began - f.Acc
-	m.startGame = f.Game
+	m.startGame = f.Game - f.early
 	m.sprintGain = 0
 	m.sprintTime = 0
 }
@@ -211,7 +211,7 @@ func (m *meter) overall(outcome Outcome) Result {
 		f.Drift -= max(-step, min(f.Drift, step))
 		f.Lost = max(0, -f.Drift)
 	case m.hidesDrops:
-		f.Lost = max(0, elapsed-m.last.Game-m.step)
+		f.Lost = max(0, elapsed-(m.last.Game-m.startGame)-m.step)
 	}
 	if elapsed > 0 {
 		f.MeanSpeed = 1 + float64(f.Drift)/float64(elapsed)

@@ -23,7 +23,7 @@ const (
 
 	// A loop earns instructions by the frame and by the second, and can save some up for
 	// a long frame. A limit on each frame alone would let it take that long every time.
-	instructionsPerFrame  = 2000
+	instructionsPerFrame  = 4000
 	instructionsPerSecond = 200_000
 	instructionsSaved     = 1_000_000
 

@@ -133,6 +133,26 @@ func (s *sandbox) elements(l *lua.LState, from int) (values []lua.LValue) {
 	return values
 }
 
+// move copies the elements from one index to another, so that they begin at its second argument.
+func (s *sandbox) move(l *lua.LState) int {
+	for i, value := range s.elements(l, 3) {
+		l.CheckTable(1).RawSetInt(l.CheckInt(2)+i, value)
+	}
+	return 0
+}
+
+// following is the iterator of ipairs.
+func following(l *lua.LState) int {
+	index := l.CheckNumber(2) + 1
+	value := l.CheckTable(1).RawGet(index)
+	if value == lua.LNil {
+		return 0
+	}
+	l.Push(index)
+	l.Push(value)
+	return 2
+}
+
 func (s *sandbox) unpack(l *lua.LState) int {
 	values := s.elements(l, 2)
 	for _, value := range values {

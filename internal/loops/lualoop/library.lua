@@ -4,7 +4,7 @@
 -- This file is not rewritten, so it must keep clear of the faults in rewrite.go.
 local go = ...
 local keep, spend, stop, text, length = go.keep, go.spend, go.stop, go.text, go.length
-local type, select, rawget, rawset, setmetatable = type, select, rawget, rawset, setmetatable
+local type, select, rawset, setmetatable = type, select, rawset, setmetatable
 local floor, pcall = math.floor, go.pcall
 
 local function copy(library)
@@ -122,12 +122,7 @@ function next(t, key)
   return base.next(t, key)
 end
 
-local function following(t, i)
-  local value = rawget(t, i + 1)
-  if value ~= nil then return i + 1, value end
-end
-
-function ipairs(t) return following, t, 0 end
+function ipairs(t) return go.following, t, 0 end
 
 -- Tables. gopher-lua's own functions see only the array part, which sandbox.go keeps short.
 
@@ -148,7 +143,7 @@ function table.insert(t, ...)
     return
   end
   local position, value = ...
-  for i = n, position, -1 do rawset(t, i + 1, t[i]) end
+  go.move(t, position + 1, position, n)
   rawset(t, position, value)
 end
 
@@ -157,7 +152,7 @@ function table.remove(t, position)
   position = position or n
   if position < 1 or position > n then return end
   local removed = t[position]
-  for i = position, n - 1 do t[i] = t[i + 1] end
+  go.move(t, position, position + 1, n)
   t[n] = nil
   return removed
 end

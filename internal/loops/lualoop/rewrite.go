@@ -44,8 +44,7 @@ func compileRewritten(statements []ast.Stmt) (*lua.FunctionProto, outline, error
 }
 
 func (w *rewriter) block(statements []ast.Stmt) {
-	before := slices.Clip(w.locals)
-	w.locals = before
+	before := slices.Clip(w.locals) // or a later block would write over these scopes
 	w.statements(statements)
 	w.locals = before
 }
@@ -141,15 +140,27 @@ func (w *rewriter) mendGotos(function *lua.FunctionProto) {
 
 // exactFor is for fractions. gopher-lua begins at Init - Step + Step, which may not be Init.
 func exactFor(s *ast.NumberForStmt) ast.Stmt {
-	init, isNumber := s.Init.(*ast.NumberExpr)
-	if s.Step == nil && isNumber && strings.HasSuffix(init.Value, ".0") {
-		return s
-	}
 	if s.Step == nil {
-		s.Step = at(s, &ast.NumberExpr{Value: "1"})
+		s.Step = at(s, &ast.NumberExpr{Value: "1.0"})
+	}
+	if isWhole(s.Init) && isWhole(s.Step) {
+		return s
 	}
 	iterator := helper("for", s.Init, s.Init, s.Limit, s.Step)
 	return at(s, &ast.GenericForStmt{Names: []string{s.Name}, Exprs: []ast.Expr{iterator}, Stmts: s.Stmts})
+}
+
+// isWhole reports whether a rewritten expression is surely a whole number.
+func isWhole(expression ast.Expr) bool {
+	switch e := expression.(type) {
+	case *ast.NumberExpr:
+		return strings.HasSuffix(e.Value, ".0")
+	case *ast.UnaryMinusOpExpr:
+		return isWhole(e.Expr)
+	case *ast.FuncCallExpr:
+		return slices.Equal(namesOf(e.Func), []string{"#"})
+	}
+	return false
 }
 
 func (w *rewriter) declare(s *ast.LocalAssignStmt) {
