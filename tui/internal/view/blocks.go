@@ -141,7 +141,7 @@ func (s *strip) jumps(frame int) bool {
 
 // ended returns the index after the last frame that has been rendered.
 func (s *strip) ended() int {
-	if s.open {
+	if s.Timeline.Open {
 		return len(s.frames) - 1
 	}
 	return len(s.frames)

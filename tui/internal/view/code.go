@@ -59,9 +59,6 @@ func (v *View) drawCodeLine(x, y int, code string, keywords *regexp.Regexp) {
 // drawCodeValues draws the frame's values beside the listing.
 func (v *View) drawCodeValues(c *canvas.Canvas) {
 	lines := v.layout.listing
-	if len(lines) == 0 {
-		return
-	}
 	area := inside(v.layout.code, len(lines))
 	for i, line := range lines {
 		free, y := area.x+codeIndent+len(line.Code)+1, area.y+i

@@ -37,7 +37,7 @@ func (s *strip) heading(t *theme) ([]string, style) {
 		frame, deed := inWhole(s.frames[long].Dt), s.deed(long, would)
 		name := clip(s.Loop.Name(), longestName)
 		return []string{"Given a frame of " + frame + ", " + name + " " + deed, "Given " + frame + ", it " + deed, "What it would do with " + frame}, strong
-	case s.open:
+	case s.Timeline.Open:
 		progress := fmt.Sprintf("has run %d of its %s", f.Updates, words.Count(f.Planned, "update"))
 		return []string{"This frame of " + inWhole(f.Dt) + " " + progress, "It " + progress}, strong
 	case s.standsOut(long):

@@ -15,20 +15,18 @@ var glossary = []string{
 
 const helpColumns = 3
 
-// helpLine is a group's title if it has no keys.
-type helpLine = demo.Hint
-
 // helpLayout deals the groups out to the columns, keeping each group whole.
-func helpLayout() (columns [helpColumns][]helpLine, rows int) {
+// A line with no keys is a group's title.
+func helpLayout() (columns [helpColumns][]demo.Hint, rows int) {
 	const longest = 13
 	column := 0
 	for _, group := range demo.KeyGroups() {
-		lines := append([]helpLine{{Does: group.Title}}, group.Rows()...)
+		lines := append([]demo.Hint{{Does: group.Title}}, group.Rows()...)
 		if len(columns[column])+1+len(lines) > longest+1 && column < helpColumns-1 {
 			column++
 		}
 		if len(columns[column]) > 0 {
-			columns[column] = append(columns[column], helpLine{})
+			columns[column] = append(columns[column], demo.Hint{})
 		}
 		columns[column] = append(columns[column], lines...)
 		rows = max(rows, len(columns[column]))

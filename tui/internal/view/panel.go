@@ -11,8 +11,6 @@ import (
 // the stage's top corner, which the floor leaves free.
 type panel struct {
 	head, verdict, stage, plot, timeline box
-	// lane is all of one side of a split screen.
-	lane box
 }
 
 // narrowVerdict is the width that holds the shortest form of any verdict.

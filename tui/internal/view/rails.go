@@ -48,7 +48,6 @@ type strip struct {
 	*demo.Run
 	// frames has one before those that are drawn, as a Timeline has.
 	frames []sim.Frame
-	open   bool
 }
 
 // A frame or an update needs so many columns to be drawn by itself, and frames that are
@@ -125,7 +124,7 @@ func (s *strip) updateRail(a axis) []block {
 		}
 		skipped := f.Skipped - before.Skipped - ahead
 		var pending time.Duration
-		if s.open && i == len(s.frames)-1 {
+		if s.Timeline.Open && i == len(s.frames)-1 {
 			pending = s.pending(f)
 			add(pendingBlock, pending, f.Planned-f.Updates, i)
 			if !f.Accumulates && f.Acc == 0 { // fixed counts all of dt as skipped until it has run
@@ -175,7 +174,7 @@ func (s *strip) usualFrame() time.Duration {
 // stripOf returns the last frames of a run's timeline, which must have one to draw.
 func stripOf(run *demo.Run, count int) *strip {
 	frames := run.Timeline.Frames
-	return &strip{Run: run, frames: frames[max(0, len(frames)-1-count):], open: run.Timeline.Open}
+	return &strip{Run: run, frames: frames[max(0, len(frames)-1-count):]}
 }
 
 // fitStrips picks the frames of each run that fit so many columns, and one axis for all.

@@ -7,9 +7,8 @@ func (v *View) lanePanel(i int) panel {
 	width := (all.width + 1) / 2
 	area := box{all.x + i*width, all.y, width - 1, all.height}
 
-	p := panel{lane: area}
+	p := panel{timeline: v.layout.timeline}
 	p.head = area.cutTop(min(1, area.height))
-	p.timeline = v.layout.timeline
 	p.timeline.width = (p.timeline.width - 1) / 2
 	p.timeline.x = i * (p.timeline.width + 1)
 	p.verdict = area.cutTop(min(1, area.height)).inset(1, 0)
@@ -56,7 +55,7 @@ func (v *View) drawLane(i int, p panel) {
 			x = write(c, x+1, p.head.y, chip, t.warn) + 1
 		}
 	}
-	for y := p.head.bottom(); y < p.lane.bottom() && i > 0; y++ {
+	for y := p.head.bottom(); y < v.layout.stage.bottom() && i > 0; y++ {
 		c.Set(p.head.x-1, y, t.box[1], t.dim)
 	}
 	if p.verdict.height > 0 {

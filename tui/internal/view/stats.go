@@ -12,9 +12,6 @@ const (
 	accCells  = len("233.3")
 )
 
-// accumulatorPlace is where the stats line has the accumulator's figure.
-type accumulatorPlace struct{ x, width int }
-
 // figure is a label and a value, padded so that what follows holds its column.
 type figure struct {
 	label, value string
@@ -60,7 +57,7 @@ func (v *View) drawStats() {
 			f.width = 0
 		}
 		if f.label == "acc" {
-			v.acc = accumulatorPlace{x + len("acc "), max(len(f.value), f.width)}
+			v.acc = box{x + len("acc "), area.y, max(len(f.value), f.width), 1}
 		}
 		x = v.drawFigures(x, area.y, area.width, style{Attr: bold}, f)
 	}
@@ -114,7 +111,7 @@ func (v *View) followAccumulator() {
 		return
 	}
 	if text := accumulated(run); len(text) <= v.acc.width {
-		write(&v.picture, v.acc.x, v.layout.stats.y, fmt.Sprintf("%-*s", v.acc.width, text), style{Attr: bold})
+		write(&v.picture, v.acc.x, v.acc.y, fmt.Sprintf("%-*s", v.acc.width, text), style{Attr: bold})
 	}
 	v.drawCodeValues(&v.picture)
 }

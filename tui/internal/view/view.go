@@ -65,7 +65,7 @@ type View struct {
 	moved        bool
 	clockWidth   int // of the figures in the top right corner, or 0
 	verdictShown string
-	acc          accumulatorPlace
+	acc          box // where the stats line has the accumulator's figure
 }
 
 // New returns a view for a terminal with the given look.
@@ -210,7 +210,7 @@ func (v *View) drawBackdrop() {
 // drawFigurePanes draws the parts of the backdrop that are figures, each on a cleared place.
 func (v *View) drawFigurePanes() {
 	v.figuresAt = v.snap.Now
-	v.acc = accumulatorPlace{}
+	v.acc = box{}
 	v.cursor = v.snap.Subject().Pose.Cursor
 	if v.timeline != v.snap.Subject().Timeline || v.layout.plan.figures > 0 {
 		v.timeline = v.snap.Subject().Timeline
