@@ -40,16 +40,15 @@ func (v *View) drawHints() {
 	room := v.drawBadges() - 1
 
 	hints := v.snap.Hints
-	width := -gap
-	for _, hint := range hints {
+	first, width := len(hints), -gap
+	for i, hint := range slices.Backward(hints) {
 		width += len(hint.Keys) + 1 + len(hint.Does) + gap
-	}
-	for len(hints) > 0 && width > room {
-		width -= len(hints[0].Keys) + 1 + len(hints[0].Does) + gap
-		hints = hints[1:]
+		if width <= room {
+			first = i
+		}
 	}
 	x := 1
-	for _, hint := range hints {
+	for _, hint := range hints[first:] {
 		x = c.Text(x, area.y, hint.Keys, t.key) + 1
 		x = c.Text(x, area.y, hint.Does, t.dim) + gap
 	}

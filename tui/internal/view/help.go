@@ -43,11 +43,10 @@ func (v *View) drawHelp() {
 	columns, rows := helpLayout()
 	room := max(v.window.Height-3, rows+2) // the stats stay in sight
 	frame := box{width: min(v.window.Width, 80), height: rows + 2}
-	notes := glossary
-	if frame.height+len(notes)+1 <= room && frame.width >= 76 {
+	var notes []string
+	if frame.height+len(glossary)+1 <= room && frame.width >= 76 {
+		notes = glossary
 		frame.height += len(notes) + 1
-	} else {
-		notes = nil
 	}
 	frame.x = (v.window.Width - frame.width) / 2
 	frame.y = (room - frame.height + 1) / 2

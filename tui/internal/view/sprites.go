@@ -29,7 +29,8 @@ func (s *stage) drawSprites(c *canvas.Canvas, run *demo.Run) {
 	}
 	switch {
 	case s.theme.blocks:
-		s.disc(c, body, s.radius(), with.Bg)
+		radius := max(1, float64(s.area.height)/7) // in pixels
+		s.disc(c, body, radius, with.Bg)
 	case s.area.height >= 22:
 		s.putText(c, spot{body.x, body.y - 1}, `/@@\`, with)
 		s.putText(c, body, `\@@/`, with)
@@ -37,9 +38,6 @@ func (s *stage) drawSprites(c *canvas.Canvas, run *demo.Run) {
 		s.putText(c, body, bodyMark, with)
 	}
 }
-
-// radius is the body's, in pixels.
-func (s *stage) radius() float64 { return max(1, float64(s.area.height)/7) }
 
 // drawGhost shows where the body is due, once the two have parted. Before a render, the
 // mark is that of the updates.

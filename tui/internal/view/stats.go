@@ -2,7 +2,6 @@ package view
 
 import (
 	"fmt"
-	"time"
 
 	"github.com/isotick/isotick/tui/internal/demo"
 )
@@ -97,11 +96,11 @@ func cursorFigure(run *demo.Run) figure {
 	return figure{"cursor", fmt.Sprintf("%d,%d,%d", cursor.X, cursor.Y, cursor.Z), 0}
 }
 
-// accumulator goes by the loop's own clock, as its listing does. It is empty while the
+// accumulated goes by the loop's own clock, as its listing does. It is zero while the
 // game is ahead, as a loop whose clock ran early can leave it for the next.
-func accumulator(run *demo.Run) time.Duration { return max(0, run.Reading.Owed+run.Reading.Lead) }
-
-func accumulated(run *demo.Run) string { return tenthsOfMs(accumulator(run), accCells) }
+func accumulated(run *demo.Run) string {
+	return tenthsOfMs(max(0, run.Reading.Owed+run.Reading.Lead), accCells)
+}
 
 // followAccumulator brings the accumulator up to this frame, where it fills over
 // several. Left to its turn, it would meet a slow step at the same point each time.

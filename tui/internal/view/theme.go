@@ -1,8 +1,6 @@
 package view
 
-import (
-	"github.com/isotick/isotick/tui/internal/canvas"
-)
+import "github.com/isotick/isotick/tui/internal/canvas"
 
 // Look is what a terminal can show.
 type Look struct {
@@ -117,10 +115,8 @@ var basicTheme = func() theme {
 	t.trail = [2]style{{Fg: cyan, Attr: bold}, {Fg: cyan}}
 	t.water = glyph('~', style{Fg: cyan, Bg: blue})
 	t.heights[0].Fg = green
-	for height, color := range [...]canvas.Color{1: green, green, cyan, cyan, yellow, yellow, magenta, magenta, 0} {
-		if height > 0 {
-			t.heights[height].Style = style{Fg: color, Attr: reverse}
-		}
+	for i, color := range [...]canvas.Color{green, green, cyan, cyan, yellow, yellow, magenta, magenta, 0} {
+		t.heights[1+i].Style = style{Fg: color, Attr: reverse}
 	}
 	return t
 }()
