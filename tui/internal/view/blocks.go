@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/isotick/isotick/internal/sim"
@@ -55,12 +56,8 @@ func (s *strip) labels(b *block) []string {
 // standsOut reports whether a frame is far longer than the shortest on the strip.
 func (s *strip) standsOut(frame int) bool {
 	dt := s.frames[frame].Dt
-	for _, other := range s.frames {
-		if dt > max(2*other.Dt, 45*ms) && other.Number > 0 {
-			return s.Reading.Verdict != sim.Spiralling
-		}
-	}
-	return false
+	isFarShorter := func(other sim.Frame) bool { return dt > max(2*other.Dt, 45*ms) && other.Number > 0 }
+	return s.Reading.Verdict != sim.Spiralling && slices.ContainsFunc(s.frames, isFarShorter)
 }
 
 func (s *strip) isTooLong(update *block) bool { return update.length > 5*s.step()/2 }

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -56,6 +55,7 @@ func (s *strip) heading(t *theme) ([]string, style) {
 func (s *strip) beatHeading() []string {
 	r, last := &s.Reading, len(s.frames)-1
 	least, most := s.updateCounts()
+	uneven := slices.Max(s.times()) > slices.Min(s.times())+2*ms
 	keepsPace := s.Timeline.FPS > 0 && r.Pace != sim.Crawling && r.Pace != sim.Racing
 	switch {
 	case least == 0 && most == 1:
@@ -67,7 +67,7 @@ func (s *strip) beatHeading() []string {
 	case least != most:
 		counts := fmt.Sprintf("%d to %s", least, words.Count(most, "update"))
 		return []string{"Frames and updates keep different beats, so a frame runs " + counts, "A frame runs " + counts}
-	case most == 1 && !s.Loop.Repeatable && s.Loop.KeepsSpeed && s.frames[s.longest()].Dt > s.shortest()+2*ms:
+	case most == 1 && !s.Loop.Repeatable && s.Loop.KeepsSpeed && uneven:
 		return []string{"Each update is as long as its frame, so their lengths differ", "Updates differ in length"}
 	case most == 1 && keepsPace && s.frames[last].Covered < 2*s.step():
 		rates := fmt.Sprintf("%.0f frames (FPS), %.0f updates (UPS) a second", s.Timeline.FPS, s.Timeline.UPS)
@@ -123,7 +123,7 @@ func (s *strip) motionHeading(t *theme) ([]string, style) {
 		}
 	}
 	least, most := s.updateCounts()
-	evenFrames := s.frames[s.longest()].Dt < s.usualFrame()*9/8
+	evenFrames := slices.Max(s.times()) < s.usualFrame()*9/8
 	blend := strings.ToUpper(s.BlendName()[:1]) + s.BlendName()[1:]
 	lead := "It stutters: "
 	if s.Loop.Accumulates {
@@ -144,17 +144,8 @@ func (s *strip) motionHeading(t *theme) ([]string, style) {
 
 // longest returns the index of the longest frame.
 func (s *strip) longest() int {
-	longest := 1
-	for i := 2; i < len(s.frames); i++ {
-		if s.frames[i].Dt > s.frames[longest].Dt {
-			longest = i
-		}
-	}
-	return longest
-}
-
-func (s *strip) shortest() time.Duration {
-	return slices.MinFunc(s.frames[1:], func(a, b sim.Frame) int { return cmp.Compare(a.Dt, b.Dt) }).Dt
+	times := s.times()
+	return 1 + slices.Index(times, slices.Max(times))
 }
 
 func (s *strip) updateCounts() (least, most int) {

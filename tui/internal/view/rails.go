@@ -149,24 +149,27 @@ func (s *strip) pending(f *sim.Frame) time.Duration {
 	return time.Duration(f.Planned-f.Updates) * s.step()
 }
 
-// extent returns when the strip's two rails begin and end.
-func (s *strip) extent() (from, to time.Duration) {
-	last := &s.frames[len(s.frames)-1]
-	from = s.start()
-	to = last.Began - s.frames[0].Began
-	rail := s.updateRail(axis{})
-	if len(rail) > 0 {
-		to = max(to, rail[len(rail)-1].end())
+// end returns when the later of the two rails ends.
+func (s *strip) end() time.Duration {
+	end := s.frames[len(s.frames)-1].Began - s.frames[0].Began
+	for _, b := range s.updateRail(axis{}) {
+		end = max(end, b.end())
 	}
-	return from, to
+	return end
+}
+
+// times returns how long each frame that is drawn took.
+func (s *strip) times() (times []time.Duration) {
+	for _, f := range s.frames[1:] {
+		times = append(times, f.Dt)
+	}
+	return times
 }
 
 // usualFrame returns the median of the last few frames' times.
 func (s *strip) usualFrame() time.Duration {
-	var times []time.Duration
-	for _, f := range s.frames[max(1, len(s.frames)-9):] {
-		times = append(times, f.Dt)
-	}
+	times := s.times()
+	times = times[max(0, len(times)-9):]
 	slices.Sort(times)
 	return max(time.Microsecond, times[(len(times)-1)/2])
 }
@@ -208,9 +211,8 @@ func extentOf(runs []*demo.Run, count int) (strips []*strip, from, span time.Dur
 	var to time.Duration
 	for _, run := range runs {
 		s := stripOf(run, count)
-		first, last := s.extent()
-		from = min(from, first)
-		to = max(to, last)
+		from = min(from, s.start())
+		to = max(to, s.end())
 		strips = append(strips, s)
 	}
 	return strips, from, to - from

@@ -66,7 +66,7 @@ func TestTheRailsAddUpToTheRecords(t *testing.T) {
 			if !ranAhead && !exact || over < -5*time.Microsecond {
 				t.Fatalf("%q: the updates end %v after the frames: %+v", keys, over, rail)
 			}
-			from, to := s.extent()
+			from, to := s.start(), s.end()
 			if a.column(from) < 0 || a.column(to) > width {
 				t.Fatalf("%q: the rails take columns %d to %d of %d", keys, a.column(from), a.column(to), width)
 			}
