@@ -2,7 +2,11 @@ package view
 
 import (
 	"fmt"
+	"math"
+	"time"
 
+	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
@@ -120,4 +124,50 @@ func (v *View) widthOfClock() int {
 		return 0
 	}
 	return len(clockText(v.snap.Subject()))
+}
+
+// lesserFigures leaves out judder and lag in a spiral. They would flatter it, as each of
+// its rare pictures is of the right moment.
+func lesserFigures(run *demo.Run) []figure {
+	r := &run.Reading
+	drift := words.ShortTime(r.Drift.Round(ms))
+	if r.Drift.Round(ms) > 0 {
+		drift = "+" + drift
+	}
+	longest := figure{"longest", words.ShortTime(max(r.Longest, r.Last.Dt)), len("250ms")}
+	if r.Verdict == sim.Spiralling {
+		return []figure{longest}
+	}
+	figures := []figure{{"judder", tenthsOfMs(r.Judder, len("16.6")), len("0.0ms ")}, {"drift", drift, len("0ms ")}}
+	if !run.Loop.Scripted { // whose lag depends on what it owes
+		figures = append(figures, figure{"lag", words.ShortTime(max(0, r.Lag)), len("16ms ")})
+	}
+	return append(figures, longest, figure{"error", tiles(r.Deviation), 0})
+}
+
+// tenths drops the decimal where it would take a number out of its column.
+func tenths(n float64, cells int) string {
+	text := fmt.Sprintf("%.1f", n)
+	if len(text) > cells {
+		return fmt.Sprintf("%.0f", n)
+	}
+	return text
+}
+
+// tenthsOfMs is tenths for a time. Its unit comes on top of the cells.
+func tenthsOfMs(d time.Duration, cells int) string {
+	text := words.Millis(d, 1)
+	if len(text) > cells {
+		text = words.Millis(d, 0)
+	}
+	return text + "ms"
+}
+
+// tiles gives a deviation with enough decimals that one which matters is never 0.
+func tiles(deviation float64) string {
+	if deviation <= sim.Inexact {
+		return "0"
+	}
+	decimals := max(2, int(math.Ceil(-math.Log10(deviation))))
+	return fmt.Sprintf("%.*f", decimals, deviation)
 }

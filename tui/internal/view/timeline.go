@@ -5,8 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/isotick/isotick/internal/sim"
-	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
@@ -134,23 +132,4 @@ func (v *View) drawLegend(row box, x int, rail []block, a axis) {
 	}
 	text := firstThatFits(row.width, "the accumulator (acc) is almost empty", "acc is almost empty")
 	writeLeftOf(&v.backdrop, row.right(), row.y, text, v.theme.dim)
-}
-
-// lesserFigures leaves out judder and lag in a spiral. They would flatter it, as each of
-// its rare pictures is of the right moment.
-func lesserFigures(run *demo.Run) []figure {
-	r := &run.Reading
-	drift := words.ShortTime(r.Drift.Round(ms))
-	if r.Drift.Round(ms) > 0 {
-		drift = "+" + drift
-	}
-	longest := figure{"longest", words.ShortTime(max(r.Longest, r.Last.Dt)), len("250ms")}
-	if r.Verdict == sim.Spiralling {
-		return []figure{longest}
-	}
-	figures := []figure{{"judder", tenthsOfMs(r.Judder, len("16.6")), len("0.0ms ")}, {"drift", drift, len("0ms ")}}
-	if !run.Loop.Scripted { // whose lag depends on what it owes
-		figures = append(figures, figure{"lag", words.ShortTime(max(0, r.Lag)), len("16ms ")})
-	}
-	return append(figures, longest, figure{"error", tiles(r.Deviation), 0})
 }
