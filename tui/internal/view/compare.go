@@ -45,7 +45,7 @@ func (v *View) drawCompare() {
 	heading.width = v.drawChips(heading) - heading.x
 	write(c, heading.x, heading.y, firstThatFits(heading.width, compareHeading(strips, shared)...), style{Attr: bold})
 
-	for i := range lanes[:min(len(lanes), area.height)] {
+	for i := range lanes[:max(0, min(len(lanes), area.height))] {
 		lane := area.cutTop(each)
 		lane.cutTop(max(0, each-thick-1))
 		v.drawLaneName(i, box{lane.x, lane.y + thick/2, frames.x - lane.x - 1, lane.height - thick/2})

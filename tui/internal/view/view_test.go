@@ -202,6 +202,14 @@ func TestAnySnapshotCanBeDrawnInAnyWindow(t *testing.T) {
 	}
 }
 
+func TestALongCaptionCanLeaveTheCompareViewNoRoom(t *testing.T) {
+	for _, keys := range []string{"x c", "x m c", "x /", "x m 0 c"} {
+		s := after(t, nil, keys, time.Second)
+		s.Caption = strings.Repeat("word ", 30)
+		expect(t, s, Window{Width: MinWidth, Height: MinHeight}, "word word")
+	}
+}
+
 func TestTheAccumulatorGoesByTheLoopsOwnClock(t *testing.T) {
 	s := firstScreen(t)
 	s.Scene.Reading.Owed = -3 * ms
@@ -237,5 +245,10 @@ func TestAViewThatKeepsItsBackdropShowsWhatANewOneWould(t *testing.T) {
 	for range 100 {
 		d.Press(keys[rng.IntN(len(keys))])
 		d.RunFor(time.Duration(rng.IntN(2000)) * ms)
+	}
+	keys = strings.Fields(", , , , . . h l - 5 2 e space")
+	for range 500 {
+		d.Press(keys[rng.IntN(len(keys))])
+		d.RunFor(time.Duration(rng.IntN(300)) * ms)
 	}
 }
