@@ -26,8 +26,13 @@ func (l *Loop) errorAt(line int, cause string) error {
 	if line > 0 {
 		place += ":" + strconv.Itoa(line)
 	}
-	return errors.New(textfile.Printable(place + ": " + cause[:min(len(cause), longest)]))
+	return errors.New(textfile.Printable(place) + ": " + forScreen(cause[:min(len(cause), longest)]))
 }
+
+// address would differ from run to run, and so would a render.
+var address = regexp.MustCompile(`\b(table|function): 0x[0-9a-f]+`)
+
+func forScreen(text string) string { return textfile.Printable(address.ReplaceAllString(text, "$1")) }
 
 // line returns line n of the source, or nothing if there is none.
 func (l *Loop) line(n int) string {

@@ -9,14 +9,16 @@ import (
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
-
-	"github.com/isotick/isotick/internal/textfile"
 )
 
 // These are the parts of library.lua that need Go.
 
-// maxPcalls is how deep pcall can be nested.
-const maxPcalls = 16
+const (
+	// maxPcalls is how deep pcall can be nested.
+	maxPcalls = 16
+	// elementCost is the instructions that it counts as to move or compare one of a list's.
+	elementCost = 6
+)
 
 // pcall runs its function on another thread. An error cuts all the closures of its thread
 // off from their locals, which is right only for the calls that it ends.
@@ -55,6 +57,7 @@ func (s *sandbox) pcall(l *lua.LState) int {
 
 // keep charges for the strings and tables that it is given, and returns them.
 func (s *sandbox) keep(l *lua.LState) int {
+	s.budget.spend(l.GetTop())
 	for i := 1; i <= l.GetTop(); i++ {
 		switch value := l.Get(i).(type) {
 		case lua.LString:
@@ -127,7 +130,7 @@ func (s *sandbox) elements(l *lua.LState, from int) (values []lua.LValue) {
 	table := l.CheckTable(1)
 	last := l.OptInt(from+1, s.length(table))
 	for i := l.OptInt(from, 1); i <= last; i++ {
-		s.budget.spend(1)
+		s.budget.spend(elementCost)
 		values = append(values, table.RawGet(lua.LNumber(i)))
 	}
 	return values
@@ -182,7 +185,7 @@ func (s *sandbox) sort(l *lua.LState) int {
 	l.SetTop(1)
 	values := s.elements(l, 2)
 	sort.Slice(values, func(i, j int) bool {
-		s.budget.Done()
+		s.budget.spend(elementCost + s.budget.longestString/64)
 		if less == nil {
 			return l.LessThan(values[i], values[j])
 		}
@@ -199,13 +202,10 @@ func (s *sandbox) print(l *lua.LState) int {
 	const longest = 200
 	line := ""
 	for i := 1; i <= l.GetTop() && len(line) < longest; i++ {
-		word := l.Get(i).Type().String() // an address would differ from run to run
-		if l.Get(i).Type() <= lua.LTString {
-			word = s.text(l.Get(i)).String()
-		}
+		word := s.text(l.Get(i)).String()
 		line += " " + word[:min(len(word), longest)]
 	}
-	s.printed = textfile.Printable(strings.TrimPrefix(line, " "))
+	s.printed = strings.TrimPrefix(line, " ")
 	s.budget.spend(len(line) / 4)
 	return 0
 }

@@ -99,19 +99,7 @@ function assert(...)
   base.error((select(2, ...)) or "assertion failed!", 0)
 end
 
--- An address would differ from run to run, so tables and functions are numbered.
-local numbers, numbered = {}, 0
-
-function tostring(value)
-  local written = base.tostring(text(value))
-  if type(value) ~= "table" and type(value) ~= "function" then return written end
-  if strings.sub(written, 1, #type(value) + 4) ~= type(value) .. ": 0x" then return written end
-  if not numbers[value] then
-    numbered = numbered + 1
-    numbers[value] = numbered
-  end
-  return type(value) .. ": " .. numbers[value]
-end
+function tostring(value) return base.tostring(text(value)) end
 local tostring = tostring
 
 -- A walk through a table also passes every key that was deleted from it.

@@ -216,7 +216,7 @@ func throughTemporaries(s *ast.AssignStmt) ast.Stmt {
 func (w *rewriter) function(f *ast.FunctionExpr, isMethod bool) {
 	locals, outer, paths := w.locals, w.outer, w.paths
 	w.functions++
-	w.outer = append(outer, locals...)
+	w.outer = append(w.outer, locals...)
 	w.locals = nil
 	w.paths = new([]path)
 	if isMethod {

@@ -79,7 +79,7 @@ func (r *Run) Drawing() loops.Drawing { return r.drawing }
 func (r *Run) Calls() []Call { return r.calls }
 
 // Printed returns what print was last given.
-func (r *Run) Printed() string { return r.printed }
+func (r *Run) Printed() string { return forScreen(r.printed) }
 
 // Err returns what stopped the run, with its file and line, or nil.
 func (r *Run) Err() error { return r.err }

@@ -103,13 +103,13 @@ func TestAPassThatPresentsNothingIsNoFrame(t *testing.T) {
 }
 
 func TestRunsShareNothing(t *testing.T) {
-	source := "n = 0\n" + inFrame("n = n + 1 print(n, math.random(1000), {}, nil, '\\27[2J')")
+	source := "n = 0\n" + inFrame("n = n + 1 print(n, math.random(1000), tostring(print), {}, nil, '\\27[2J')")
 	first, second := play(t, source), play(t, source)
 	first.frame(ms)
 	want := first.Printed()
 	first.frame(ms)
 	second.frame(ms)
-	if second.Printed() != want || first.Printed() == want || !strings.HasSuffix(want, " table nil ?[2J") {
+	if second.Printed() != want || first.Printed() == want || !strings.HasSuffix(want, " function table nil ?[2J") {
 		t.Errorf("printed %q, then %q, and in another run %q", want, first.Printed(), second.Printed())
 	}
 }
