@@ -107,7 +107,7 @@ func overload(s *subject) Result {
 	})
 	// The same overload can come to one update more or less.
 	growing := late > early+1 || result.GaveUp
-	figure := "frames stop at %s when an update costs %s"
+	figure := "frames stay within %s when an update costs %s"
 	if growing {
 		figure = "frames grow to %s when an update costs %s"
 	}
@@ -134,7 +134,7 @@ func stall(s *subject) Result {
 	})
 	result := Result{
 		Passed:  gain.Round(time.Microsecond) <= allowed,
-		Figure:  fmt.Sprintf("the game gains %s after a stall of 5 s", words.Time(gain)),
+		Figure:  fmt.Sprintf("%s of game beyond real time, after a stall of 5 s", words.Time(gain)),
 		Symptom: fmt.Sprintf("After a stall the game leaps %s ahead, out of the player's hands.", words.Time(leap)),
 		Cause:   fmt.Sprintf("one frame covers %s, in %s", words.Time(leap), words.Count(updates, "update")),
 		Flags:   "--trace -",

@@ -98,7 +98,11 @@ func (g Gate) Judge(survey *sim.Survey, advised *advice.Advice) (notice string, 
 	lane := survey.Lanes[0]
 	notice = fmt.Sprintf("%s: judged a model of %s on these frame times, not the game, since the log has no column %s",
 		strings.Join(flags, " and "), lane.Loop.Name(), modelled[0].column)
-	return notice, cmp.Or(own.compare(&logged, ""), modelled.judgeLoop(survey, lane))
+	ownErr, modelErr := own.compare(&logged, ""), modelled.judgeLoop(survey, lane)
+	if ownErr != nil && modelErr != nil {
+		return notice, fmt.Errorf("%w; %w", ownErr, modelErr)
+	}
+	return notice, cmp.Or(ownErr, modelErr)
 }
 
 // refuseModel returns an error unless a model may stand in for the log. The user must
@@ -107,7 +111,7 @@ func (l Limit) refuseModel(survey *sim.Survey) error {
 	log := survey.Trace
 	switch {
 	case l.known(survey.Known(sim.Logged)):
-		return fmt.Errorf("--%s cannot be judged: the log's shown time never gets past 0", l.Flag)
+		return fmt.Errorf("--%s cannot be judged: the log has under two pictures whose shown time is over 0", l.Flag)
 	case log.Game.Spoilt:
 		return fmt.Errorf("--%s needs a column %s, and one of the game's own had to be left out; mend it or remove it", l.Flag, l.column)
 	case len(survey.Lanes) > 1:

@@ -88,6 +88,7 @@ func TestWhatTheGateJudges(t *testing.T) {
 		{steady, "catchup", "max-frame=50ms max-dropped=0", "passes; --max-dropped: judged a model of catchup"},
 		{steady, "unity", "max-jump=8ms", "fails: unity fails.*judged a model of unity"},
 		{steady + "60\n", "catchup", "max-frame=50ms max-jump=1s", "fails: logged"},
+		{steady + "400\n", "catchup", "max-frame=50ms max-dropped=0", "fails: logged fails.*; catchup fails"},
 		{steady, "", "max-jump=1s", "refused: --max-jump needs a column shown_ms.*--engine"},
 		{file("presentmon-cpu-bound.csv"), "", "max-judder=1s", "refused"},
 		{file("misnamed-columns.csv"), "", "max-dropped=100ms", `refused: .*sim_ms or shown_ms, and the log has "frame_ms", "step", "shown"`},

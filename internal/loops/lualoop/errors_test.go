@@ -6,7 +6,6 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/isotick/isotick/internal/check"
 	"github.com/isotick/isotick/internal/loops"
 	"github.com/isotick/isotick/internal/loops/lualoop"
 	"github.com/isotick/isotick/internal/sim"
@@ -108,7 +107,8 @@ func TestARunThatFailsLaterDoesNothingMore(t *testing.T) {
 	}
 }
 
-// FuzzRun takes each program that compiles through a trial, and then through all the checks.
+// FuzzRun takes each program that compiles through a trial, and then through a second of costly
+// updates. All the checks would take too long for a fuzzer.
 func FuzzRun(f *testing.F) {
 	for _, m := range mistakes {
 		f.Add(m.source[:min(len(m.source), 500)])
@@ -122,7 +122,8 @@ func FuzzRun(f *testing.F) {
 	f.Fuzz(func(t *testing.T, source string) {
 		loop, err := lualoop.Read("my.lua", strings.NewReader(source), sim.Describe)
 		if err == nil {
-			_, err = check.Run(loops.Lane{Loop: loop.Describe()})
+			simulation := sim.Simulation{Machine: sim.Machine{Load: sim.Heavy}, Duration: time.Second}
+			_, err = simulation.Run(loops.Lane{Loop: loop.Describe()}, nil)
 		}
 		if err == nil {
 			return
