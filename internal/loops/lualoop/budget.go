@@ -56,6 +56,7 @@ func (b *budget) Done() <-chan struct{} {
 }
 
 func (b *budget) spend(instructions int) {
+	instructions = max(0, instructions) // no sum of a loop's may earn it any
 	b.left -= instructions
 	b.untilCensus -= instructions
 	if b.left < 0 || b.untilCensus < 0 {
@@ -93,7 +94,7 @@ func (b *budget) countMemory() {
 		b.sandbox.stop(fmt.Sprintf("the loop holds over %d MB: does a table grow with every frame?", maxMemory>>20))
 	}
 	b.longestString = c.longestString
-	b.untilCensus = censusPeriod + c.bytes/128
+	b.untilCensus = censusPeriod + c.bytes/64
 }
 
 // A census adds up the memory that a Lua state holds. gopher-lua keeps no count, and

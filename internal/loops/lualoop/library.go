@@ -72,12 +72,21 @@ func (s *sandbox) keep(l *lua.LState) int {
 }
 
 func (s *sandbox) spend(l *lua.LState) int {
-	s.budget.spend(int(max(0, min(float64(l.CheckNumber(1)), 2*instructionsSaved))))
+	s.budget.spend(amount(l))
 	return 0
 }
 
+// amount returns the first argument as an int, even if it is NaN or huge.
+func amount(l *lua.LState) int {
+	number := l.CheckNumber(1)
+	if number < math.MaxInt32 {
+		return int(max(0, number))
+	}
+	return math.MaxInt32
+}
+
 func (s *sandbox) allowString(l *lua.LState) int {
-	s.budget.allow(int(max(0, min(float64(l.CheckNumber(1)), 2*maxString))))
+	s.budget.allow(amount(l))
 	return 0
 }
 

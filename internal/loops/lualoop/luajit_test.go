@@ -89,7 +89,7 @@ func TestKnownFaultsAreWorkedRound(t *testing.T) {
 		 local sum, keys = 0, 0 for i, v in ipairs(t) do sum = sum + i * v end for _ in pairs(t) do keys = keys + 1 end
 		 out(#t, sum, keys, table.maxn(t), #table.concat(t), select("#", unpack(t)), #{unpack(t)}, unpack(t, 99, 101))`,
 		`local t = {[1e7] = 1, [0] = 2} local sum = 0 for k, v in next, t do sum = sum + k + v end out(#t, sum, t[1e7])`,
-		`out(0.1 + 0.2, 1 / 3 .. "", 1e15, 2 ^ 53, 1e100, 100)`,
+		`out(0.1 + 0.2, 1 / 3 .. "", 1e15, 2 ^ 53, 1e100, 100, 1e999, 0xfe, .5, 5.)`,
 		`out(("%5.2f|%d|%s|%g|%x|%%|%-3s|%03d"):format(1 / 3, 7.0, 0.1 + 0.2, 1 / 3, 255, "a", "4"))`,
 		`out(("a b"):gsub("%w", "<%0>")) out(("a b"):gsub("%w", {a = 1})) out(("a b"):gsub("%w", string.upper, 1))`,
 		`out(("11.4.0"):match("(%d+)%.(%d+)")) out(("a.b"):find(".", 1, true)) out(("ab"):rep(2), ("a"):rep(3, "-"), ("a"):rep(0), ("abc"):sub(-2), ("a"):byte())`,

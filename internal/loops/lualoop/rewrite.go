@@ -1,8 +1,10 @@
 package lualoop
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -23,7 +25,7 @@ type rewriter struct {
 
 	line      int // of the current statement
 	depth     int
-	tooDeep   int          // the line that is past maxNesting, if any
+	err       error
 	functions int          // so far
 	gotos     map[int]bool // by line
 }
@@ -33,8 +35,8 @@ func compileRewritten(statements []ast.Stmt) (*lua.FunctionProto, outline, error
 	w := rewriter{paths: new([]path), gotos: map[int]bool{}}
 	w.outline = outline{scopes: map[int]scope{}, globals: map[int][]string{}}
 	statements, _ = w.body(statements, nil)
-	if w.tooDeep > 0 {
-		return nil, w.outline, &lua.CompileError{Line: w.tooDeep, Message: fmt.Sprintf("this is nested over %d deep", maxNesting)}
+	if w.err != nil {
+		return nil, w.outline, w.err
 	}
 	code, err := lua.Compile(statements, chunkName)
 	if err == nil {
@@ -234,7 +236,7 @@ func (w *rewriter) expressions(expressions []ast.Expr) {
 
 func (w *rewriter) expression(expression ast.Expr) ast.Expr {
 	if w.depth == maxNesting {
-		w.tooDeep = w.line
+		w.err = &lua.CompileError{Line: w.line, Message: fmt.Sprintf("this is nested over %d deep", maxNesting)}
 		return expression
 	}
 	w.depth++
@@ -242,9 +244,7 @@ func (w *rewriter) expression(expression ast.Expr) ast.Expr {
 
 	switch e := expression.(type) {
 	case *ast.NumberExpr:
-		if !strings.ContainsAny(e.Value, ".eExX") {
-			e.Value += ".0" // or gopher-lua reads 010 as octal
-		}
+		w.number(e)
 	case *ast.IdentExpr:
 		w.noteName(e)
 	case *ast.AttrGetExpr:
@@ -295,6 +295,19 @@ func (w *rewriter) expression(expression ast.Expr) ast.Expr {
 		e.Expr = w.expression(e.Expr)
 	}
 	return expression
+}
+
+// number is needed because gopher-lua reads 010 as octal, and 1e999 or a malformed 6e as NaN.
+func (w *rewriter) number(e *ast.NumberExpr) {
+	_, err := strconv.ParseFloat(e.Value, 64)
+	switch {
+	case errors.Is(err, strconv.ErrRange):
+		e.Value = "inf"
+	case !strings.ContainsAny(e.Value, ".eExX"):
+		e.Value += ".0"
+	case err != nil && !strings.ContainsAny(e.Value, "xX"):
+		w.err = &lua.CompileError{Line: e.Line(), Message: "malformed number " + e.Value}
+	}
 }
 
 // helper returns a call of the global whose name is an operator, or another that no file can spell.
