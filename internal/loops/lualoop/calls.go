@@ -32,10 +32,12 @@ type caller struct {
 	function *lua.LFunction
 }
 
-// callerInFile returns the innermost running function that the user wrote.
-func (s *sandbox) callerInFile() (caller, bool) {
-	for _, thread := range slices.Backward(s.threads[:s.pcalls+1]) {
-		for level := range callStackSize {
+// callerInFile returns the innermost running function that the user wrote. It
+// passes over the first skip levels, to save time.
+func (s *sandbox) callerInFile(skip int) (caller, bool) {
+	for i := s.pcalls; i >= 0; i-- {
+		thread := s.threads[i]
+		for level := skip; level < callStackSize; level++ {
 			debug, ok := thread.GetStack(level)
 			if !ok {
 				break
@@ -46,6 +48,7 @@ func (s *sandbox) callerInFile() (caller, bool) {
 				return caller{thread, debug, function}, true
 			}
 		}
+		skip = 0
 	}
 	return caller{}, false
 }
@@ -55,7 +58,7 @@ func (s *sandbox) noteCall(update bool) {
 		return
 	}
 	call := Call{Update: update}
-	from, ok := s.callerInFile()
+	from, ok := s.callerInFile(1)
 	if ok {
 		call.Line = from.debug.CurrentLine
 	}

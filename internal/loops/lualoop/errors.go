@@ -91,7 +91,7 @@ func (l *Loop) neitherForm(ownUpdate *lua.FunctionProto) error {
 
 // line returns the line of the file that is running, or 0.
 func (s *sandbox) line() int {
-	from, ok := s.callerInFile()
+	from, ok := s.callerInFile(0)
 	switch {
 	case ok:
 		return max(from.debug.CurrentLine, from.function.Proto.LineDefined) // which has none as it is entered

@@ -107,6 +107,16 @@ func (s *sandbox) text(value lua.LValue) lua.LValue {
 	return lua.LString(strings.ToLower(strings.TrimPrefix(digits, "+")))
 }
 
+// modulo is Lua's %. gopher-lua's is exact, and so can disagree with math.floor(a / b).
+func modulo(l *lua.LState) lua.LValue {
+	metamethod := l.GetMetaField(l.Get(1), "__mod")
+	if metamethod != lua.LNil {
+		return call(l, metamethod, l.Get(1), l.Get(2))
+	}
+	a, b := l.CheckNumber(1), l.CheckNumber(2)
+	return a - lua.LNumber(math.Floor(float64(a/b))*float64(b)) // the conversion rounds, even on arm64
+}
+
 // length is Lua's # for a table, most of which may be past the array part.
 func (s *sandbox) length(table *lua.LTable) int {
 	has := func(i int) bool {

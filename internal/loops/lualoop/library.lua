@@ -67,10 +67,7 @@ end
 _G["(keep)"] = keep
 _G["#"] = length
 _G[".."] = function(a, b) return keep(text(a) .. text(b)) end
-_G["%"] = function(a, b)
-  if not a or not b or type(a) == "table" then return a % b end -- an error, or a metamethod
-  return a - floor(a / b) * b
-end
+_G["%"] = go.modulo
 _G["for"] = function(first, last, step)
   local following = first + 0
   return function()

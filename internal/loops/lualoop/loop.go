@@ -83,7 +83,7 @@ func (l *Loop) compile() (err error) {
 	if err != nil {
 		return l.syntaxError(err)
 	}
-	l.code, l.outline, err = compileRewritten(statements)
+	l.code, l.outline, err = compileRewritten(source, statements)
 	if err != nil {
 		return l.syntaxError(err)
 	}

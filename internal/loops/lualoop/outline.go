@@ -1,6 +1,7 @@
 package lualoop
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -49,12 +50,15 @@ func (w *rewriter) noteName(name *ast.IdentExpr) {
 	}
 }
 
+// loveNames are in most loops and hold no number, so looking at them would only take time.
+var loveNames = regexp.MustCompile(`^love(\.(load|update|draw|quit|timer|graphics|event))?$`)
+
 func (w *rewriter) notePath(expression ast.Expr) {
 	const most = 64
 	names := namesOf(expression)
 	text := strings.Join(names, ".")
 	known := slices.ContainsFunc(*w.paths, func(p path) bool { return p.text == text })
-	if names != nil && !known && len(*w.paths) < most {
+	if names != nil && !loveNames.MatchString(text) && !known && len(*w.paths) < most {
 		*w.paths = append(*w.paths, path{text, names})
 	}
 }

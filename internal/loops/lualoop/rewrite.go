@@ -3,6 +3,7 @@ package lualoop
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,11 +15,16 @@ import (
 // maxNesting bounds the compiler's work, which grows with the square of the depth.
 const maxNesting = 500
 
+// stringMaker matches the ways to a long string. A file with none is spared a call at each "<".
+var stringMaker = regexp.MustCompile(`\.\.|\b(rep|concat|gsub|format)\b`)
+
 // A rewriter walks a file's syntax tree once. It replaces what gopher-lua would compile
 // wrongly, or run at a cost that the budget cannot see, with calls into library.lua.
 // On the way it makes the file's outline.
 type rewriter struct {
 	outline
+	makesStrings bool
+
 	locals []string // of the current function, in the order of their registers
 	outer  []string // of the functions around it
 	paths  *[]path  // of the current function
@@ -31,8 +37,10 @@ type rewriter struct {
 }
 
 // compileRewritten returns a file's code, and its outline.
-func compileRewritten(statements []ast.Stmt) (*lua.FunctionProto, outline, error) {
+func compileRewritten(source string, statements []ast.Stmt) (*lua.FunctionProto, outline, error) {
+	const longLiteral = 4 << 10
 	w := rewriter{paths: new([]path), gotos: map[int]bool{}}
+	w.makesStrings = len(source) > longLiteral || stringMaker.MatchString(source)
 	w.outline = outline{scopes: map[int]scope{}, globals: map[int][]string{}}
 	statements, _ = w.body(statements, nil)
 	if w.err != nil {
@@ -286,7 +294,7 @@ func (w *rewriter) expression(expression ast.Expr) ast.Expr {
 	case *ast.RelationalOpExpr:
 		e.Lhs = w.expression(e.Lhs)
 		e.Rhs = w.expression(e.Rhs)
-		if strings.ContainsAny(e.Operator, "<>") && !is[*ast.NumberExpr](e.Rhs) {
+		if w.makesStrings && strings.ContainsAny(e.Operator, "<>") {
 			e.Lhs = helper("(keep)", e, e.Lhs) // two long strings are slow to put in order
 		}
 	case *ast.UnaryMinusOpExpr:

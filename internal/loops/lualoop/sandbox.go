@@ -109,6 +109,7 @@ func (s *sandbox) functions() map[string]lua.LGFunction {
 		"following": following,
 		"sort":      s.sort,
 		"concat":    returning(s.concat),
+		"modulo":    returning(modulo),
 		"length":    returning(s.lengthOf),
 		"text":      returning(func(l *lua.LState) lua.LValue { return s.text(l.Get(1)) }),
 		"random":    returning(func(*lua.LState) lua.LValue { return lua.LNumber(random.Float64()) }),
