@@ -152,7 +152,11 @@ func checkAccount(t *testing.T, run *demo.Run) {
 }
 
 func liveHeap() uint64 {
-	runtime.GC()
+	// An abandoned love.run is freed only once a collection has ended its coroutine.
+	for goroutines := 0; goroutines != runtime.NumGoroutine(); time.Sleep(10 * time.Millisecond) {
+		goroutines = runtime.NumGoroutine()
+		runtime.GC()
+	}
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	return memory.HeapAlloc
