@@ -205,6 +205,8 @@ func TestARowOfSettingsIsNoTerrain(t *testing.T) {
 		sample(t, "map-preamble.csv"):                     ":3: these are values for the names above",
 		"width;height\n40;30\n0;1;2\n3;4;5\n":             ":2: these are values",
 		"west,middle,east\n10,20,30\n10,20,30\n10,20\n":   "",
+		"Bed\n10,20,30\n10,20\n10,20\n":                   "",
+		"left right pitch\n-50 50 25\n1 2\n3 4\n":         ":2: these are values",
 		"Bed survey\n0.1,0.2,0.3,0.4\n0.1,0.2\n0.1,0.2\n": "",
 	} {
 		_, err := readString(text)

@@ -52,7 +52,7 @@ func readText(file *textfile.Reader) (*grid, error) {
 				g.title = textfile.Trim(strings.TrimLeft(content, textfile.Separators))
 			}
 			titles++
-			names, _ = splitRow(content)
+			names = strings.FieldsFunc(content, func(r rune) bool { return strings.ContainsRune(textfile.Separators, r) })
 			if isMostly(content, func(level) bool { return true }) {
 				doubtful = file.Errorf("%v", err)
 			}

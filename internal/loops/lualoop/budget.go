@@ -56,7 +56,7 @@ func (b *budget) Done() <-chan struct{} {
 }
 
 func (b *budget) spend(instructions int) {
-	instructions = max(0, instructions) // no sum of a loop's may earn it any
+	instructions = max(0, instructions) // a negative size would be a refund
 	b.left -= instructions
 	b.untilCensus -= instructions
 	if b.left < 0 || b.untilCensus < 0 {
@@ -105,7 +105,7 @@ type census struct {
 	waiting              []reflect.Value // or a long linked list would need as deep a stack
 }
 
-// sharedCode is no one state's.
+// sharedCode is compiled once, and counts against no state.
 var sharedCode = reflect.TypeFor[*lua.FunctionProto]()
 
 func (c *census) add(v reflect.Value) {

@@ -26,7 +26,7 @@ type clock struct {
 	busy time.Duration
 	// waited is the time that this frame has slept and spun.
 	waited time.Duration
-	reads  int // since the clock last moved of itself
+	reads  int // since the last sleep or update
 
 	// spun is when the latest turn of a wait ended. The wait of an earlier frame
 	// ended at waitEnded, waitPeriod after the one before.
