@@ -44,7 +44,7 @@ var checks = []struct {
 	{"speed", speed},
 	{"equal-steps", equalSteps},
 	{"overload", overload},
-	{"stall", stall},
+	{"stall", func(s *subject) Result { return s.stalled }},
 	{"smooth", smooth},
 	{"one-render", oneRender},
 }
@@ -65,6 +65,7 @@ func Run(lane loops.Lane) ([]Result, error) {
 	}
 	s := &subject{lane: lane, shortest: math.Inf(1)}
 	s.runAtEachFrameRate()
+	s.stalled = stall(s)
 	var results []Result
 	for _, check := range checks {
 		result := check.run(s)

@@ -48,7 +48,7 @@ func pace(speed float64) string {
 func speedAfterSleep(s *subject, figureSoFar string) Result {
 	const week, settling, span = 7 * 24 * time.Hour, 2 * time.Second, 20 * time.Second
 	passed := Result{Passed: true, Figure: figureSoFar}
-	if !stall(s).Passed || s.err != nil {
+	if !s.stalled.Passed || s.err != nil {
 		return passed
 	}
 	var covered, from, to time.Duration

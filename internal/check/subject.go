@@ -17,6 +17,7 @@ type subject struct {
 	shortest, longest float64 // of all its updates, in seconds
 	frames, drawnWell int
 	badDrawing        Result // the first frame that was not drawn well
+	stalled           Result // of the stall check, which the speed check needs first
 }
 
 // A trial is a run at one frame rate.
@@ -31,12 +32,13 @@ type trial struct {
 const fastestFPS = 2000
 
 func (s *subject) runAtEachFrameRate() {
+	keptUp := false // with the frame rate before
 	for _, fps := range []int{30, 60, 75, 144, 240, fastestFPS} {
 		span := 10 * time.Second
 		switch {
 		case fps == 30:
 			span = 90 * time.Second // a 16-bit count of milliseconds wraps after 65.5 s
-		case fps == fastestFPS && s.trials[len(s.trials)-1].Frames > fastestFPS:
+		case fps == fastestFPS && keptUp:
 			span = 3 * time.Second // to save time, unless the loop holds its frames back
 		}
 		t := trial{fps: fps}
@@ -45,11 +47,13 @@ func (s *subject) runAtEachFrameRate() {
 			s.note(f, fps)
 		})
 		s.trials = append(s.trials, t)
+		keptUp = 6*t.Frames > 5*int64(fps)*int64(span.Seconds())
 	}
 }
 
-// offTheEdge makes the first frame half a step longer. Or else frames as long as a step
-// would all begin on the edge of one, which a real game's do only by bad luck.
+// offTheEdge makes the first frame longer by half a step, or by 1/120 s if that is less.
+// Without it, 60 FPS frames would all begin just as a 1/60 s step is due. A real game's do
+// that only by bad luck.
 func (s *subject) offTheEdge() map[int64]time.Duration {
 	return map[int64]time.Duration{1: time.Second / time.Duration(2*max(60, s.lane.IdealRate()))}
 }

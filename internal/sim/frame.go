@@ -18,7 +18,8 @@ type Frame struct {
 	// Busy is the real time that the updates took.
 	Busy time.Duration
 	// held is how long a script that sleeps or waits keeps the next frame from beginning.
-	// It had waited for early when it last updated, so its game is that far past Began.
+	// early is the part of that wait that came before its last update. A script that sleeps
+	// 40 ms and then updates has a game 40 ms ahead of Began, and yet is on time.
 	held, early time.Duration
 
 	// Updates of the Planned ones have run. Lengths lists them, and Covered is their sum.

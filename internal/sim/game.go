@@ -85,7 +85,8 @@ func (g game) endFrame(st *engine.Stats) {
 	}
 	if g.changed {
 		g.startJudging()
-	} else if frame.Number == 1 && frame.held > 0 { // it may have run what it waited while setting up
+	} else if frame.Number == 1 && frame.held > 0 {
+		// A script's first updates may cover time that it slept while setting up.
 		g.meter.startAfter(frame)
 	}
 	if g.OnFrame != nil {

@@ -13,7 +13,7 @@ type loggedGame struct {
 	has     framelog.GameColumns
 	frames  [2]Frame
 	meter   meter
-	started bool
+	started bool // the game has shown an update
 }
 
 func newLoggedGame(m *Machine) *loggedGame {

@@ -16,7 +16,7 @@ import (
 const (
 	// maxPcalls is how deep pcall can be nested.
 	maxPcalls = 16
-	// elementCost is the instructions that it counts as to move or compare one of a list's.
+	// elementCost is what the budget charges, in instructions, to copy or compare one element of a list.
 	elementCost = 6
 )
 
@@ -143,8 +143,9 @@ func (s *sandbox) lengthOf(l *lua.LState) lua.LValue {
 	return nil
 }
 
-// elements returns those of the first argument, from the index in argument from to the
-// one in the next. They default to the whole list.
+// elements returns part of the list in Lua's first argument. Argument number from gives the
+// first index, and the one after it the last: from is 2 for unpack(t, i, j). With neither,
+// it returns the whole list.
 func (s *sandbox) elements(l *lua.LState, from int) (values []lua.LValue) {
 	table := l.CheckTable(1)
 	last := l.OptInt(from+1, s.length(table))
@@ -155,7 +156,7 @@ func (s *sandbox) elements(l *lua.LState, from int) (values []lua.LValue) {
 	return values
 }
 
-// move copies the elements from one index to another, so that they begin at its second argument.
+// move is Lua's move(t, to, i, j). It copies t[i] to t[j], so that the copy begins at t[to].
 func (s *sandbox) move(l *lua.LState) int {
 	for i, value := range s.elements(l, 3) {
 		l.CheckTable(1).RawSetInt(l.CheckInt(2)+i, value)
