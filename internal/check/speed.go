@@ -16,7 +16,9 @@ func speed(s *subject) Result {
 	worst := &s.trials[0]
 	var speeds []string
 	for i, t := range s.trials {
-		if math.Abs(t.MeanSpeed-1) > math.Abs(worst.MeanSpeed-1)+0.0005 {
+		// Of speeds that print alike, the lowest frame rate's is named, unless only a later one fails.
+		further := math.Abs(t.MeanSpeed-1) > math.Abs(worst.MeanSpeed-1)+0.0005
+		if further || worst.keptTime() && !t.keptTime() {
 			worst = &s.trials[i]
 		}
 		speeds = append(speeds, fmt.Sprintf("%.3gx at %d", math.Round(100*t.MeanSpeed)/100, t.fps))
@@ -63,6 +65,7 @@ func speedAfterSleep(s *subject, figureSoFar string) Result {
 	// Dropping a week one step at a time is right, and is past only our limit on work.
 	if s.err != nil && strings.HasSuffix(s.err.Error(), loops.Endless) {
 		s.err = nil
+		passed.Figure += "; too much work to try after a week's sleep"
 		return passed
 	}
 	unrun := (to - from - covered).Abs().Seconds()

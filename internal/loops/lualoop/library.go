@@ -109,9 +109,11 @@ func (s *sandbox) text(value lua.LValue) lua.LValue {
 
 // modulo is Lua's %. gopher-lua's is exact, and so can disagree with math.floor(a / b).
 func modulo(l *lua.LState) lua.LValue {
-	metamethod := l.GetMetaField(l.Get(1), "__mod")
-	if metamethod != lua.LNil {
-		return call(l, metamethod, l.Get(1), l.Get(2))
+	for operand := 1; operand <= 2; operand++ {
+		metamethod := l.GetMetaField(l.Get(operand), "__mod")
+		if metamethod != lua.LNil {
+			return call(l, metamethod, l.Get(1), l.Get(2))
+		}
 	}
 	a, b := l.CheckNumber(1), l.CheckNumber(2)
 	return a - lua.LNumber(math.Floor(float64(a/b))*float64(b)) // the conversion rounds, even on arm64

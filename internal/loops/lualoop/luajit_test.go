@@ -80,7 +80,7 @@ func TestKnownFaultsAreWorkedRound(t *testing.T) {
 		`out(xpcall(function(a, b) return a + b end, print, 1, 2)) out(xpcall(error, function(e) return e .. "!" end, "no", 0))`,
 		`out(pcall(assert, false, "100%")) out(select("#", assert(1, 2, nil))) out(pcall(error, 5 > 4))`,
 		`out(0.25 % 0.01, -1 % 3, 1 % -3, 5 % 0, "7" % 4, 5.5 % 2)`,
-		`out(setmetatable({}, {__mod = function(_, b) return b end}) % 3)`,
+		`out(setmetatable({}, {__mod = function(_, b) return b end}) % 3, 4 % setmetatable({}, {__mod = function(a) return a end}))`,
 		`out(math.huge, -math.huge, math.huge == 1 / 0, math.log(8, 2), math.modf(-1.5)) out(math.modf(1 / 0))`,
 		`out(tonumber("1e-3"), tonumber("0x10"), tonumber(" 5 "), tonumber("ff", 16), tonumber("e"), tonumber("010"), 010)`,
 		`local t = {1, 2, 3} t[#t] = nil out(table.remove(t), #t, table.remove(t), table.remove(t), #t)`,
