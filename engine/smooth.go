@@ -25,37 +25,16 @@ func (Smooth) Name() string { return "smooth" }
 
 // Plan implements Strategy. The filter belongs to the Stepper and comes with
 // the Frame, so a strategy that wraps Smooth should pass its own Frame on, and
-// keep the Lead. With a Frame made by hand, Plan steadies only the count of steps.
+// keep the Lead. A Frame made by hand has no filter, and gets Catchup's plan.
 func (Smooth) Plan(f Frame) Plan {
-	var lead time.Duration
-	if f.clock != nil {
-		lead = f.clock.lead(f)
-		f.Due = max(0, int(f.Owed+lead.Seconds()*float64(f.Rate)/f.Per.Seconds()))
-	} else {
-		f.Due = dueWithHysteresis(f)
+	if f.clock == nil {
+		return Catchup{}.Plan(f)
 	}
+	lead := f.clock.lead(f)
+	f.Due = max(0, int(f.Owed+lead.Seconds()*float64(f.Rate)/f.Per.Seconds()))
 	plan := Catchup{}.Plan(f)
 	plan.Lead = lead
 	return plan
-}
-
-// dueWithHysteresis returns the steps that the frame's own length calls for,
-// until the accumulator strays too far. It needs no memory of earlier frames.
-func dueWithHysteresis(f Frame) int {
-	// The remainder may stray this far from home, in steps. The band ends at
-	// one step, so that a low rate still sweeps the renderer's whole fraction.
-	const (
-		home  = 0.25
-		slack = 0.75
-	)
-
-	// Rounding up from two thirds keeps frames of half a step off the edge.
-	expected := math.Floor(float64(f.Dt)/float64(f.Step) + 1.0/3)
-	strayed := math.Abs(f.Owed-expected-home) >= slack
-	if strayed || f.First && expected > 0 {
-		return max(0, int(math.Floor(f.Owed-home+0.5)))
-	}
-	return int(expected)
 }
 
 // A smoothClock is real time, less the noise in its timestamps, plus an offset.

@@ -277,17 +277,13 @@ func TestAWrappedSmoothIsAsSteady(t *testing.T) {
 	}
 }
 
-func TestSmoothPlansAFrameMadeByHand(t *testing.T) {
+func TestSmoothPlansAFrameMadeByHandAsCatchupDoes(t *testing.T) {
 	const step = time.Second / 60
-	d := jittery.seeded(1)
-	owed := 0.0
-	for n := range 600 {
-		dt := d.next()
-		owed += float64(dt) / float64(step)
-		plan := engine.Smooth{}.Plan(engine.Frame{Dt: dt, Step: step, Owed: owed, Due: int(owed), First: n == 0, Cap: 6})
-		if plan != (engine.Plan{Steps: 1, Accumulate: true}) {
-			t.Fatalf("frame %d: %+v", n, plan)
+	for due := range 10 {
+		frame := engine.Frame{Dt: step, Step: step, Owed: float64(due) + 0.9, Due: due, Cap: 6}
+		got, want := engine.Smooth{}.Plan(frame), engine.Catchup{}.Plan(frame)
+		if got != want {
+			t.Errorf("%d steps due: %+v, want %+v", due, got, want)
 		}
-		owed--
 	}
 }

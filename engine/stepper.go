@@ -30,7 +30,7 @@ type Stepper struct {
 	planner Strategy // cfg.Strategy, or what its Start returned
 	step    Step     // a whole one, with its Dt rounded up
 	stats   Stats
-	meter   meter
+	rates   rateCounter
 	scale   timeScale
 	clock   smoothClock // runs only if the strategy asks Smooth for a plan
 	left    Plan        // what the current frame has yet to run
@@ -172,7 +172,7 @@ func (s *Stepper) begin(dt time.Duration) {
 	st.Frames++
 	game := st.Game + min(st.Owed, max(s.step.Dt, s.listed.latest))
 	scaled := s.elapse(dt)
-	s.meter.measure(st, dt, game)
+	s.rates.measure(st, dt, game)
 	s.clock.unread += dt
 	s.clock.scale = s.scale.factor
 

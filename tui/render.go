@@ -50,7 +50,7 @@ func Render(ctx context.Context, out io.Writer, r Rendering, opts Options) (warn
 	unattended := opts.demoOptions()
 	unattended.Unattended = true
 	unattended.Script = played
-	unattended.Settings.Clock = &engine.VirtualClock{}
+	unattended.Clock = &engine.VirtualClock{}
 	d, err := demo.New(unattended, demo.Driver{Show: job.show, Mark: job.mark, Room: job.room})
 	if err != nil {
 		return nil, err

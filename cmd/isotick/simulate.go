@@ -159,8 +159,7 @@ func (f *simulateFlags) simulation(cmd *cobra.Command) *sim.Simulation {
 		chosen = []*loops.Loop{loops.Engines()[slices.Index(engineChoices(), f.engine)]}
 	}
 	for _, loop := range chosen {
-		lane := f.Settings.Running(loop, loops.Given{Rate: given("rate"), Interpolate: given("interpolate")})
-		simulation.Lanes = append(simulation.Lanes, lane)
+		simulation.Configs = append(simulation.Configs, f.Settings.ConfigOf(loop))
 	}
 	return simulation
 }

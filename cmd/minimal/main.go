@@ -62,7 +62,7 @@ func run(screen tcell.Screen, stop <-chan os.Signal) {
 	defer ticker.Stop()
 
 	g := game{x: tiles / 2, y: tiles / 2}
-	var fps meter
+	var fps fpsCounter
 	last := time.Now()
 	for !g.over && len(stop) == 0 {
 		<-ticker.C
@@ -159,17 +159,17 @@ func drawTile(screen tcell.Screen, x, y int, style tcell.Style) {
 	screen.PutStrStyled(column-4, row+1, falling+rising, style)
 }
 
-// meter counts frames, and works out their rate twice a second.
-type meter struct {
+// fpsCounter counts frames, and works out their rate twice a second.
+type fpsCounter struct {
 	frames  int
 	elapsed time.Duration
 	rate    float64
 }
 
-func (m *meter) count(dt time.Duration) {
-	m.frames++
-	m.elapsed += dt
-	if m.elapsed >= time.Second/2 {
-		*m = meter{rate: float64(m.frames) / m.elapsed.Seconds()}
+func (c *fpsCounter) count(dt time.Duration) {
+	c.frames++
+	c.elapsed += dt
+	if c.elapsed >= time.Second/2 {
+		*c = fpsCounter{rate: float64(c.frames) / c.elapsed.Seconds()}
 	}
 }

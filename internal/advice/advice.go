@@ -45,13 +45,13 @@ func For(survey *sim.Survey) (Advice, error) {
 
 	var found answer
 	var err error
-	first := v.Lanes[0]
+	first := v.Configs[0]
 	switch {
 	case first.Loop.Scripted:
 		found.summary = "Advice: " + first.Loop.Name() + " has no settings to try. \"isotick check\" says whether its code is right."
 	case first.Loop.Engine == nil:
 		found, err = v.adviseOnStrategies(first)
-	case len(v.Lanes) == 1:
+	case len(v.Configs) == 1:
 		found, err = v.adviseOnEngine(first)
 	default:
 		found, err = v.adviseOnEngines()
@@ -87,15 +87,15 @@ func flaw(loop *loops.Loop) string {
 	return ""
 }
 
-// adviseOnStrategies starts from the settings of a lane, with another loop.
-func (v *frames) adviseOnStrategies(lane loops.Lane) (answer, error) {
-	lane.Loop = simplestSoundStrategy()
-	a := v.newAdviser(lane)
+// adviseOnStrategies starts from the settings of a config, with another loop.
+func (v *frames) adviseOnStrategies(config loops.Config) (answer, error) {
+	config.Loop = simplestSoundStrategy()
+	a := v.newAdviser(config)
 	a.tuneStrategies()
 	a.explainRemainder()
 	name := a.now.Loop.Name()
-	named := v.Lanes[0].Loop
-	if len(v.Lanes) == 1 && named.Engine == nil && named != a.now.Loop {
+	named := v.Configs[0].Loop
+	if len(v.Configs) == 1 && named.Engine == nil && named != a.now.Loop {
 		a.sayWhyNot(named)
 	}
 	a.note(remark, "%s is repeatable, keeps its speed at any frame rate and cannot spiral.", name)
@@ -117,18 +117,18 @@ func simplestSoundStrategy() *loops.Loop {
 	return strategies[slices.IndexFunc(strategies, sound)]
 }
 
-func (v *frames) adviseOnEngine(lane loops.Lane) (answer, error) {
-	loop := lane.Loop
+func (v *frames) adviseOnEngine(config loops.Config) (answer, error) {
+	loop := config.Loop
 	about := loop.Engine
 	if !sound(loop) {
-		lane.Interpolate = true // as the starter does
-		found, err := v.adviseOnStrategies(lane)
+		config.Interpolate = true // as the starter does
+		found, err := v.adviseOnStrategies(config)
 		text := fmt.Sprintf("Write that loop yourself: %s's own %s, and has no setting to mend that. %s", about.Title, flaw(loop), starterOf(found.recommended))
 		found.points = append(found.points, point{kind: replacement, text: text})
 		return found, err
 	}
 
-	a := v.newAdviser(lane)
+	a := v.newAdviser(config)
 	a.tuneEngine()
 	if about.Steadies != "" {
 		a.note(caveat, "%s. This model leaves that out, so a timer's noise does less harm than here.", about.Steadies)
@@ -157,12 +157,12 @@ func starterOf(name string) string {
 // adviseOnEngines gives the remedies for each. It recommends the one that does best as it
 // is set up, for a gate to judge, but does not say so: nobody changes engine for its loop.
 func (v *frames) adviseOnEngines() (answer, error) {
-	advisers := make([]*adviser, len(v.Lanes))
+	advisers := make([]*adviser, len(v.Configs))
 	var running sync.WaitGroup
-	for i, lane := range v.Lanes {
-		if sound(lane.Loop) {
+	for i, config := range v.Configs {
+		if sound(config.Loop) {
 			running.Go(func() {
-				a := v.newAdviser(lane)
+				a := v.newAdviser(config)
 				a.brief = true
 				a.tuneEngine()
 				advisers[i] = a
@@ -175,9 +175,9 @@ func (v *frames) adviseOnEngines() (answer, error) {
 	var best *adviser
 	var err error
 	for i, a := range advisers {
-		title := v.Lanes[i].Loop.Engine.Title
+		title := v.Configs[i].Loop.Engine.Title
 		if a == nil {
-			text := fmt.Sprintf("%s %s, whatever its settings.", title, flaw(v.Lanes[i].Loop))
+			text := fmt.Sprintf("%s %s, whatever its settings.", title, flaw(v.Configs[i].Loop))
 			found.points = append(found.points, point{kind: caveat, text: text})
 			continue
 		}
@@ -187,7 +187,7 @@ func (v *frames) adviseOnEngines() (answer, error) {
 		}
 		if best == nil || a.score(a.first).beats(best.score(best.first)) {
 			best = a
-			found.recommended = v.Lanes[i].Loop.Name()
+			found.recommended = v.Configs[i].Loop.Name()
 		}
 		err = cmp.Or(err, a.err)
 	}

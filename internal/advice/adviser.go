@@ -10,29 +10,29 @@ import (
 	"github.com/isotick/isotick/internal/world"
 )
 
-// An adviser tunes one lane. It keeps each remedy that is measured to help, and
+// An adviser tunes one config. It keeps each remedy that is measured to help, and
 // notes what that did.
 type adviser struct {
 	frames *frames
 	brief  bool // leave out the alternatives
 
-	first, now loops.Lane
+	first, now loops.Config
 	changes    int
 	points     []point
 
-	motions map[loops.Lane]motion
-	losses  map[loops.Lane]loss
+	motions map[loops.Config]motion
+	losses  map[loops.Config]loss
 	trials  world.Score // of now, once they have been run
 	err     error       // of the first run that failed
 }
 
-func (v *frames) newAdviser(first loops.Lane) *adviser {
+func (v *frames) newAdviser(first loops.Config) *adviser {
 	a := &adviser{
 		frames:  v,
 		first:   first,
 		now:     first,
-		motions: map[loops.Lane]motion{},
-		losses:  map[loops.Lane]loss{},
+		motions: map[loops.Config]motion{},
+		losses:  map[loops.Config]loss{},
 	}
 	if first.FrameInput { // For gives the reason once, whatever the loop
 		a.now.FrameInput = false
@@ -42,18 +42,18 @@ func (v *frames) newAdviser(first loops.Lane) *adviser {
 }
 
 // simplestOfSteadiest returns the first option that no other is steadier than.
-func (a *adviser) simplestOfSteadiest(options []loops.Lane) loops.Lane {
-	for _, lane := range options {
-		beats := func(other loops.Lane) bool { return a.steadier(other, lane) }
+func (a *adviser) simplestOfSteadiest(options []loops.Config) loops.Config {
+	for _, config := range options {
+		beats := func(other loops.Config) bool { return a.steadier(other, config) }
 		if !slices.ContainsFunc(options, beats) {
-			return lane
+			return config
 		}
 	}
 	return options[0]
 }
 
-func (a *adviser) steadier(lane, than loops.Lane) bool {
-	return a.motion(lane).steadierThan(a.motion(than))
+func (a *adviser) steadier(config, than loops.Config) bool {
+	return a.motion(config).steadierThan(a.motion(than))
 }
 
 // A point is a piece of advice.
@@ -92,16 +92,16 @@ func (a *adviser) note(k kind, format string, args ...any) {
 }
 
 // advise notes a change, given what it saves, and goes on from there.
-func (a *adviser) advise(lane loops.Lane, gain time.Duration, format string, args ...any) {
+func (a *adviser) advise(config loops.Config, gain time.Duration, format string, args ...any) {
 	a.points = append(a.points, point{remedy, gain, fmt.Sprintf(format, args...)})
-	a.now = lane
+	a.now = config
 	a.changes++
 }
 
-func (a *adviser) judderSaved(lane loops.Lane) time.Duration {
-	return (a.motion(a.now).judder - a.motion(lane).judder) * time.Duration(a.frames.Frames)
+func (a *adviser) judderSaved(config loops.Config) time.Duration {
+	return (a.motion(a.now).judder - a.motion(config).judder) * time.Duration(a.frames.Frames)
 }
 
-func (a *adviser) timeSaved(lane loops.Lane) time.Duration {
-	return a.loss(a.now).lost - a.loss(lane).lost
+func (a *adviser) timeSaved(config loops.Config) time.Duration {
+	return a.loss(a.now).lost - a.loss(config).lost
 }

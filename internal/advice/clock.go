@@ -96,14 +96,14 @@ func (v *frames) refreshWarning() string {
 // frames are just the engine's limit, and none is over that by more than Godot's jitter fix adds.
 func (v *frames) clampWarning() string {
 	const printing = 50 * time.Microsecond
-	lane := v.Lanes[0]
-	about := lane.Loop.Engine
-	if v.Trace == nil || len(v.Lanes) > 1 || about == nil || about.LongestDelta == nil {
+	config := v.Configs[0]
+	about := config.Loop.Engine
+	if v.Trace == nil || len(v.Configs) > 1 || about == nil || about.LongestDelta == nil {
 		return ""
 	}
-	limit := about.LongestDelta(lane.Step())
+	limit := about.LongestDelta(config.Step())
 	onLimit := func(b histogram.Bucket) bool { return (b.Largest - limit).Abs() < printing }
-	if v.longest > limit+lane.Step()+printing || !slices.ContainsFunc(v.Times.Buckets, onLimit) {
+	if v.longest > limit+config.Step()+printing || !slices.ContainsFunc(v.Times.Buckets, onLimit) {
 		return ""
 	}
 	return fmt.Sprintf("these times sit on %s's own cap of %s, so the true ones are unknown; log the wall clock, not the engine's delta", about.Title, words.Time(limit))

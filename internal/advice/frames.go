@@ -41,7 +41,7 @@ func (v *frames) whyUnusable() string {
 		return v.Trace.Doubt + "."
 	case v.clampWarning() != "":
 		return "its longest frames are cut short."
-	case v.Frames-v.Unseen < 2:
+	case v.Frames-v.Undisplayed < 2:
 		return "fewer than two of these frames are displayed."
 	}
 	return v.coarseClock()
@@ -51,10 +51,10 @@ func (v *frames) whyUnusable() string {
 func (v *frames) faults() []string {
 	const slow = 40 * time.Millisecond
 	var faults []string
-	if v.Unseen > 0 && 50*v.Unseen >= v.Frames {
+	if v.Undisplayed > 0 && 50*v.Undisplayed >= v.Frames {
 		faults = append(faults, fmt.Sprintf(
 			"No loop can help with the %d of %d frames (%.0f%%) that were never displayed. Limit the frame rate to the display's, or turn vsync on.",
-			v.Unseen, v.Frames, 100*float64(v.Unseen)/float64(v.Frames)))
+			v.Undisplayed, v.Frames, 100*float64(v.Undisplayed)/float64(v.Frames)))
 	}
 	if v.hitches > 0 {
 		hitches := "one hitch of"

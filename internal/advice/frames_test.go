@@ -38,25 +38,25 @@ func variableRefreshLog(frames int) []string {
 	return lines
 }
 
-// A setup runs each chosen loop with the settings of one lane.
+// A setup runs each chosen loop with the settings of one config.
 type setup struct {
 	sim.Simulation
 	chosen []*loops.Loop
-	lane   loops.Lane
+	config loops.Config
 }
 
 func newSetup(machine sim.Machine, duration time.Duration) *setup {
 	return &setup{
 		Simulation: sim.Simulation{Machine: machine, Duration: duration},
 		chosen:     loops.Strategies(),
-		lane:       loops.Lane{Rate: 60, Cap: 6, Interpolate: true},
+		config:     loops.Config{Rate: 60, Cap: 6, Interpolate: true},
 	}
 }
 
 func (s *setup) simulation() *sim.Simulation {
-	s.Lanes = nil
-	for _, s.lane.Loop = range s.chosen {
-		s.Lanes = append(s.Lanes, s.lane)
+	s.Configs = nil
+	for _, s.config.Loop = range s.chosen {
+		s.Configs = append(s.Configs, s.config)
 	}
 	return &s.Simulation
 }
@@ -81,8 +81,8 @@ func useEngine(t *testing.T, s *setup, name string) {
 	for _, loop := range loops.Engines() {
 		if loop.Name() == name {
 			s.chosen = []*loops.Loop{loops.Of(loop.Strategy)}
-			s.lane.Rate = cmp.Or(loop.Engine.Rate, 60)
-			s.lane.Interpolate = false
+			s.config.Rate = cmp.Or(loop.Engine.Rate, 60)
+			s.config.Interpolate = false
 			return
 		}
 	}
@@ -151,11 +151,11 @@ func TestSmoothIsForFixedRefreshOnly(t *testing.T) {
 
 func TestFiftyStepsOnSixtyHertzNeedInterpolation(t *testing.T) {
 	s := underLoad(sim.None)
-	s.lane.Rate = 50
+	s.config.Rate = 50
 	if got := runAll(t, s)["catchup"]; got.JudderMax > time.Microsecond || got.Motion != sim.Steady {
 		t.Errorf("interpolated: %+v", got)
 	}
-	s.lane.Interpolate = false
+	s.config.Interpolate = false
 	got := runAll(t, s)["catchup"]
 	if got.Verdict != sim.Juddering || (got.Judder-5556*time.Microsecond).Abs() > ms/20 || got.JudderP99.Round(time.Microsecond) != 16667*time.Microsecond {
 		t.Errorf("not interpolated: %+v", got)
@@ -173,14 +173,14 @@ func TestAdviceOwnsUpToLostTime(t *testing.T) {
 
 func TestAdviceNamesTheCapThatCostsTime(t *testing.T) {
 	s := underLoad(sim.None)
-	s.lane.Rate = 500
-	s.lane.Cap = 6
+	s.config.Rate = 500
+	s.config.Cap = 6
 	expectAdvice(t, s, "catchup", "Raise the cap to 12: lost time falls from 2.8 s (28%) to none.")
-	s.lane.Backlog = engine.Carry
+	s.config.Backlog = engine.Carry
 	expectAdvice(t, s, "catchup", "Raise the cap to 12")
 
 	useEngine(t, s, "godot")
-	s.lane.Rate = 600
+	s.config.Rate = 600
 	expectAdvice(t, s, "godot", "max_physics_steps_per_frame to 16")
 	useEngine(t, s, "ebitengine")
 	s.FPS = 8
@@ -190,7 +190,7 @@ func TestAdviceNamesTheCapThatCostsTime(t *testing.T) {
 func TestOnlyALowerRateCuresStepsThatCostTooMuch(t *testing.T) {
 	for _, limit := range []int{6, 200} {
 		s := underLoad(sim.Heavy)
-		s.lane.Cap = limit
+		s.config.Cap = limit
 		_, text := advise(t, s)
 		if !strings.Contains(text, "Set the rate to 30") || strings.Contains(text, "Raise the cap") {
 			t.Error(text)
@@ -209,7 +209,7 @@ func TestAdviceDoesNotDependOnWhereALogStarts(t *testing.T) {
 		if name != "" {
 			useEngine(t, s, name)
 		}
-		s.lane.Interpolate = interpolate
+		s.config.Interpolate = interpolate
 		advice, _ := advise(t, s)
 		list := advice.Recommended
 		for _, point := range advice.Points {
@@ -254,7 +254,7 @@ func TestGodotIsSteadierWithItsJitterFixThanInterpolated(t *testing.T) {
 	s := underLoad(sim.Jitter)
 	useEngine(t, s, "godot")
 	expectAdvice(t, s, "godot", "leave Godot's settings", "keeps real time")
-	s.lane.Interpolate = true
+	s.config.Interpolate = true
 	expectAdvice(t, s, "godot", "Turn off physics/common/physics_interpolation")
 }
 
@@ -336,15 +336,15 @@ func TestAnExcerptFindsTroubleInAnyPartOfALongLog(t *testing.T) {
 
 func TestALongStallDoesNotHideTheOtherRemedies(t *testing.T) {
 	s := overLog(t, append(vsyncLog(600, 60, 0), "600000", "16.667"))
-	s.lane.Rate = 500
-	s.lane.Cap = 6
+	s.config.Rate = 500
+	s.config.Cap = 6
 	expectAdvice(t, s, "catchup", "Raise the cap to 12:")
 	s.StepCost = 4 * ms
 	expectAdvice(t, s, "catchup", "Set the rate to 120", "!cannot be raised")
 
 	s.StepCost = 0
-	s.lane.Rate = 50
-	s.lane.Interpolate = false
+	s.config.Rate = 50
+	s.config.Interpolate = false
 	expectAdvice(t, s, "catchup", "Turn on interpolation: judder falls from 5.")
 }
 

@@ -9,7 +9,7 @@ import (
 	"github.com/isotick/isotick/internal/world"
 )
 
-// A score is how a lane did on the surveyed frames.
+// A score is how a config did on the surveyed frames.
 type score struct {
 	motion
 	loss
@@ -41,16 +41,16 @@ func Leaps(advance, step time.Duration) bool {
 	return advance > max(500*time.Millisecond, 2*step)
 }
 
-func (a *adviser) score(lane loops.Lane) score { return score{a.motion(lane), a.loss(lane)} }
+func (a *adviser) score(config loops.Config) score { return score{a.motion(config), a.loss(config)} }
 
 // motion returns the most judder of several runs that start evenly spread through
 // a step. A game cannot choose its phase, and a log's is luck.
-func (a *adviser) motion(lane loops.Lane) motion {
-	m, known := a.motions[lane]
+func (a *adviser) motion(config loops.Config) motion {
+	m, known := a.motions[config]
 	if known {
 		return m
 	}
-	runs, err := a.frames.Sample(lane)
+	runs, err := a.frames.Sample(config)
 	a.err = cmp.Or(a.err, err)
 	for i := range runs {
 		run := &runs[i]
@@ -63,49 +63,49 @@ func (a *adviser) motion(lane loops.Lane) motion {
 	if m.jumps > 0 {
 		m.jumpGap = time.Duration(float64(runs[0].Elapsed) / m.jumps)
 	}
-	a.motions[lane] = m
+	a.motions[config] = m
 	return m
 }
 
-// steady reports whether a lane moves evenly, but for the frames' own hitches.
-func (a *adviser) steady(lane loops.Lane) bool {
-	m := a.motion(lane)
+// steady reports whether a config moves evenly, but for the frames' own hitches.
+func (a *adviser) steady(config loops.Config) bool {
+	m := a.motion(config)
 	return !m.uneven && (m.jumps < fewestJumps || a.frames.hitches > 0)
 }
 
-// runTrials returns the experiment's score under a lane, or none if nobody asked for it.
-func (a *adviser) runTrials(lane loops.Lane) world.Score {
+// runTrials returns the experiment's score under a config, or none if nobody asked for it.
+func (a *adviser) runTrials(config loops.Config) world.Score {
 	v := a.frames
 	if !v.BodyMatters() {
 		return world.Score{}
 	}
 	withBody := sim.Simulation{Machine: v.Machine, Experiment: v.Experiment, Duration: v.Duration}
-	result, err := withBody.Run(lane, nil)
+	result, err := withBody.Run(config, nil)
 	a.err = cmp.Or(a.err, err)
 	return result.Score
 }
 
 // loss is the figure that the gate goes by. It plays all the frames, since one hitch can
 // be the whole loss.
-func (a *adviser) loss(lane loops.Lane) loss {
+func (a *adviser) loss(config loops.Config) loss {
 	// How a loop draws, and how it reads keys, cost it no time.
-	lane.Interpolate = a.first.Interpolate
-	lane.FrameInput = false
-	l, known := a.losses[lane]
+	config.Interpolate = a.first.Interpolate
+	config.FrameInput = false
+	l, known := a.losses[config]
 	if known {
 		return l
 	}
 	v := a.frames
 	l.elapsed = v.Elapsed
-	if v.UpdateCost() > 0 || Leaps(v.longest, lane.Step()) || !sim.KeepsUp(lane, v.longest+lane.Step()) {
-		run, err := v.Loss(lane)
+	if v.UpdateCost() > 0 || Leaps(v.longest, config.Step()) || !sim.KeepsUp(config, v.longest+config.Step()) {
+		run, err := v.Loss(config)
 		a.err = cmp.Or(a.err, err)
 		l = loss{lost: run.Lost, elapsed: run.Elapsed}
-		if Leaps(run.Leap, lane.Step()) {
+		if Leaps(run.Leap, config.Step()) {
 			l.leap = run.Leap
 		}
 	}
-	a.losses[lane] = l
+	a.losses[config] = l
 	return l
 }
 

@@ -21,22 +21,22 @@ func (a *adviser) offerHigherLimit() {
 	}
 }
 
-// matchedRate returns lane with one step for each usual frame, if that is a rate
+// matchedRate returns config with one step for each usual frame, if that is a rate
 // that a game could use.
-func (a *adviser) matchedRate(lane loops.Lane) loops.Lane {
+func (a *adviser) matchedRate(config loops.Config) loops.Config {
 	frameRate := a.frames.usualRate()
 	if frameRate < 20 || frameRate > 250 {
-		return lane
+		return config
 	}
 	rate := int(math.Round(frameRate))
 	if a.affordable(rate) {
-		lane.Rate = rate
+		config.Rate = rate
 	}
-	return lane
+	return config
 }
 
 // offerRate gives the alternative to interpolation.
-func (a *adviser) offerRate(plain loops.Lane) {
+func (a *adviser) offerRate(plain loops.Config) {
 	if a.brief || plain.Interpolate || a.first.Extrapolate {
 		return
 	}
@@ -74,7 +74,7 @@ func (a *adviser) warnOfOtherDisplays() {
 }
 
 // warnOfSmoothing explains why a loop that filters its clock lost to a plain one.
-func (a *adviser) warnOfSmoothing(options []loops.Lane) {
+func (a *adviser) warnOfSmoothing(options []loops.Config) {
 	if !a.frames.VariableRefresh() {
 		return
 	}

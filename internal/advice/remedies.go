@@ -62,23 +62,23 @@ func (a *adviser) tuneEngine() {
 	a.offerHigherLimit()
 }
 
-// andInterpolated returns lane, and then the same interpolated if that is a change.
-func (a *adviser) andInterpolated(lane loops.Lane) []loops.Lane {
-	if lane.Interpolate || a.first.Extrapolate {
-		return []loops.Lane{lane}
+// andInterpolated returns config, and then the same interpolated if that is a change.
+func (a *adviser) andInterpolated(config loops.Config) []loops.Config {
+	if config.Interpolate || a.first.Extrapolate {
+		return []loops.Config{config}
 	}
-	interpolated := lane
+	interpolated := config
 	interpolated.Interpolate = true
-	return []loops.Lane{lane, interpolated}
+	return []loops.Config{config, interpolated}
 }
 
-// soundStrategies returns lane with each strategy that may be recommended, the simplest first.
-func (a *adviser) soundStrategies(lane loops.Lane) []loops.Lane {
-	var options []loops.Lane
+// soundStrategies returns config with each strategy that may be recommended, the simplest first.
+func (a *adviser) soundStrategies(config loops.Config) []loops.Config {
+	var options []loops.Config
 	for _, loop := range loops.Strategies() {
 		if sound(loop) {
-			lane.Loop = loop
-			options = append(options, a.andInterpolated(lane)...)
+			config.Loop = loop
+			options = append(options, a.andInterpolated(config)...)
 		}
 	}
 	return options
@@ -119,14 +119,14 @@ func (a *adviser) passTrials() {
 	rates := slices.Clone(commonRates)
 	slices.Reverse(rates[:lower])
 	for _, rate := range rates {
-		lane := a.now
-		lane.Rate = rate
+		config := a.now
+		config.Rate = rate
 		if !a.affordable(rate) {
 			continue
 		}
-		score := a.runTrials(lane)
+		score := a.runTrials(config)
 		if score.Trials > 0 && score.Failures == 0 {
-			a.advise(lane, a.frames.Elapsed, "%s: at %d, %s.", setRate(lane), a.now.Rate, a.failures())
+			a.advise(config, a.frames.Elapsed, "%s: at %d, %s.", setRate(config), a.now.Rate, a.failures())
 			a.trials = score
 			return
 		}
@@ -153,20 +153,20 @@ const (
 )
 
 // limitFor doubles the loop's limit, if it can, until that covers frames of dt.
-func (a *adviser) limitFor(dt time.Duration) loops.Lane {
-	lane := a.now
+func (a *adviser) limitFor(dt time.Duration) loops.Config {
+	config := a.now
 	for range mostDoublings {
-		if sim.KeepsUp(lane, min(dt, longestCatchUp)) {
+		if sim.KeepsUp(config, min(dt, longestCatchUp)) {
 			break
 		}
 		switch {
-		case lane.Loop.Capped && lane.Cap < largestCap:
-			lane.Cap = min(2*lane.Cap, largestCap)
-		case lane.Loop.Engine != nil && lane.Loop.Engine.Raised != nil:
-			lane.Doublings++
+		case config.Loop.Capped && config.Cap < largestCap:
+			config.Cap = min(2*config.Cap, largestCap)
+		case config.Loop.Engine != nil && config.Loop.Engine.Raised != nil:
+			config.Doublings++
 		}
 	}
-	return lane
+	return config
 }
 
 func (a *adviser) interpolate() {

@@ -63,9 +63,9 @@ func TestARemedyThatHoldsOnAnyDisplayComesFirst(t *testing.T) {
 
 func TestTheBiggestRemedyComesFirst(t *testing.T) {
 	s := underLoad(sim.None)
-	s.lane.Interpolate = false
-	s.lane.Cap = 1
-	s.lane.Rate = 90
+	s.config.Interpolate = false
+	s.config.Cap = 1
+	s.config.Rate = 90
 	advice, text := advise(t, s)
 	if !strings.HasPrefix(advice.Points[0], "Raise the cap") {
 		t.Error(text)
@@ -76,9 +76,9 @@ func TestTheBiggestRemedyComesFirst(t *testing.T) {
 		log[i] = "45"
 	}
 	s = overLog(t, log)
-	s.lane.Interpolate = false
-	s.lane.Cap = 1
-	s.lane.Rate = 50
+	s.config.Interpolate = false
+	s.config.Cap = 1
+	s.config.Rate = 50
 	advice, text = advise(t, s)
 	if !strings.HasPrefix(advice.Points[0], "Turn on interpolation") || !strings.HasPrefix(advice.Points[1], "Raise the cap") {
 		t.Error(text)
@@ -99,7 +99,7 @@ func TestAdviceUsesEachEnginesOwnWords(t *testing.T) {
 
 func TestAdviceOwnsUpToALeap(t *testing.T) {
 	s := overLog(t, append(vsyncLog(600, 60, 0), "15000", "16.667"))
-	s.lane.Cap = 1000
+	s.config.Cap = 1000
 	expectAdvice(t, s, "catchup", "only by leaping 15.0 s in one frame")
 }
 
@@ -136,16 +136,16 @@ func TestCostlyStepsCanPutFramesOutOfSync(t *testing.T) {
 func TestAdviceMendsAnExperimentThatFails(t *testing.T) {
 	s := underLoad(sim.None)
 	s.Experiment = world.Experiments()[1]
-	s.lane.Rate = 8
+	s.config.Rate = 8
 	expectAdvice(t, s, "catchup", "at 50 steps a second", "at 8, 12 of 14 trials end through the wall (steps too long)", "!But")
 
 	s.Load = sim.Heavy
-	s.lane.Rate = 60
+	s.config.Rate = 60
 	expectAdvice(t, s, "smooth", "But ", "trials end through the wall", "no rate that this machine can keep up with")
 
 	s = underLoad(sim.None)
 	s.Experiment = world.Experiments()[6]
-	s.lane.Rate = 120
+	s.config.Rate = 120
 	expectAdvice(t, s, "catchup", "Set the rate to 60", "tuned for another rate")
 }
 
@@ -164,7 +164,7 @@ func TestTheGapBetweenJumpsIsTheOneCounted(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	m := newFrames(survey).newAdviser(s.lane).motion(s.lane)
+	m := newFrames(survey).newAdviser(s.config).motion(s.config)
 	if m.jumps == 0 || math.Abs(m.jumpGap.Seconds()*m.jumps-survey.Elapsed.Seconds()) > 0.05 {
 		t.Errorf("%+v in %v", m, survey.Elapsed)
 	}
@@ -173,7 +173,7 @@ func TestTheGapBetweenJumpsIsTheOneCounted(t *testing.T) {
 func TestGodotsLimitStopsWhereItsEditorDoes(t *testing.T) {
 	s := overLog(t, append(vsyncLog(600, 60, 0), "900", "16.667"))
 	useEngine(t, s, "godot")
-	s.lane.Rate = 120
+	s.config.Rate = 120
 	expectAdvice(t, s, "godot", "max_physics_steps_per_frame to 100", "!to 128")
 }
 

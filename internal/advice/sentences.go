@@ -44,7 +44,7 @@ func (a *adviser) failures() string {
 	return fmt.Sprintf("%d of %d trials end %s (%s)", a.trials.Failures, a.trials.Trials, experiment.Failure(), experiment.Fault())
 }
 
-func (a *adviser) judderFalls(from, to loops.Lane) string {
+func (a *adviser) judderFalls(from, to loops.Config) string {
 	before := a.motion(from)
 	after := a.motion(to)
 	text := fmt.Sprintf("judder falls from %s to %s", words.Millis(before.judder, 1), formatJudder(after.judder))
@@ -75,29 +75,29 @@ func formatJumps(m motion) string {
 	return fmt.Sprintf("a jump of %s ms every %s", words.Millis(m.jump, 2), words.Time(m.jumpGap))
 }
 
-func (a *adviser) lossFalls(from, to loops.Lane) string {
+func (a *adviser) lossFalls(from, to loops.Config) string {
 	return fmt.Sprintf("lost time falls from %s to %s", formatLoss(a.loss(from)), formatLoss(a.loss(to)))
 }
 
-// The set functions say how to give a loop part of a lane, in its engine's terms.
+// The set functions say how to give a loop part of a config, in its engine's terms.
 
-func setRate(lane loops.Lane) string {
-	if lane.Loop.Engine == nil {
-		return fmt.Sprintf("Set the rate to %s a second", words.Count(lane.Rate, "step"))
+func setRate(config loops.Config) string {
+	if config.Loop.Engine == nil {
+		return fmt.Sprintf("Set the rate to %s a second", words.Count(config.Rate, "step"))
 	}
-	return fmt.Sprintf("Set %s for %s a second", lane.Loop.Engine.RateSetting, words.Count(lane.Rate, "step"))
+	return fmt.Sprintf("Set %s for %s a second", config.Loop.Engine.RateSetting, words.Count(config.Rate, "step"))
 }
 
-func setLimit(lane loops.Lane) string {
-	if lane.Loop.Capped {
-		return fmt.Sprintf("Raise the cap to %d", lane.Cap)
+func setLimit(config loops.Config) string {
+	if config.Loop.Capped {
+		return fmt.Sprintf("Raise the cap to %d", config.Cap)
 	}
-	_, value := lane.Loop.Engine.Raised(1<<lane.Doublings, lane.Interpolate)
-	return fmt.Sprintf("Set %s to %s", lane.Loop.Engine.CapSetting, value)
+	_, value := config.Loop.Engine.Raised(1<<config.Doublings, config.Interpolate)
+	return fmt.Sprintf("Set %s to %s", config.Loop.Engine.CapSetting, value)
 }
 
-func setInterpolation(lane loops.Lane) string {
-	about := lane.Loop.Engine
+func setInterpolation(config loops.Config) string {
+	about := config.Loop.Engine
 	switch {
 	case about == nil:
 		return "Turn on interpolation"
@@ -105,7 +105,7 @@ func setInterpolation(lane loops.Lane) string {
 		return "Interpolate by " + about.Alpha + " in your own drawing code, as there is no setting for it"
 	case about.InterpolationSetting == "":
 		return "Interpolate in your own drawing code, as there is no setting for it"
-	case lane.Interpolate:
+	case config.Interpolate:
 		return "Turn on " + about.InterpolationSetting
 	}
 	return fmt.Sprintf("Turn off %s, so that %s works", about.InterpolationSetting, about.SmoothingSetting)

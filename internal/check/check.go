@@ -58,12 +58,12 @@ func Names() []string {
 	return names
 }
 
-// Run puts a lane through every check. It fails only if a script does, or cannot be judged.
-func Run(lane loops.Lane) ([]Result, error) {
-	if lane.Loop.Unseen != nil {
-		return nil, lane.Loop.Unseen
+// Run puts a loop through every check. It fails only if a script does, or cannot be judged.
+func Run(config loops.Config) ([]Result, error) {
+	if config.Loop.Unseen != nil {
+		return nil, config.Loop.Unseen
 	}
-	s := &subject{lane: lane, shortest: math.Inf(1)}
+	s := &subject{config: config, shortest: math.Inf(1)}
 	s.runAtEachFrameRate()
 	s.stalled = stall(s)
 	var results []Result

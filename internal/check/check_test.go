@@ -11,22 +11,22 @@ import (
 	"github.com/isotick/isotick/internal/sim"
 )
 
-func laneOf(strategy engine.Strategy) loops.Lane {
-	return loops.Lane{Loop: loops.Of(strategy), Interpolate: true}
+func configOf(strategy engine.Strategy) loops.Config {
+	return loops.Config{Loop: loops.Of(strategy), Interpolate: true}
 }
 
-func inLua(t testing.TB, source string) loops.Lane {
+func inLua(t testing.TB, source string) loops.Config {
 	t.Helper()
 	loop, err := lualoop.Read("my.lua", strings.NewReader(source), sim.Describe)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return loops.Lane{Loop: loop.Describe()}
+	return loops.Config{Loop: loop.Describe()}
 }
 
-func expectFailures(t *testing.T, name string, lane loops.Lane, want string) {
+func expectFailures(t *testing.T, name string, config loops.Config, want string) {
 	t.Helper()
-	results, err := check.Run(lane)
+	results, err := check.Run(config)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,7 +53,7 @@ func TestTheStrategies(t *testing.T) {
 		"accumulator": "overload stall",
 	}
 	for _, strategy := range engine.Strategies() {
-		expectFailures(t, strategy.Name(), laneOf(strategy), want[strategy.Name()])
+		expectFailures(t, strategy.Name(), configOf(strategy), want[strategy.Name()])
 	}
 }
 

@@ -28,7 +28,7 @@ func marks(source string) string {
 	loop, err := lualoop.Read("my.lua", strings.NewReader(source), sim.Describe)
 	var results []check.Result
 	if err == nil {
-		results, err = check.Run(loops.Lane{Loop: loop.Describe()})
+		results, err = check.Run(loops.Config{Loop: loop.Describe()})
 	}
 	if err != nil {
 		return err.Error()

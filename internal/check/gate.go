@@ -70,8 +70,8 @@ func (g Gate) Judge(survey *sim.Survey, advised *advice.Advice) (notice string, 
 	case advised.Unusable != "":
 		return "", errors.New("this log cannot pass: " + advised.Unusable)
 	case survey.Trace == nil:
-		i := slices.IndexFunc(survey.Lanes, func(l loops.Lane) bool { return l.Loop.Name() == advised.Recommended })
-		return "", g.judgeLoop(survey, survey.Lanes[max(0, i)])
+		i := slices.IndexFunc(survey.Configs, func(l loops.Config) bool { return l.Loop.Name() == advised.Recommended })
+		return "", g.judgeLoop(survey, survey.Configs[max(0, i)])
 	}
 
 	logged, err := survey.Run(sim.Logged, nil)
@@ -95,10 +95,10 @@ func (g Gate) Judge(survey *sim.Survey, advised *advice.Advice) (notice string, 
 	if err != nil {
 		return "", err
 	}
-	lane := survey.Lanes[0]
+	config := survey.Configs[0]
 	notice = fmt.Sprintf("%s: judged a model of %s on these frame times, not the game, since the log has no column %s",
-		strings.Join(flags, " and "), lane.Loop.Name(), modelled[0].column)
-	ownErr, modelErr := own.compare(&logged, ""), modelled.judgeLoop(survey, lane)
+		strings.Join(flags, " and "), config.Loop.Name(), modelled[0].column)
+	ownErr, modelErr := own.compare(&logged, ""), modelled.judgeLoop(survey, config)
 	if ownErr != nil && modelErr != nil {
 		return notice, fmt.Errorf("%w; %w", ownErr, modelErr)
 	}
@@ -114,15 +114,15 @@ func (l Limit) refuseModel(survey *sim.Survey) error {
 		return fmt.Errorf("--%s cannot be judged: the log has under two pictures whose shown time is over 0", l.Flag)
 	case log.Game.Spoilt:
 		return fmt.Errorf("--%s needs a column %s, and one of the game's own had to be left out; mend it or remove it", l.Flag, l.column)
-	case len(survey.Lanes) > 1:
+	case len(survey.Configs) > 1:
 		return fmt.Errorf("--%s needs a column %s, and the log has %s; add one, or name the game's loop with --engine, --strategy or --loop",
 			l.Flag, l.column, cmp.Or(log.Columns, "only frame times"))
 	}
 	return nil
 }
 
-func (g Gate) judgeLoop(survey *sim.Survey, lane loops.Lane) error {
-	worst, err := survey.Worst(lane)
+func (g Gate) judgeLoop(survey *sim.Survey, config loops.Config) error {
+	worst, err := survey.Worst(config)
 	if err != nil {
 		return err
 	}

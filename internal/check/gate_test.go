@@ -50,8 +50,8 @@ func judge(t *testing.T, simulation *sim.Simulation, limits string) (summary, ve
 }
 
 func underLoad(strategy engine.Strategy, load sim.Load) *sim.Simulation {
-	lane := loops.Lane{Loop: loops.Of(strategy), Rate: 60, Cap: 6, Interpolate: true}
-	return &sim.Simulation{Machine: sim.Machine{Load: load, Seed: 1}, Lanes: []loops.Lane{lane}, Duration: 10 * time.Second}
+	config := loops.Config{Loop: loops.Of(strategy), Rate: 60, Cap: 6, Interpolate: true}
+	return &sim.Simulation{Machine: sim.Machine{Load: load, Seed: 1}, Configs: []loops.Config{config}, Duration: 10 * time.Second}
 }
 
 // overLog names one loop, or else runs all the strategies.
@@ -64,8 +64,8 @@ func overLog(t *testing.T, text, named string) *sim.Simulation {
 	simulation := &sim.Simulation{Machine: sim.Machine{Trace: log}}
 	for _, loop := range slices.Concat(loops.Strategies(), loops.Engines()) {
 		if loop.Name() == named || named == "" && loop.Engine == nil {
-			lane := loops.Lane{Rate: 60, Cap: 6, Interpolate: true}
-			simulation.Lanes = append(simulation.Lanes, lane.Running(loop, loops.Given{}))
+			config := loops.Config{Rate: 60, Cap: 6, Interpolate: true}
+			simulation.Configs = append(simulation.Configs, config.With(loop))
 		}
 	}
 	return simulation
@@ -152,7 +152,7 @@ func TestTimeThatIsNeverRunIsLostToo(t *testing.T) {
 	for _, simulation := range []*sim.Simulation{underLoad(engine.Fixed{}, sim.Slow), underLoad(engine.Accumulator{}, sim.Heavy)} {
 		_, verdict := judge(t, simulation, "max-dropped=1s")
 		if !strings.HasPrefix(verdict, "fails") {
-			t.Errorf("%s under %v %s", simulation.Lanes[0].Loop.Name(), simulation.Load, verdict)
+			t.Errorf("%s under %v %s", simulation.Configs[0].Loop.Name(), simulation.Load, verdict)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -63,7 +64,7 @@ func speedAfterSleep(s *subject, figureSoFar string) Result {
 		}
 	})
 	// Dropping a week one step at a time is right, and is past only our limit on work.
-	if s.err != nil && strings.HasSuffix(s.err.Error(), loops.Endless) {
+	if errors.Is(s.err, loops.ErrEndless) {
 		s.err = nil
 		passed.Figure += "; too much work to try after a week's sleep"
 		return passed

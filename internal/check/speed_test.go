@@ -30,7 +30,7 @@ func TestAWeekThatCouldNotBeRunIsOwnedUpTo(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	results, err := Run(loops.Lane{Loop: loop.Describe()})
+	results, err := Run(loops.Config{Loop: loop.Describe()})
 	if err != nil || !results[0].Passed || !strings.Contains(results[0].Figure, "too much work to try") {
 		t.Errorf("got %+v, %v", results, err)
 	}

@@ -10,8 +10,8 @@ import (
 
 // A subject is the loop being checked, and what it did at each frame rate, with jitter.
 type subject struct {
-	lane loops.Lane
-	err  error // of the first run that failed
+	config loops.Config
+	err    error // of the first run that failed
 
 	trials            []trial
 	shortest, longest float64 // of all its updates, in seconds
@@ -55,7 +55,7 @@ func (s *subject) runAtEachFrameRate() {
 // Without it, 60 FPS frames would all begin just as a 1/60 s step is due. A real game's do
 // that only by bad luck.
 func (s *subject) offTheEdge() map[int64]time.Duration {
-	return map[int64]time.Duration{1: time.Second / time.Duration(2*max(60, s.lane.IdealRate()))}
+	return map[int64]time.Duration{1: time.Second / time.Duration(2*max(60, s.config.IdealRate()))}
 }
 
 func (t *trial) note(f *sim.Frame) {
@@ -92,7 +92,7 @@ func (s *subject) simulate(machine sim.Machine, span time.Duration, stalls map[i
 	}
 	machine.Seed = 1 // the demo's
 	simulation := sim.Simulation{Machine: machine, Duration: span, Stalls: stalls, TimingOnly: true}
-	result, err := simulation.Run(s.lane, func(f *sim.Frame) error {
+	result, err := simulation.Run(s.config, func(f *sim.Frame) error {
 		each(f)
 		return nil
 	})

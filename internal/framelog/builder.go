@@ -109,7 +109,7 @@ func (b *builder) addRecord(s *stream, frame record) error {
 	}
 	s.displayed = min(s.displayed+max(0, frame.display), 2*MaxTotal)
 	frame.stream = s.number
-	return b.log.spool.add(frame)
+	return b.log.store.add(frame)
 }
 
 // finish chooses the stream to play, and words the notices.

@@ -12,7 +12,7 @@ import (
 )
 
 // CapFrameX saves JSON: Runs[].CaptureData holds an array for each of
-// PresentMon's columns, in any order. The arrays that matter are spooled as they
+// PresentMon's columns, in any order. The arrays that matter are stored as they
 // pass, and joined into frames at the end of their run.
 
 type capFrameX struct {
@@ -26,7 +26,7 @@ type capFrameX struct {
 func readCapFrameX(b *builder, r io.Reader) error {
 	name := cmp.Or(b.options.Column, "MsBetweenPresents")
 	c := capFrameX{builder: b, json: newJSONStream(r), pick: pickNamed(name)}
-	b.log.spool.withDisplay = true
+	b.log.store.withDisplay = true
 	if err := c.readFile(); err != nil {
 		return b.file.FileErrorf("%v", err)
 	}

@@ -40,7 +40,7 @@ func (t *table) findGameColumns() {
 		sim:   t.findGameColumn("sim", true, &has.Sim),
 		shown: t.findGameColumn("shown", true, &has.Shown),
 	}
-	t.log.spool.withGame = has.Steps || has.Sim || has.Shown
+	t.log.store.withGame = has.Steps || has.Sim || has.Shown
 }
 
 func (t *table) findGameColumn(name string, isTime bool, has *bool) gameColumn {

@@ -38,12 +38,12 @@ type Log struct {
 	// Game says what the log has of the game's own loop. See [Cursor.Game].
 	Game GameColumns
 
-	spool  spool
+	store  store
 	stream int
 }
 
 // Close releases the log's temporary file, if it has one.
-func (l *Log) Close() error { return l.spool.close() }
+func (l *Log) Close() error { return l.store.close() }
 
 // Cursor returns a reader of the frame times, from the first. Any number of
 // cursors can be in use at once.
@@ -62,16 +62,16 @@ type Cursor struct {
 
 // Next returns the next frame time, or false at the end or on an error.
 func (c *Cursor) Next() (time.Duration, bool) {
-	spool := &c.log.spool
+	store := &c.log.store
 	for {
 		if len(c.unread) == 0 {
-			c.unread, c.err = spool.read(c.block[:], c.offset)
+			c.unread, c.err = store.read(c.block[:], c.offset)
 			c.offset += int64(len(c.unread))
 		}
 		if len(c.unread) == 0 {
 			return 0, false
 		}
-		frame, rest := spool.decode(c.unread)
+		frame, rest := store.decode(c.unread)
 		c.unread = rest
 		if frame.stream == c.log.stream {
 			c.display = frame.display

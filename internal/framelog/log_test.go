@@ -196,7 +196,7 @@ func TestLongLogsSpillToAFileThatLeavesNoTrace(t *testing.T) {
 	folder := t.TempDir()
 	t.Setenv("TMPDIR", folder)
 	log := mustRead(t, strings.Repeat(sample(t, "clean.txt"), 20_000), "")
-	if log.spool.file == nil || !slices.Equal(times(log), slices.Repeat(clean, 20_000)) {
+	if log.store.file == nil || !slices.Equal(times(log), slices.Repeat(clean, 20_000)) {
 		t.Errorf("read back %d frames of %d", len(times(log)), log.Frames)
 	}
 	if left, _ := os.ReadDir(folder); len(left) > 0 {

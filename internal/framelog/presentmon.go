@@ -45,7 +45,7 @@ func readPresentMon(t *table) error {
 		multiplier:     t.index("framegenmultiplier"),
 		presentedAt:    t.index("time", "timeinqpc", "timeindatetime"),
 	}
-	t.log.spool.withDisplay = p.displayChange >= 0 || p.displayedTime >= 0
+	t.log.store.withDisplay = p.displayChange >= 0 || p.displayedTime >= 0
 	err := t.each(p.readRow)
 	for _, s := range t.streams.all {
 		err = cmp.Or(err, t.endChain(&p.chains[s].chain))

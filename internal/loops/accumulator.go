@@ -12,13 +12,13 @@ var accumulator = Loop{
 	Listing:     accumulatorListing,
 }
 
-func accumulatorListing(l Lane) []Line {
+func accumulatorListing(c Config) []Line {
 	return []Line{
 		{"acc += dt", Add},
 		{"for acc >= step {", Repeat},
-		{"    " + l.update("step"), Update},
+		{"    " + c.update("step"), Update},
 		{"    acc -= step", Drain},
 		closeBlock,
-		l.render("acc/step"),
+		c.render("acc/step"),
 	}
 }

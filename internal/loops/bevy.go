@@ -32,4 +32,4 @@ func raiseBevy(factor int, _ bool) (engine.Strategy, string) {
 	return limited{name: "bevy", limit: limit}, fmt.Sprintf("%d ms", limit.Milliseconds())
 }
 
-func bevyListing(l Lane) []Line { return limitedListing(l, "0.25") }
+func bevyListing(c Config) []Line { return limitedListing(c, "0.25") }

@@ -12,16 +12,16 @@ var catchup = Loop{
 	Listing:     catchupListing,
 }
 
-func catchupListing(l Lane) []Line {
+func catchupListing(c Config) []Line {
 	lines := []Line{
 		{"acc += dt", Add},
 		{"for n := 0; acc >= step && n < cap; n++ {", Repeat},
-		{"    " + l.update("step"), Update},
+		{"    " + c.update("step"), Update},
 		{"    acc -= step", Drain},
 		closeBlock,
 	}
-	if l.Backlog == engine.Carry {
-		return append(lines, l.render("min(acc/step, 1)"))
+	if c.Backlog == engine.Carry {
+		return append(lines, c.render("min(acc/step, 1)"))
 	}
-	return append(lines, dropWholeSteps, l.render("acc/step"))
+	return append(lines, dropWholeSteps, c.render("acc/step"))
 }

@@ -20,15 +20,15 @@ var ebitengine = Loop{
 	},
 }
 
-func ebitengineListing(l Lane) []Line {
+func ebitengineListing(c Config) []Line {
 	return []Line{
 		{"acc += dt", Add},
 		{"acc = min(acc, max(5*step, 5.0/60))", Drop},
 		{"for range lockedOrRounded(acc / step) {", Repeat},
-		{"    " + l.update("step"), Update},
+		{"    " + c.update("step"), Update},
 		{"    acc -= step", Drain},
 		closeBlock,
-		l.render("acc/step + 0.5"),
+		c.render("acc/step + 0.5"),
 	}
 }
 

@@ -25,7 +25,7 @@ func TestPresetsStepAsTheirEnginesDo(t *testing.T) {
 		for run := range slices.Chunk(rows[1:], len(times)) {
 			name, interpolate := strings.CutSuffix(run[0][0], "-interp")
 			loop := named(t, name)
-			s := newStepper(t, engine.Config{Strategy: loops.Lane{Loop: loop, Interpolate: interpolate}.Strategy(), Rate: loop.Engine.Rate})
+			s := newStepper(t, engine.Config{Strategy: loops.Config{Loop: loop, Interpolate: interpolate}.Strategy(), Rate: loop.Engine.Rate})
 			for i, row := range run {
 				steps := frame(s, times[i])
 				alpha, err := strconv.ParseFloat(row[3], 64)
@@ -69,13 +69,13 @@ func TestLoopsSharingAStrategyKeepTheirOwnState(t *testing.T) {
 	}
 }
 
-func TestConfigureTakesGodotsOtherLane(t *testing.T) {
+func TestConfigureTakesGodotsOtherConfig(t *testing.T) {
 	godot := named(t, "godot")
 	times := frameTimes(t, "jitter-60hz")
 	for _, interpolate := range []bool{false, true} {
-		cfg := engine.Config{Strategy: loops.Lane{Loop: godot, Interpolate: interpolate}.Strategy()}
+		cfg := engine.Config{Strategy: loops.Config{Loop: godot, Interpolate: interpolate}.Strategy()}
 		want := play(newStepper(t, cfg), times)
-		s := newStepper(t, engine.Config{Strategy: loops.Lane{Loop: godot, Interpolate: !interpolate}.Strategy()})
+		s := newStepper(t, engine.Config{Strategy: loops.Config{Loop: godot, Interpolate: !interpolate}.Strategy()})
 		configure(t, s, cfg)
 		got := play(s, times)
 		if !slices.Equal(got, want) {
@@ -110,7 +110,7 @@ func TestAStallIsDroppedUnlessTheLimitIsRaised(t *testing.T) {
 		}
 		for _, interpolate := range []bool{false, true} {
 			same, limit := loop.Engine.Raised(1, interpolate)
-			if same != (loops.Lane{Loop: loop, Interpolate: interpolate}).Strategy() {
+			if same != (loops.Config{Loop: loop, Interpolate: interpolate}).Strategy() {
 				t.Errorf("%s raised by 1: %v, with a limit of %s", name, same, limit)
 			}
 			raised, limit := loop.Engine.Raised(8, interpolate)
@@ -135,7 +135,7 @@ func TestPresetsSurviveAnyFramesAndChanges(t *testing.T) {
 				continue
 			}
 			rate := []int{1, 60, 1 + rng.IntN(engine.MaxRate), engine.MaxRate}[rng.IntN(4)]
-			configure(t, s, engine.Config{Strategy: loops.Lane{Loop: loop, Interpolate: rng.IntN(2) == 0}.Strategy(), Rate: rate})
+			configure(t, s, engine.Config{Strategy: loops.Config{Loop: loop, Interpolate: rng.IntN(2) == 0}.Strategy(), Rate: rate})
 			for range 50 {
 				dt := time.Duration(rng.Int64N(int64(longest[rng.IntN(len(longest))])))
 				updates := frame(s, dt)

@@ -9,9 +9,9 @@ var fixed = Loop{
 	Listing:    fixedListing,
 }
 
-func fixedListing(l Lane) []Line {
+func fixedListing(c Config) []Line {
 	return []Line{
-		{l.update("step"), Update},
+		{c.update("step"), Update},
 		{"render()", Render},
 	}
 }

@@ -40,19 +40,19 @@ func raiseGodot(factor int, interpolate bool) (engine.Strategy, string) {
 	return newGodot(maxSteps, interpolate), strconv.Itoa(maxSteps)
 }
 
-func godotListing(l Lane) []Line {
+func godotListing(c Config) []Line {
 	add := Line{"acc += jitterFix(dt)", Add}
-	if l.Interpolate {
+	if c.Interpolate {
 		add.Code = "acc += dt // no jitter fix"
 	}
 	return []Line{
 		add,
 		{"for n := 0; acc >= step && n < 8; n++ {", Repeat},
-		{"    " + l.update("step") + " // _physics_process", Update},
+		{"    " + c.update("step") + " // _physics_process", Update},
 		{"    acc -= step", Drain},
 		closeBlock,
 		dropWholeSteps,
-		l.render("acc/step"),
+		c.render("acc/step"),
 	}
 }
 

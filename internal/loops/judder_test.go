@@ -88,8 +88,8 @@ func BenchmarkJudder(b *testing.B) {
 	report("catchup", engine.Catchup{})
 	for _, loop := range loops.Engines() {
 		report(loop.Name(), loop.Strategy)
-		if (loops.Lane{Loop: loop, Interpolate: true}).Strategy() != loop.Strategy {
-			report(loop.Name()+"-interpolating", loops.Lane{Loop: loop, Interpolate: true}.Strategy())
+		if (loops.Config{Loop: loop, Interpolate: true}).Strategy() != loop.Strategy {
+			report(loop.Name()+"-interpolating", loops.Config{Loop: loop, Interpolate: true}.Strategy())
 		}
 	}
 }

@@ -32,9 +32,9 @@ const (
 	Render              // draws
 )
 
-// Listing returns the lane's whole loop on a ticker, or nil if its code is unknown.
-func (l Lane) Listing(fps int, vsync bool) []Line {
-	if l.Loop.Listing == nil {
+// Listing returns the config's whole loop on a ticker, or nil if its code is unknown.
+func (c Config) Listing(fps int, vsync bool) []Line {
+	if c.Loop.Listing == nil {
 		return nil
 	}
 	period := fmt.Sprint("time.Second / ", fps)
@@ -42,13 +42,13 @@ func (l Lane) Listing(fps int, vsync bool) []Line {
 		period = "time.Millisecond"
 	}
 	lines := []Line{{"for range time.Tick(" + period + ") {", Tick}}
-	if l.Loop.KeepsSpeed { // or else it never looks at the time
+	if c.Loop.KeepsSpeed { // or else it never looks at the time
 		lines = append(lines, Line{"    dt := sinceLastFrame()", Measure})
 	}
-	if l.FrameInput {
+	if c.FrameInput {
 		lines = append(lines, Line{"    pressed := justPressed(queue)", Poll})
 	}
-	for _, line := range l.Loop.Listing(l) {
+	for _, line := range c.Loop.Listing(c) {
 		lines = append(lines, Line{"    " + line.Code, line.Role})
 	}
 	return append(lines, closeBlock)
@@ -61,8 +61,8 @@ var (
 )
 
 // update returns the call of an update of some length.
-func (l Lane) update(length string) string {
-	if l.FrameInput {
+func (c Config) update(length string) string {
+	if c.FrameInput {
 		return "update(" + length + ", pressed)"
 	}
 	return "update(" + length + ", take(queue))"
@@ -70,13 +70,13 @@ func (l Lane) update(length string) string {
 
 // render returns the last line of a loop whose fraction of a step is alpha.
 // Beyond 1, the renderer draws ahead of the last state.
-func (l Lane) render(alpha string) Line {
+func (c Config) render(alpha string) Line {
 	switch {
-	case l.Extrapolate:
+	case c.Extrapolate:
 		return Line{"render(1 + " + alpha + ")", Render}
-	case l.Interpolate && alpha == "acc/step":
+	case c.Interpolate && alpha == "acc/step":
 		return Line{"render(acc / step)", Render} // as gofmt spaces it
-	case l.Interpolate:
+	case c.Interpolate:
 		return Line{"render(" + alpha + ")", Render}
 	}
 	return Line{"render()", Render}

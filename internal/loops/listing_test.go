@@ -23,14 +23,14 @@ func listed(all []*loops.Loop) []*loops.Loop {
 	return slices.DeleteFunc(slices.Clone(all), func(loop *loops.Loop) bool { return loop.Listing == nil })
 }
 
-func variants() []loops.Lane {
-	var all []loops.Lane
+func variants() []loops.Config {
+	var all []loops.Config
 	for _, backlog := range []engine.Backlog{engine.Drop, engine.Carry} {
 		all = append(all,
-			loops.Lane{Backlog: backlog},
-			loops.Lane{Backlog: backlog, FrameInput: true},
-			loops.Lane{Backlog: backlog, Interpolate: true},
-			loops.Lane{Backlog: backlog, Interpolate: true, Extrapolate: true})
+			loops.Config{Backlog: backlog},
+			loops.Config{Backlog: backlog, FrameInput: true},
+			loops.Config{Backlog: backlog, Interpolate: true},
+			loops.Config{Backlog: backlog, Interpolate: true, Extrapolate: true})
 	}
 	return all
 }
@@ -141,36 +141,36 @@ type expectation struct {
 }
 
 // expect plays a trace on the engine, and returns code that does the same with the listing.
-func expect(t *testing.T, lane loops.Lane, trace string) (call string, frames []expectation) {
-	machine := sim.Machine{FPS: 50, NoVsync: lane.Extrapolate, Clock: &engine.VirtualClock{}}
-	rig, err := sim.NewRig(world.New(nil), sim.Settings{Lane: lane, Machine: machine}, nil)
+func expect(t *testing.T, config loops.Config, trace string) (call string, frames []expectation) {
+	machine := sim.Machine{FPS: 50, NoVsync: config.Extrapolate}
+	runner, err := sim.NewRunner(world.New(nil), sim.Settings{Config: config, Machine: machine}, &engine.VirtualClock{}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
 	var times []string
 	for i, dt := range frameTimes(t, trace) {
 		if i%2 == 0 {
-			rig.Send(mapgrid.Up)
+			runner.Send(mapgrid.Up)
 		}
-		lead := rig.Loop.Stats().Lead
-		rig.Loop.Advance(dt)
-		st := rig.Loop.Stats()
+		lead := runner.Loop.Stats().Lead
+		runner.Loop.Advance(dt)
+		st := runner.Loop.Stats()
 		times = append(times, fmt.Sprintf("[%v, %v]", dt.Seconds(), (dt+st.Lead-lead).Seconds()))
 
 		keys := 0
-		for _, press := range rig.TakePresses(nil) {
+		for _, press := range runner.TakePresses(nil) {
 			keys += press.Acts
 		}
 		alpha := 1.0
-		if lane.Loop.Accumulates && lane.Extrapolate {
+		if config.Loop.Accumulates && config.Extrapolate {
 			alpha = 1 + st.Alpha
-		} else if lane.Interpolate {
+		} else if config.Interpolate {
 			alpha = st.Alpha
 		}
-		where := fmt.Sprintf("%s, %+v, %s, frame %d", lane.Loop.Name(), lane, trace, i+1)
+		where := fmt.Sprintf("%s, %+v, %s, frame %d", config.Loop.Name(), config, trace, i+1)
 		frames = append(frames, expectation{where, st.Last.Updates, keys, 1 / float64(machine.TickRate()), st.Game.Seconds(), alpha})
 	}
-	return fmt.Sprintf("func init() {\nstart(`[%s]`)\n%s}\n", strings.Join(times, ", "), code(lane.Listing(machine.FPS, !machine.NoVsync))), frames
+	return fmt.Sprintf("func init() {\nstart(`[%s]`)\n%s}\n", strings.Join(times, ", "), code(config.Listing(machine.FPS, !machine.NoVsync))), frames
 }
 
 func TestListingsRunAsTheEngineDoes(t *testing.T) {
@@ -213,7 +213,7 @@ func TestTheDocsShowTheSameListings(t *testing.T) {
 		key := 1 + slices.Index(loops.Strategies(), loop)
 		_, section, _ := strings.Cut(page, fmt.Sprintf("\n## %d %s\n", key, loop.Name()))
 		section, _, _ = strings.Cut(section, "\n## ")
-		listing := code(loop.Listing(loops.Lane{Interpolate: true}))
+		listing := code(loop.Listing(loops.Config{Interpolate: true}))
 		if !strings.Contains(section, "```go\n"+listing+"```") {
 			t.Errorf("the section on %s lacks\n%s", loop.Name(), listing)
 		}

@@ -48,7 +48,7 @@ type Loop struct {
 
 	// Own is set for a loop that is in none of the tables.
 	Own bool
-	// Scripted is set for one whose planner is a Script. No setting of a lane reaches
+	// Scripted is set for one whose planner is a Script. No setting of a config reaches
 	// it, and its accumulator, if it has one, cannot be seen.
 	Scripted bool
 	// Step is the length of all a script's updates, in seconds, or 0 if they differ.
@@ -59,7 +59,7 @@ type Loop struct {
 	Unseen error
 
 	// Listing returns the code of one frame, or is nil. A real engine's is a summary.
-	Listing func(Lane) []Line
+	Listing func(Config) []Line
 	// Engine is nil unless this is a real engine's loop.
 	Engine *Engine
 

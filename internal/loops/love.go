@@ -15,9 +15,9 @@ type loveLoop struct{ engine.Variable }
 
 func (loveLoop) Name() string { return "love" }
 
-func loveListing(l Lane) []Line {
+func loveListing(c Config) []Line {
 	return []Line{
-		{l.update("dt") + " // love.update", Update},
+		{c.update("dt") + " // love.update", Update},
 		{"render() // love.draw", Render},
 	}
 }

@@ -34,15 +34,15 @@ func raisePhaser(factor int, _ bool) (engine.Strategy, string) {
 	return phaserLoop{limit: limit}, fmt.Sprintf("%.3g", 1/limit.Seconds())
 }
 
-func phaserListing(l Lane) []Line {
+func phaserListing(c Config) []Line {
 	return []Line{
 		{"if dt > 0.2 { dt = dtTenFramesAgo }", Drop},
 		{"acc += meanOfLastTen(dt)", Add},
 		{"for acc >= step {", Repeat},
-		{"    " + l.update("step"), Update},
+		{"    " + c.update("step"), Update},
 		{"    acc -= step", Drain},
 		closeBlock,
-		l.render("acc/step"),
+		c.render("acc/step"),
 	}
 }
 

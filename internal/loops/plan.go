@@ -33,14 +33,14 @@ func withRemainder(f engine.Frame, plan engine.Plan, remainder float64) engine.P
 func clamp[T int | float64](x, low, high T) T { return max(low, min(x, high)) }
 
 // limitedListing is the listing of a limited loop, given its limit in seconds.
-func limitedListing(l Lane, limit string) []Line {
+func limitedListing(c Config, limit string) []Line {
 	return []Line{
 		{"dt = min(dt, " + limit + ")", Drop},
 		{"acc += dt", Add},
 		{"for acc >= step {", Repeat},
-		{"    " + l.update("step") + " // FixedUpdate", Update},
+		{"    " + c.update("step") + " // FixedUpdate", Update},
 		{"    acc -= step", Drain},
 		closeBlock,
-		l.render("acc/step"),
+		c.render("acc/step"),
 	}
 }

@@ -1,9 +1,12 @@
 package loops
 
-import "time"
+import (
+	"errors"
+	"time"
+)
 
-// Endless is how the error of a script ends if a frame took more work than it may.
-const Endless = "this runs on and on: does the loop here ever end?"
+// ErrEndless is in the error of a script whose frame took more work than it may.
+var ErrEndless = errors.New("this runs on and on: does the loop here ever end?")
 
 // A Script plans the frames of a Scripted loop. Its own code says when to draw, can
 // hold a frame up, and can fail.

@@ -10,12 +10,12 @@ var semifixed = Loop{
 	Listing:    semifixedListing,
 }
 
-func semifixedListing(l Lane) []Line {
+func semifixedListing(c Config) []Line {
 	return []Line{
 		{"left := dt", Add},
 		{"for left > 0 {", Repeat},
 		{"    slice := min(left, step)", Slice},
-		{"    " + l.update("slice"), Update},
+		{"    " + c.update("slice"), Update},
 		{"    left -= slice", Drain},
 		closeBlock,
 		{"render()", Render},

@@ -12,8 +12,8 @@ var smooth = Loop{
 	Listing:     smoothListing,
 }
 
-func smoothListing(l Lane) []Line {
-	lines := catchupListing(l)
+func smoothListing(c Config) []Line {
+	lines := catchupListing(c)
 	lines[0].Code = "acc += filter(dt)"
 	return lines
 }

@@ -31,4 +31,4 @@ func raiseUnity(factor int, _ bool) (engine.Strategy, string) {
 	return limited{name: "unity", limit: limit}, fmt.Sprintf("%.3f s", limit.Seconds())
 }
 
-func unityListing(l Lane) []Line { return limitedListing(l, "1.0/3") }
+func unityListing(c Config) []Line { return limitedListing(c, "1.0/3") }

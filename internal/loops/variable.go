@@ -9,9 +9,9 @@ var variable = Loop{
 	Listing:    variableListing,
 }
 
-func variableListing(l Lane) []Line {
+func variableListing(c Config) []Line {
 	return []Line{
-		{l.update("dt"), Update},
+		{c.update("dt"), Update},
 		{"render()", Render},
 	}
 }

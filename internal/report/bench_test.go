@@ -41,7 +41,7 @@ func BenchmarkSimulate(b *testing.B) {
 				}
 				simulation := underLoad(sim.None, 0)
 				simulation.Trace = log
-				eachLane(simulation, func(l *loops.Lane) { l.Interpolate = true })
+				eachConfig(simulation, func(l *loops.Config) { l.Interpolate = true })
 				simulation.TimingOnly = true // as the command has it for this report
 				write(b, Brief, simulation)
 				_ = log.Close()

@@ -15,7 +15,7 @@ import (
 // describeRuns says what was simulated, leaving out the settings that the runs
 // differ in or that none of them heeds.
 func describeRuns(s *sim.Simulation, runs []sim.Result) string {
-	lane := runs[0].Lane
+	config := runs[0].Config
 	frames := "load " + s.Load.String()
 	if s.Trace != nil && s.Load == sim.None {
 		frames = s.Trace.Name
@@ -28,20 +28,20 @@ func describeRuns(s *sim.Simulation, runs []sim.Result) string {
 
 	var capped, accumulating bool
 	for i := range runs {
-		capped = capped || runs[i].Lane.Loop.Capped
-		accumulating = accumulating || runs[i].Lane.Loop.Accumulates
+		capped = capped || runs[i].Config.Loop.Capped
+		accumulating = accumulating || runs[i].Config.Loop.Accumulates
 	}
 	var loop []string
 	if !differ(runs, rateMeasure) && rateOf(&runs[0]) != noRate {
-		loop = append(loop, words.Count(lane.Rate, "step")+" a second")
+		loop = append(loop, words.Count(config.Rate, "step")+" a second")
 	}
 	if capped {
-		loop = append(loop, fmt.Sprintf("cap %d, backlog %s", lane.Cap, lane.Backlog))
+		loop = append(loop, fmt.Sprintf("cap %d, backlog %s", config.Cap, config.Backlog))
 	}
 	if accumulating && !differ(runs, interpolationMeasure) {
-		loop = append(loop, lane.BlendName())
+		loop = append(loop, config.BlendName())
 	}
-	if lane.FrameInput {
+	if config.FrameInput {
 		loop = append(loop, "keys read once a frame")
 	}
 
@@ -126,7 +126,7 @@ func pace(r *sim.Result) string {
 
 // leap tells of a stall that was made up for all at once.
 func leap(r *sim.Result) string {
-	if !advice.Leaps(r.Leap, time.Second/time.Duration(cmp.Or(r.Lane.Rate, 60))) {
+	if !advice.Leaps(r.Leap, time.Second/time.Duration(cmp.Or(r.Config.Rate, 60))) {
 		return ""
 	}
 	if r.MaxSteps > 1 {

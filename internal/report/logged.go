@@ -37,7 +37,7 @@ func matchSteps(simulation *sim.Simulation, r *sim.Result) (string, error) {
 	}
 	perSecond := float64(r.Updates) / r.Real.Seconds()
 	// The rate may be the one given, the one seen, or one that lost time has hidden.
-	rates := []int{simulation.Lanes[0].Rate, int(math.Round(perSecond)), int(math.Ceil(perSecond/10)) * 10}
+	rates := []int{simulation.Configs[0].Rate, int(math.Round(perSecond)), int(math.Ceil(perSecond/10)) * 10}
 	for _, loop := range loops.Engines() {
 		rates = append(rates, loop.Engine.Rate)
 	}
@@ -62,20 +62,20 @@ func matchSteps(simulation *sim.Simulation, r *sim.Result) (string, error) {
 }
 
 func matchingLoops(simulation *sim.Simulation, r *sim.Result, rate int) (names []string, wholeSteps bool, err error) {
-	lane := simulation.Lanes[0]
-	lane.Rate = rate
-	lane.Interpolate = false
-	for _, lane.Loop = range slices.Concat(loops.Strategies(), loops.Engines()) {
-		if !lane.Loop.Accumulates && !lane.Loop.CanSpiral { // it runs one a frame at any rate
+	config := simulation.Configs[0]
+	config.Rate = rate
+	config.Interpolate = false
+	for _, config.Loop = range slices.Concat(loops.Strategies(), loops.Engines()) {
+		if !config.Loop.Accumulates && !config.Loop.CanSpiral { // it runs one a frame at any rate
 			continue
 		}
-		matches, err := simulation.RunsLoggedSteps(lane, r.Frames)
+		matches, err := simulation.RunsLoggedSteps(config, r.Frames)
 		if err != nil {
 			return nil, false, err
 		}
 		if matches {
-			names = append(names, lane.Loop.Name())
-			wholeSteps = lane.Loop.Accumulates
+			names = append(names, config.Loop.Name())
+			wholeSteps = config.Loop.Accumulates
 		}
 	}
 	return names, wholeSteps, nil

@@ -25,7 +25,7 @@ func overLog(t *testing.T, text string) *sim.Simulation {
 	}
 	simulation := underLoad(sim.None, 0)
 	simulation.Trace = log
-	eachLane(simulation, func(l *loops.Lane) { l.Interpolate = true })
+	eachConfig(simulation, func(l *loops.Config) { l.Interpolate = true })
 	return simulation
 }
 
@@ -129,10 +129,10 @@ func TestABriefReportFitsAScreen(t *testing.T) {
 	}
 	for _, strategies := range choices {
 		for _, simulation := range []*sim.Simulation{underLoad(sim.Spikes, 3*time.Second), overFile(t, "godot-60hz-60fps-hitch.csv")} {
-			simulation.Lanes = lanesOf(strategies...)
+			simulation.Configs = configsOf(strategies...)
 			simulation.Duration = 6 * time.Second
-			eachLane(simulation, func(l *loops.Lane) { l.Interpolate = false })
-			eachLane(simulation, func(l *loops.Lane) { l.Rate = 50 })
+			eachConfig(simulation, func(l *loops.Config) { l.Interpolate = false })
+			eachConfig(simulation, func(l *loops.Config) { l.Rate = 50 })
 			simulation.Experiment = world.Experiments()[1]
 			page := write(t, Brief, simulation)
 			if strings.Count(page, "\n") > briefHeight || !strings.Contains(page, "\n- ") {
@@ -146,7 +146,7 @@ func TestABriefReportFitsAScreen(t *testing.T) {
 
 func TestTheBallIsLeftOutOfABriefReportOnALog(t *testing.T) {
 	simulation := overFile(t, "love-buggy.csv")
-	simulation.Lanes = lanesOf(engine.Variable{})
+	simulation.Configs = configsOf(engine.Variable{})
 	expect(t, write(t, Brief, simulation), "!trials", "!physics", "!hash", "!ideal path")
 	expect(t, write(t, Table, simulation), "trials", "physics", "hash", "ideal path")
 }

@@ -102,12 +102,12 @@ func Frames(w io.Writer, format Format, simulation *sim.Simulation) ([]sim.Resul
 		return nil, err
 	}
 	var results []sim.Result
-	for _, lane := range simulation.Subjects() {
+	for _, config := range simulation.Subjects() {
 		name := sim.LoggedName
-		if lane != sim.Logged {
-			name = lane.Loop.Name()
+		if config != sim.Logged {
+			name = config.Loop.Name()
 		}
-		result, err := simulation.Run(lane, frameWriter(rows, name, simulation.Known(lane)))
+		result, err := simulation.Run(config, frameWriter(rows, name, simulation.Known(config)))
 		if err != nil {
 			return nil, err
 		}

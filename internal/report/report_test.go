@@ -18,19 +18,19 @@ import (
 )
 
 func underLoad(load sim.Load, d time.Duration) *sim.Simulation {
-	return &sim.Simulation{Machine: sim.Machine{Load: load, Seed: 1}, Lanes: lanesOf(engine.Strategies()...), Duration: d}
+	return &sim.Simulation{Machine: sim.Machine{Load: load, Seed: 1}, Configs: configsOf(engine.Strategies()...), Duration: d}
 }
 
-func lanesOf(strategies ...engine.Strategy) (lanes []loops.Lane) {
+func configsOf(strategies ...engine.Strategy) (configs []loops.Config) {
 	for _, strategy := range strategies {
-		lanes = append(lanes, loops.Lane{Loop: cmp.Or(loops.Of(strategy), &loops.Loop{Strategy: strategy}), Rate: 60, Cap: 6})
+		configs = append(configs, loops.Config{Loop: cmp.Or(loops.Of(strategy), &loops.Loop{Strategy: strategy}), Rate: 60, Cap: 6})
 	}
-	return lanes
+	return configs
 }
 
-func eachLane(simulation *sim.Simulation, change func(*loops.Lane)) {
-	for i := range simulation.Lanes {
-		change(&simulation.Lanes[i])
+func eachConfig(simulation *sim.Simulation, change func(*loops.Config)) {
+	for i := range simulation.Configs {
+		change(&simulation.Configs[i])
 	}
 }
 
@@ -133,7 +133,7 @@ func (r renamed) Name() string { return r.name }
 func TestAnyNameSurvivesCSVAndJSON(t *testing.T) {
 	const name = "mine, \"tuned\"\a"
 	simulation := underLoad(sim.None, time.Second)
-	simulation.Lanes = lanesOf(renamed{name: name})
+	simulation.Configs = configsOf(renamed{name: name})
 
 	records, err := csv.NewReader(strings.NewReader(write(t, CSV, simulation))).ReadAll()
 	if err != nil || records[1][0] != name {
@@ -148,7 +148,7 @@ func TestAnyNameSurvivesCSVAndJSON(t *testing.T) {
 
 func TestMoreStrategiesGoOnInASecondTable(t *testing.T) {
 	simulation := underLoad(sim.Spikes, time.Second)
-	simulation.Lanes = append(simulation.Lanes, lanesOf(renamed{name: "seventh"})...)
+	simulation.Configs = append(simulation.Configs, configsOf(renamed{name: "seventh"})...)
 	table := write(t, Table, simulation)
 	if strings.Count(table, "state hash") != 2 || !strings.Contains(table, " seventh\n") {
 		t.Error(table)
@@ -177,7 +177,7 @@ func TestALoopThatEndsBehindDidNotKeepRealTime(t *testing.T) {
 	simulation := underLoad(sim.None, 0)
 	simulation.Trace = log
 	for backlog, want := range map[engine.Backlog]string{engine.Drop: "catchup lost 200 ms", engine.Carry: "catchup ended 183 ms late"} {
-		eachLane(simulation, func(l *loops.Lane) { l.Backlog = backlog })
+		eachConfig(simulation, func(l *loops.Config) { l.Backlog = backlog })
 		table := write(t, Table, simulation)
 		if !strings.Contains(table, want) || strings.Contains(table, "keeps real time") {
 			t.Error(table)
@@ -188,7 +188,7 @@ func TestALoopThatEndsBehindDidNotKeepRealTime(t *testing.T) {
 func TestFailedTrialsAreNoStayOnThePath(t *testing.T) {
 	simulation := underLoad(sim.None, 10*time.Second)
 	simulation.Experiment = world.Experiments()[1]
-	simulation.Lanes = []loops.Lane{{Loop: loops.Of(engine.Catchup{}), Rate: 8, Cap: 6, Interpolate: true}}
+	simulation.Configs = []loops.Config{{Loop: loops.Of(engine.Catchup{}), Rate: 8, Cap: 6, Interpolate: true}}
 	expect(t, write(t, Brief, simulation), "but failed: steps too long (through the wall: 12 of 14)", "!stayed on")
 }
 

@@ -22,7 +22,7 @@ var (
 	heading = measure{"", func(r *sim.Result) string { return r.Name }}
 	// These are shown only if the runs differ in them.
 	rateMeasure          = measure{"rate", rateOf}
-	interpolationMeasure = measure{"interpolated", func(r *sim.Result) string { return known(r.Known.Model, strconv.FormatBool(r.Lane.Interpolate)) }}
+	interpolationMeasure = measure{"interpolated", func(r *sim.Result) string { return known(r.Known.Model, strconv.FormatBool(r.Config.Interpolate)) }}
 
 	speed        = measure{"speed", speedOf}
 	meanJudder   = measure{"mean judder", func(r *sim.Result) string { return known(r.Known.Judder, words.ExactTime(r.Judder)) }}
@@ -60,14 +60,14 @@ func speedOf(r *sim.Result) string {
 }
 
 func rateOf(r *sim.Result) string {
-	if r.Lane == sim.Logged {
+	if r.Config == sim.Logged {
 		return ""
 	}
-	about := r.Lane.Loop.Engine
-	if r.Lane.Loop.Scripted || about != nil && about.Rate == 0 {
+	about := r.Config.Loop.Engine
+	if r.Config.Loop.Scripted || about != nil && about.Rate == 0 {
 		return noRate
 	}
-	return strconv.Itoa(r.Lane.Rate)
+	return strconv.Itoa(r.Config.Rate)
 }
 
 func differ(runs []sim.Result, m measure) bool {

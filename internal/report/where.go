@@ -44,7 +44,7 @@ func findTrouble(simulation *sim.Simulation, r *sim.Result) (*trouble, error) {
 		t.usual = (r.Real - r.Longest) / time.Duration(r.Frames-1)
 	}
 	timing := sim.Simulation{Machine: simulation.Machine, Duration: simulation.Duration, TimingOnly: true}
-	_, err := timing.Run(r.Lane, t.add)
+	_, err := timing.Run(r.Config, t.add)
 	return t, err
 }
 

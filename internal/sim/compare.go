@@ -8,61 +8,59 @@ import (
 	"github.com/isotick/isotick/mapgrid"
 )
 
-// A Comparison runs several lanes at once on the same machine. Each
-// has a virtual clock of its own, so one lane's spiral costs the others nothing.
+// A Comparison runs several loops at once on the same machine. Each
+// has a virtual clock of its own, so one loop's spiral costs the others nothing.
 type Comparison struct {
-	Lanes []*LaneRig
+	Runners []*ComparedRunner
 
 	now      time.Duration // since the reset
-	followed int64         // the pacer's last frame, once the lanes have started
+	followed int64         // the pacer's last frame, once the runners have started
 }
 
-// A LaneRig is one lane's part in a Comparison.
-type LaneRig struct {
-	*Rig
+// A ComparedRunner is one loop's part in a Comparison.
+type ComparedRunner struct {
+	*Runner
 	of    *Comparison
 	clock engine.VirtualClock
 }
 
-// NewComparison returns a rig for each of the settings, whose Clocks it ignores. The
-// map may be nil.
+// NewComparison returns a runner for each of the settings. The map may be nil.
 func NewComparison(terrain *mapgrid.Map, settings []Settings) (*Comparison, error) {
 	c := &Comparison{}
 	for _, s := range settings {
-		lane := &LaneRig{of: c}
-		s.Clock = &lane.clock
-		rig, err := NewRig(world.New(terrain), s, nil)
+		runner := &ComparedRunner{of: c}
+		var err error
+		runner.Runner, err = NewRunner(world.New(terrain), s, &runner.clock, nil)
 		if err != nil {
 			return nil, err
 		}
-		lane.Rig = rig
-		c.Lanes = append(c.Lanes, lane)
+		c.Runners = append(c.Runners, runner)
 	}
 	return c, nil
 }
 
-// Reset lines the lanes up at time zero.
+// Reset lines the runners up at time zero.
 func (c *Comparison) Reset() {
 	c.now = 0
 	c.followed = 0
-	for _, lane := range c.Lanes {
-		lane.clock = engine.VirtualClock{}
-		lane.Reset()
+	for _, runner := range c.Runners {
+		runner.clock = engine.VirtualClock{}
+		runner.Reset()
 	}
 }
 
-// Hitch gives every lane one 250 ms frame.
+// Hitch gives every runner one 250 ms frame.
 func (c *Comparison) Hitch() {
-	for _, lane := range c.Lanes {
-		lane.Hitch()
+	for _, runner := range c.Runners {
+		runner.Hitch()
 	}
 }
 
-// Follow moves the lanes on by the pacer's latest frame, if that is new. Call it
+// Follow moves the runners on by the pacer's latest frame, if that is new. Call it
 // at each of the pacer's renders, and pausing or stepping the pacer works on the
-// lanes too. The pacer should run under no load.
-func (c *Comparison) Follow(pacer *Rig) {
-	// The lanes sit out a longer stall, as when the process was stopped.
+// runners too. The pacer should run under no load.
+func (c *Comparison) Follow(pacer *Runner) {
+	// The runners sit out a longer stall, as when the process was stopped.
 	const stall = 100 * time.Millisecond
 	frame := pacer.last
 	if frame.Number == 0 || frame.Number == c.followed {
@@ -77,35 +75,35 @@ func (c *Comparison) Follow(pacer *Rig) {
 	c.runUntil(c.now + dt)
 }
 
-// runUntil brings every lane to the given time since the reset. A lane stops short in a
+// runUntil brings every runner to the given time since the reset. A runner stops short in a
 // frame of more than a few thousand updates, and goes on with that frame at the next call.
 func (c *Comparison) runUntil(now time.Duration) {
 	c.now = now
-	for _, lane := range c.Lanes {
-		// The pacer's frames come at about the lanes' ticks. Stopping between
+	for _, runner := range c.Runners {
+		// The pacer's frames come at about the runners' ticks. Stopping between
 		// two ticks keeps its jitter from showing 0 or 2 of them.
-		lane.runUntil(now + lane.settings.TickTime()/2)
+		runner.runUntil(now + runner.settings.TickTime()/2)
 	}
 }
 
 // runUntil is Loop.RunUntil within the updateBudget.
-func (l *LaneRig) runUntil(end time.Duration) {
+func (r *ComparedRunner) runUntil(end time.Duration) {
 	updates := 0 // of the open frame
-	for l.clock.Now() <= end && updates < updateBudget {
-		if l.Loop.InFrame() && !l.Loop.Paused() {
-			l.Loop.AdvanceUpdate(0)
+	for r.clock.Now() <= end && updates < updateBudget {
+		if r.Loop.InFrame() && !r.Loop.Paused() {
+			r.Loop.AdvanceUpdate(0)
 			updates++
 			continue
 		}
-		if l.clock.Now() == end {
+		if r.clock.Now() == end {
 			return
 		}
 		// This returns as soon as the clock moves: when the next frame begins.
-		l.Loop.RunUntil(l.clock.Now() + 1)
+		r.Loop.RunUntil(r.clock.Now() + 1)
 		updates = 0
 	}
 }
 
 // Ghost returns where a loop on an ideal clock would draw the body. It keeps
-// moving while the lane is stuck.
-func (l *LaneRig) Ghost() world.Point { return l.ghostAt(l.of.now - l.epoch) }
+// moving while the runner is stuck.
+func (r *ComparedRunner) Ghost() world.Point { return r.ghostAt(r.of.now - r.epoch) }

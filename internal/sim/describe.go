@@ -18,7 +18,7 @@ func Describe(loop *loops.Loop) error {
 
 	var frames []Frame
 	lengths := map[float64]bool{}
-	err := Play(loops.Lane{Loop: loop}, slices.Concat(slow, fast, stalls), func(f *Frame) {
+	err := Play(loops.Config{Loop: loop}, slices.Concat(slow, fast, stalls), func(f *Frame) {
 		frames = append(frames, *f)
 		for _, batch := range f.Lengths {
 			lengths[batch.Seconds] = true
@@ -44,7 +44,7 @@ func Describe(loop *loops.Loop) error {
 	if loop.Scripted { // which no setting reaches
 		return nil
 	}
-	return Play(loops.Lane{Loop: loop, Cap: 1}, slow, func(f *Frame) { loop.Capped = f.Game < frames[f.Number-1].Game })
+	return Play(loops.Config{Loop: loop, Cap: 1}, slow, func(f *Frame) { loop.Capped = f.Game < frames[f.Number-1].Game })
 }
 
 // keptSpeed reports whether game time kept within a tenth of real time between two frames.
@@ -53,25 +53,25 @@ func keptSpeed(from, to *Frame) bool {
 	return math.Abs(speed-1) < 0.1
 }
 
-// KeepsUp reports whether a lane's limit on one frame leaves room for frames of dt.
-func KeepsUp(lane loops.Lane, dt time.Duration) bool {
+// KeepsUp reports whether a config's limit on one frame leaves room for frames of dt.
+func KeepsUp(config loops.Config, dt time.Duration) bool {
 	const frames = 100 // enough to meet the accumulator at many phases
-	lane.Backlog = engine.Drop
+	config.Backlog = engine.Drop
 	dropped := false
-	err := Play(lane, slices.Repeat([]time.Duration{dt}, frames), func(f *Frame) { dropped = f.Dropped > 0 })
+	err := Play(config, slices.Repeat([]time.Duration{dt}, frames), func(f *Frame) { dropped = f.Dropped > 0 })
 	return err == nil && !dropped
 }
 
-// RunsLoggedSteps reports whether a lane runs the same steps as the game did, in so many
+// RunsLoggedSteps reports whether a loop runs the same steps as the game did, in so many
 // frames of the trace. A game starts at a phase of its own, and reads its clock a moment
 // away from the log's, so a step may fall in the frame beside.
-func (s *Simulation) RunsLoggedSteps(lane loops.Lane, frames int64) (bool, error) {
+func (s *Simulation) RunsLoggedSteps(config loops.Config, frames int64) (bool, error) {
 	const (
 		enough  = 100_000 // frames
 		leeway  = 2       // steps, between the furthest ahead and the furthest behind
 		longest = time.Minute
 	)
-	r, err := newRun(nil, Settings{Lane: lane})
+	r, err := newOffline(nil, Settings{Config: config})
 	if err != nil {
 		return false, err
 	}

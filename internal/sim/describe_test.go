@@ -40,7 +40,7 @@ func traitsOf(loop *loops.Loop) [5]bool {
 func TestALoopIsKnownByWhatItDoesAndNotByItsName(t *testing.T) {
 	for _, loop := range slices.Concat(loops.Strategies(), loops.Engines()) {
 		for _, interpolate := range []bool{false, true} {
-			strategy := renamed{loops.Lane{Loop: loop, Interpolate: interpolate}.Strategy()}
+			strategy := renamed{loops.Config{Loop: loop, Interpolate: interpolate}.Strategy()}
 			seen := traitsOf(described(t, strategy))
 			if loops.Of(strategy) != nil || seen != traitsOf(loop) {
 				t.Errorf("%s is %v, but claims %v", loop.Name(), seen, traitsOf(loop))
@@ -70,7 +70,7 @@ func TestStepsThatOnlyAddUpAlikeAreNoMatch(t *testing.T) {
 	// Catchup at 50 a second runs one step in each of these frames.
 	for rows, want := range map[string]bool{"20,1 20,1 ": true, "20,0 20,2 ": false} {
 		sim := overLog(t, strings.Fields("frame_ms,steps "+strings.Repeat(rows, 50)))
-		got, err := sim.RunsLoggedSteps(loops.Lane{Loop: loopOf(engine.Catchup{}), Rate: 50}, 100)
+		got, err := sim.RunsLoggedSteps(loops.Config{Loop: loopOf(engine.Catchup{}), Rate: 50}, 100)
 		if err != nil || got != want {
 			t.Errorf("%s: %v, %v", rows, got, err)
 		}

@@ -49,17 +49,17 @@ func (e *excerpt) offer(began time.Duration, logged *loggedFrame) {
 	e.elapsed = at
 }
 
-func (e *excerpt) play(r *run) (Result, error) {
+func (e *excerpt) play(r *offline) (Result, error) {
 	cuts := e.cuts
 	for i := range e.frames {
 		cut := len(cuts) > 0 && cuts[0] == i
 		if cut { // this frame's length is none of the game's, so it is not scored
-			r.meter.pictures = pictures{}
+			r.meter.forgetPictures()
 			cuts = cuts[1:]
 		}
 		r.frame(&e.frames[i])
 		if cut {
-			r.meter.display.behind = 0
+			r.meter.forgetRounding()
 		}
 	}
 	return r.finish()

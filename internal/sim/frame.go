@@ -6,7 +6,7 @@ import (
 	"github.com/isotick/isotick/internal/loops"
 )
 
-// A Frame is the record of one pass of a loop. A Rig yields them, and so does a game's
+// A Frame is the record of one pass of a loop. A Runner yields them, and so does a game's
 // log. Every figure and verdict is made from them.
 //
 // For a loop that we run, Began == Game + Acc + Dropped + Skipped, to the nanosecond.

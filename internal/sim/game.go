@@ -5,8 +5,8 @@ import (
 	"github.com/isotick/isotick/internal/world"
 )
 
-// game is a Rig as the engine sees it. It turns the engine's calls into a Frame.
-type game struct{ *Rig }
+// game is a Runner as the engine sees it. It turns the engine's calls into a Frame.
+type game struct{ *Runner }
 
 func (g game) Update(step engine.Step, moves []world.Move) {
 	if g.script != nil {
@@ -34,7 +34,7 @@ func (g game) Update(step engine.Step, moves []world.Move) {
 	}
 }
 
-// clear readies a record for another frame. Rig.record replaces the rest of it.
+// clear readies a record for another frame. Runner.record replaces the rest of it.
 func (f *Frame) clear() {
 	f.Updates = 0
 	f.Covered = 0
@@ -95,7 +95,7 @@ func (g game) endFrame(st *engine.Stats) {
 }
 
 // record fills in all of a frame but its updates, which are noted as they run.
-func (r *Rig) record(frame *Frame, st *engine.Stats) {
+func (r *Runner) record(frame *Frame, st *engine.Stats) {
 	frame.Number = st.Frames
 	frame.Began = st.Real
 	frame.Dt = st.Last.Dt

@@ -6,15 +6,15 @@ import (
 	"github.com/isotick/isotick/internal/world"
 )
 
-// World returns the world that the rig runs.
-func (r *Rig) World() *world.World { return r.physics.world }
+// World returns the world that the runner runs.
+func (r *Runner) World() *world.World { return r.physics.world }
 
 // Pose returns the world as it was last rendered.
-func (r *Rig) Pose() world.Pose { return r.physics.pose }
+func (r *Runner) Pose() world.Pose { return r.physics.pose }
 
 // Ghost returns where a loop on an ideal clock would have drawn the body at the
 // last render. It keeps moving while a long frame holds the next render up.
-func (r *Rig) Ghost() world.Point {
+func (r *Runner) Ghost() world.Point {
 	st := r.Loop.Stats()
 	if r.Loop.InFrame() || r.Loop.Paused() || !r.lag.started {
 		return r.ghostAt(st.Real + st.Last.Busy)
@@ -25,7 +25,7 @@ func (r *Rig) Ghost() world.Point {
 // Present returns where the body truly is at the last render: the ideal run at
 // game time plus the accumulator. An interpolated picture is a step behind it,
 // and an extrapolated one guesses at it.
-func (r *Rig) Present() world.Point {
+func (r *Runner) Present() world.Point {
 	if r.changed {
 		return r.Pose().Ball
 	}
@@ -34,7 +34,7 @@ func (r *Rig) Present() world.Point {
 }
 
 // ghostAt takes the real time that has passed for the loop.
-func (r *Rig) ghostAt(elapsed time.Duration) world.Point {
+func (r *Runner) ghostAt(elapsed time.Duration) world.Point {
 	if r.changed {
 		return r.Pose().Ball
 	}
@@ -55,7 +55,7 @@ func (r *Rig) ghostAt(elapsed time.Duration) world.Point {
 }
 
 // extrapolatedGhost carries the ideal run's last step on in a straight line.
-func (r *Rig) extrapolatedGhost(at time.Duration) world.Point {
+func (r *Runner) extrapolatedGhost(at time.Duration) world.Point {
 	ideal := &r.physics.ghost
 	rate := float64(r.physics.rate)
 	steps := int64(max(0, at+time.Microsecond).Seconds() * rate)

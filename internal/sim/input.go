@@ -10,7 +10,7 @@ import (
 // keptPresses is how many presses can wait to be taken. Older ones are forgotten.
 const keptPresses = 64
 
-// A Press is a move that was sent to a Rig, and what became of it.
+// A Press is a move that was sent to a Runner, and what became of it.
 type Press struct {
 	Move world.Move
 	// Trial is the one that was running when it was sent.
@@ -40,7 +40,7 @@ type pendingPress struct {
 
 // Send delivers a move as the settings' FrameInput says. Unlike the Loop's Send, which
 // always queues, it belongs to the loop's goroutine.
-func (r *Rig) Send(move world.Move) {
+func (r *Runner) Send(move world.Move) {
 	isFlag := r.settings.FrameInput
 	if isFlag && len(r.physics.keys.pending) >= engine.QueueLimit {
 		return
@@ -54,7 +54,7 @@ func (r *Rig) Send(move world.Move) {
 
 // Moves appends the moves that are still waiting to dst, oldest first. It also returns
 // how many the last update was given.
-func (r *Rig) Moves(dst []world.Move) (waiting []world.Move, given int) {
+func (r *Runner) Moves(dst []world.Move) (waiting []world.Move, given int) {
 	frame := r.Loop.Stats().Frames
 	for _, p := range r.physics.keys.pending {
 		if !p.isFlag || p.frame > frame {
@@ -66,7 +66,7 @@ func (r *Rig) Moves(dst []world.Move) (waiting []world.Move, given int) {
 
 // TakePresses appends the latest presses that are over, and that it has not given
 // before, to dst.
-func (r *Rig) TakePresses(dst []Press) []Press {
+func (r *Runner) TakePresses(dst []Press) []Press {
 	dst = append(dst, r.physics.keys.done...)
 	r.physics.keys.done = r.physics.keys.done[:0]
 	return dst
@@ -74,7 +74,7 @@ func (r *Rig) TakePresses(dst []Press) []Press {
 
 // movesOfUpdate returns what an update is given: the moves that it took from the
 // queue, and each key whose flag is up in this frame.
-func (r *Rig) movesOfUpdate(queued []world.Move) []world.Move {
+func (r *Runner) movesOfUpdate(queued []world.Move) []world.Move {
 	k := &r.physics.keys
 	k.moves = append(k.moves[:0], queued...)
 	if len(k.pending) == 0 {
@@ -101,7 +101,7 @@ func (r *Rig) movesOfUpdate(queued []world.Move) []world.Move {
 
 // endInput lowers the flags of the frame that has ended. The scripted player then taps,
 // between two frames, as a real one would.
-func (r *Rig) endInput() {
+func (r *Runner) endInput() {
 	r.physics.keys.retire(func(p pendingPress) bool { return p.isFlag && p.frame <= r.last.Number })
 	for range r.World().Taps(r.last.Acc) {
 		r.Send(world.Tap)

@@ -15,7 +15,7 @@ func TestAFrameFlagActsOnceForEachUpdateOfItsFrame(t *testing.T) {
 	s := settings(engine.Catchup{}, None)
 	s.FrameInput = true
 	for updates, dt := range []time.Duration{time.Millisecond, 20 * time.Millisecond, 40 * time.Millisecond} {
-		r := newRig(t, s)
+		r := newRunner(t, s)
 		r.World().Update(0, 0, []world.Move{mapgrid.Left}) // to make room
 		start := r.World().Pose(1).Cursor
 		r.Send(mapgrid.Right)
@@ -32,7 +32,7 @@ func TestAFrameFlagActsOnceForEachUpdateOfItsFrame(t *testing.T) {
 func TestAFlagRaisedInMidFrameIsForTheNextFrame(t *testing.T) {
 	s := settings(engine.Catchup{}, None)
 	s.FrameInput = true
-	r := newRig(t, s)
+	r := newRunner(t, s)
 	r.Loop.AdvanceUpdate(50 * time.Millisecond)
 	r.Send(mapgrid.Right)
 	r.StepFrame()
@@ -47,7 +47,7 @@ func TestQueuedMovesActOnceAndInOrderUnderEveryLoopAndLoad(t *testing.T) {
 		for _, load := range Loads() {
 			s := settings(strategy, load)
 			s.Rate = 8
-			r := newRig(t, s)
+			r := newRunner(t, s)
 			direct := world.New(nil)
 			var sent, acted []world.Move
 			for range 200 {
@@ -69,7 +69,7 @@ func TestQueuedMovesActOnceAndInOrderUnderEveryLoopAndLoad(t *testing.T) {
 }
 
 func TestOnlyARenderChangesThePose(t *testing.T) {
-	r := newRig(t, settings(engine.Catchup{}, Slow))
+	r := newRunner(t, settings(engine.Catchup{}, Slow))
 	runFor(r, time.Second)
 	r.Loop.SetPaused(true)
 	r.StepFrame()

@@ -2,7 +2,6 @@ package sim
 
 import (
 	"github.com/isotick/isotick/internal/framelog"
-	"github.com/isotick/isotick/internal/histogram"
 )
 
 // LoggedName is what reports call the game that wrote a log.
@@ -18,7 +17,8 @@ type loggedGame struct {
 
 func newLoggedGame(m *Machine) *loggedGame {
 	g := &loggedGame{has: m.Trace.Game}
-	g.meter = meter{display: display{refresh: m.RefreshRate()}, last: &g.frames[0], judders: &histogram.Histogram{}}
+	g.meter = meter{display: display{refresh: m.RefreshRate()}, last: &g.frames[0]}
+	g.meter.judgeWholeRun(0)
 	return g
 }
 
@@ -45,7 +45,7 @@ func (g *loggedGame) frame(played *playedFrame) *Frame {
 		f.Covered = f.Game - last.Game
 	}
 	if !g.started { // the frames before a game has shown an update are its start
-		g.meter.pictures = pictures{}
+		g.meter.forgetPictures()
 	}
 	g.started = g.started || f.Shown > 0
 	g.meter.add(f)

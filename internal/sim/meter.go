@@ -37,6 +37,18 @@ type meter struct {
 	judders  *histogram.Histogram // nil unless percentiles are wanted
 }
 
+// judgeWholeRun prepares for overall. The jumps of the first frames are not counted.
+func (m *meter) judgeWholeRun(settling int64) {
+	m.judders = &histogram.Histogram{}
+	m.settling = settling
+}
+
+// forgetPictures leaves the next frame with no judder, as the first has none.
+func (m *meter) forgetPictures() { m.pictures = pictures{} }
+
+// forgetRounding starts the display's clock level with the frames again.
+func (m *meter) forgetRounding() { m.display.behind = 0 }
+
 // startAfter blames the loop for nothing up to the end of a frame.
 func (m *meter) startAfter(f *Frame) {
 	m.startReal = f.Began - f.Acc
@@ -48,7 +60,7 @@ func (m *meter) startAfter(f *Frame) {
 // forgetJudder is for a change in how frames are drawn or displayed.
 func (m *meter) forgetJudder(refresh float64) {
 	m.display = display{refresh: refresh}
-	m.pictures = pictures{}
+	m.forgetPictures()
 	m.window = window{}
 	m.alike = 0
 }

@@ -6,8 +6,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/isotick/isotick/engine"
-	"github.com/isotick/isotick/internal/histogram"
 	"github.com/isotick/isotick/internal/loops"
 )
 
@@ -25,33 +23,31 @@ const (
 	quickBudget, thoroughBudget = 100_000, 1_000_000
 )
 
-// Loss is Worst for a caller who needs no judder, which is quicker.
-func (v *Survey) Loss(lane loops.Lane) (Result, error) { return v.worstWithin(lane, quickBudget) }
+// A start is how a run begins. The zero start is the log's own.
+type start struct {
+	phase time.Duration
+	// settling is how many frames pass before the loop's jumps count.
+	settling int64
+}
 
-// Worst runs a lane over all the frames, as they come and from other starting phases. The
+// Loss is Worst for a caller who needs no judder, which is quicker.
+func (v *Survey) Loss(config loops.Config) (Result, error) { return v.worstWithin(config, quickBudget) }
+
+// Worst runs a loop over all the frames, as they come and from other starting phases. The
 // result's judder, Lost, Longest and Leap are each the worst of any, and it GaveUp if any did.
-func (v *Survey) Worst(lane loops.Lane) (Result, error) {
-	loss, lossErr := v.Loss(lane)
-	worst, err := v.worstWithin(lane, thoroughBudget)
+func (v *Survey) Worst(config loops.Config) (Result, error) {
+	loss, lossErr := v.Loss(config)
+	worst, err := v.worstWithin(config, thoroughBudget)
 	worst.Lost = loss.Lost
 	return worst, cmp.Or(lossErr, err)
 }
 
-func (v *Survey) worstWithin(lane loops.Lane, budget int64) (Result, error) {
-	phases := []time.Duration{0}
-	if lane.Loop.Accumulates || lane.Loop.Scripted {
-		phases = append(phases, v.phases(lane, max(2, budget/max(1, v.Frames)))...)
+func (v *Survey) worstWithin(config loops.Config, budget int64) (Result, error) {
+	starts := []start{{}}
+	if config.Loop.Accumulates || config.Loop.Scripted {
+		starts = append(starts, v.starts(config, max(2, budget/max(1, v.Frames)))...)
 	}
-	results, err := inParallel(len(phases), func(i int) (Result, error) {
-		r, err := v.startAt(lane, phases[i])
-		if err != nil {
-			return Result{}, err
-		}
-		if i == 0 {
-			r.meter.settling = 0
-		}
-		return v.playAll(r)
-	})
+	results, err := v.runFrom(config, starts, v.playAll)
 	worst := results[0]
 	for i := range results {
 		worst.takeWorse(&results[i])
@@ -73,41 +69,41 @@ func (r *Result) takeWorse(other *Result) {
 	}
 }
 
-// Sample is a quick look at a lane's judder: a result for each of several starting
+// Sample is a quick look at a loop's judder: a result for each of several starting
 // phases, over an excerpt if there are very many frames.
-func (v *Survey) Sample(lane loops.Lane) ([]Result, error) {
-	frames := v.Frames
+func (v *Survey) Sample(config loops.Config) ([]Result, error) {
 	if v.excerpt != nil {
-		frames = int64(len(v.excerpt.frames))
+		return v.runFrom(config, v.starts(config, quickBudget/int64(len(v.excerpt.frames))), v.excerpt.play)
 	}
-	phases := v.phases(lane, quickBudget/frames)
-	return inParallel(len(phases), func(i int) (Result, error) {
-		r, err := v.startAt(lane, phases[i])
-		switch {
-		case err != nil:
+	return v.runFrom(config, v.starts(config, quickBudget/v.Frames), v.playAll)
+}
+
+// runFrom plays frames to a loop from each start, in parallel.
+func (v *Survey) runFrom(config loops.Config, starts []start, play func(*offline) (Result, error)) ([]Result, error) {
+	return inParallel(len(starts), func(i int) (Result, error) {
+		r, err := newOfflineAt(starts[i], Settings{Config: config, Machine: v.Machine})
+		if err != nil {
 			return Result{}, err
-		case v.excerpt != nil:
-			return v.excerpt.play(r)
 		}
-		return v.playAll(r)
+		return play(r)
 	})
 }
 
 // playAll is no part of the Simulation's Progress.
-func (v *Survey) playAll(r *run) (Result, error) {
+func (v *Survey) playAll(r *offline) (Result, error) {
 	return v.play(r, &v.Machine, new(atomic.Int64), nil)
 }
 
-// phases returns at most so many, evenly spread through a step.
-func (v *Survey) phases(lane loops.Lane, most int64) []time.Duration {
+// starts returns at most so many, with phases evenly spread through a step.
+func (v *Survey) starts(config loops.Config, most int64) []start {
 	count := time.Duration(max(1, min(most, mostPhases)/2*2))
-	step := time.Second / time.Duration(lane.IdealRate())
-	edge := v.edgePhase(lane.IdealRate())
-	var phases []time.Duration
+	step := time.Second / time.Duration(config.IdealRate())
+	edge := v.edgePhase(config.IdealRate())
+	var starts []start
 	for i := range count {
-		phases = append(phases, (edge+step*i/count)%step)
+		starts = append(starts, start{phase: (edge + step*i/count) % step, settling: min(settlingFrames, v.Frames/4)})
 	}
-	return phases
+	return starts
 }
 
 // edgePhase returns what an accumulator must start with for the last frames to
@@ -125,27 +121,4 @@ func (v *Survey) edgePhase(rate int) time.Duration {
 	pastEdge := math.Atan2(y, x) / (2 * math.Pi)
 	toEdge := math.Ceil(pastEdge) - pastEdge
 	return time.Duration(toEdge / float64(rate) * float64(time.Second))
-}
-
-// startAt returns a run with no physics, whose accumulator already holds phase.
-func (v *Survey) startAt(lane loops.Lane, phase time.Duration) (*run, error) {
-	// Another loop takes the phase, or a filter would learn it as a frame. A script
-	// keeps its own accumulator, which nothing but a frame can reach.
-	first := Settings{Lane: lane, Machine: v.Machine}
-	if !lane.Loop.Scripted {
-		first = Settings{Lane: loops.Lane{Loop: loops.Of(engine.Accumulator{}), Rate: lane.Rate}}
-	}
-	r, err := newRun(nil, first)
-	if err != nil {
-		return nil, err
-	}
-	if phase > 0 {
-		r.Loop.Advance(phase)
-	}
-	err = r.Configure(Settings{Lane: lane, Machine: v.Machine})
-	r.changed = false
-	r.startMeter()
-	r.meter.judders = &histogram.Histogram{}
-	r.meter.settling = min(settlingFrames, v.Frames/4)
-	return r, err
 }

@@ -21,8 +21,8 @@ type Outcome struct {
 	Presses Presses
 }
 
-// physics is the game that a Rig's updates drive, and the ideal run that it is held to:
-// whole steps on a perfect clock. A nil physics ignores what a Rig tells it.
+// physics is the game that a Runner's updates drive, and the ideal run that it is held to:
+// whole steps on a perfect clock. A nil physics ignores what a Runner tells it.
 type physics struct {
 	world *world.World
 	keys  keyboard
@@ -41,20 +41,20 @@ type physics struct {
 	score                world.Score // as of the last frame that ended
 }
 
-func (p *physics) reset(lane loops.Lane) {
+func (p *physics) reset(config loops.Config) {
 	if p != nil {
 		p.world.Reset()
 		p.keys = keyboard{}
-		p.restart(lane)
+		p.restart(config)
 		p.draw(1)
 	}
 }
 
-// restart starts the experiment and its score over, for another lane.
-func (p *physics) restart(lane loops.Lane) {
+// restart starts the experiment and its score over, for another loop or rate.
+func (p *physics) restart(config loops.Config) {
 	if p != nil {
-		p.rate = lane.IdealRate()
-		p.wholeStep = cmp.Or(lane.Loop.Step, 1/float64(p.rate))
+		p.rate = config.IdealRate()
+		p.wholeStep = cmp.Or(config.Loop.Step, 1/float64(p.rate))
 		p.world.Restart()
 		p.world.SetRate(p.rate)
 		p.score = world.Score{}

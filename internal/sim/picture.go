@@ -22,8 +22,8 @@ type picture struct {
 	shown, lag time.Duration
 }
 
-// takePicture draws the state as the lane says to, and returns how that was done.
-func (r *Rig) takePicture(st *engine.Stats) loops.Drawing {
+// takePicture draws the state as the config says to, and returns how that was done.
+func (r *Runner) takePicture(st *engine.Stats) loops.Drawing {
 	if r.script != nil {
 		r.takeScriptsPicture(st.Last.Updates, st.Game)
 		return r.script.Drawing()
@@ -48,7 +48,7 @@ func (r *Rig) takePicture(st *engine.Stats) loops.Drawing {
 
 // takeScriptsPicture does nothing unless the script drew after just so many of its
 // frame's updates, which brought the game to that time.
-func (r *Rig) takeScriptsPicture(updates int, game time.Duration) {
+func (r *Runner) takeScriptsPicture(updates int, game time.Duration) {
 	drawing := r.script.Drawing()
 	if drawing.Times == 0 || drawing.Updates != updates {
 		return

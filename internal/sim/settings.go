@@ -1,6 +1,6 @@
 // Package sim runs a loop on a machine, and measures its frames.
 //
-//	a Rig, live or in a Simulation --+
+//	a Runner, live or in a Simulation --+
 //	                                 +--> Frame --> meter --> Figures, with a Verdict
 //	a game's own log ----------------+
 package sim
@@ -15,9 +15,9 @@ import (
 	"github.com/isotick/isotick/internal/world"
 )
 
-// Settings are all that a Rig depends on.
+// Settings are all that a Runner depends on, apart from its clock.
 type Settings struct {
-	loops.Lane
+	loops.Config
 	Machine
 	// Experiment is what the world runs. Nil means the ball.
 	Experiment *world.Experiment
@@ -25,8 +25,7 @@ type Settings struct {
 
 // A Machine is where a loop gets its frame times from.
 type Machine struct {
-	// Clock, FPS and NoVsync are as in an engine.Config.
-	Clock   engine.Clock
+	// FPS and NoVsync are as in an engine.Config.
 	FPS     int
 	NoVsync bool
 
@@ -97,7 +96,7 @@ func (m *Machine) VariableRefresh() bool {
 func (s *Settings) Complete() error {
 	s.Loop = cmp.Or(s.Loop, loops.Of(engine.Catchup{}))
 	s.Experiment = cmp.Or(s.Experiment, world.Experiments()[0])
-	stepper, err := engine.NewStepper(s.config())
+	stepper, err := engine.NewStepper(s.engineConfig())
 	if err != nil {
 		return err
 	}
@@ -107,7 +106,7 @@ func (s *Settings) Complete() error {
 	return nil
 }
 
-func (s *Settings) config() engine.Config {
+func (s *Settings) engineConfig() engine.Config {
 	return engine.Config{
 		Strategy: s.Strategy(),
 		Rate:     s.Rate,

@@ -26,12 +26,12 @@ func loopOf(strategy engine.Strategy) *loops.Loop {
 
 func settings(strategy engine.Strategy, load Load) Settings {
 	return Settings{
-		Lane:    loops.Lane{Loop: loopOf(strategy), Interpolate: true},
-		Machine: Machine{Clock: &engine.VirtualClock{}, Load: load, Seed: 1},
+		Config:  loops.Config{Loop: loopOf(strategy), Interpolate: true},
+		Machine: Machine{Load: load, Seed: 1},
 	}
 }
 
-// compareAll gives each strategy a lane with the other settings of s.
+// compareAll gives each strategy a config with the other settings of s.
 func compareAll(t *testing.T, s Settings) *Comparison {
 	t.Helper()
 	var all []Settings
@@ -45,8 +45,8 @@ func compareAll(t *testing.T, s Settings) *Comparison {
 	return c
 }
 
-// recorded keeps each frame of a rig from now on, by its number.
-func recorded(r *Rig) map[int64]Frame {
+// recorded keeps each frame of a runner from now on, by its number.
+func recorded(r *Runner) map[int64]Frame {
 	frames := map[int64]Frame{}
 	r.OnFrame = func(f *Frame) {
 		frames[f.Number] = *f
@@ -58,9 +58,9 @@ func recorded(r *Rig) map[int64]Frame {
 	return frames
 }
 
-func newRig(t *testing.T, s Settings) *Rig {
+func newRunner(t *testing.T, s Settings) *Runner {
 	t.Helper()
-	r, err := NewRig(world.New(nil), s, nil)
+	r, err := NewRunner(world.New(nil), s, &engine.VirtualClock{}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -69,7 +69,7 @@ func newRig(t *testing.T, s Settings) *Rig {
 
 func simulate(t *testing.T, s Settings, d time.Duration) Result {
 	t.Helper()
-	result, err := (&Simulation{Machine: s.Machine, Experiment: s.Experiment, Duration: d}).Run(s.Lane, nil)
+	result, err := (&Simulation{Machine: s.Machine, Experiment: s.Experiment, Duration: d}).Run(s.Config, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -86,7 +86,7 @@ func trace(t testing.TB, r io.Reader) *framelog.Log {
 }
 
 func TestFixedRunsAtAThirdOfRealSpeedUnderSlow(t *testing.T) {
-	r := newRig(t, settings(engine.Fixed{}, Slow))
+	r := newRunner(t, settings(engine.Fixed{}, Slow))
 	r.Loop.RunUntil(3 * time.Second)
 	if got := r.Reading(); got.Game != time.Second || got.FPS != 20 || got.Verdict != Crawling || math.Abs(got.MeanSpeed-1.0/3) > 0.001 {
 		t.Errorf("%+v", got)
@@ -95,7 +95,7 @@ func TestFixedRunsAtAThirdOfRealSpeedUnderSlow(t *testing.T) {
 
 func TestOneHitchThrowsVariableOffForGoodAtAnyMoment(t *testing.T) {
 	for at := 100 * ms; at < 3*time.Second; at += 70 * ms {
-		r := newRig(t, settings(engine.Variable{}, None))
+		r := newRunner(t, settings(engine.Variable{}, None))
 		r.Loop.RunUntil(at)
 		if got := r.Reading().Verdict; got != Steady {
 			t.Fatalf("verdict %d before any hitch", got)
@@ -161,7 +161,7 @@ func TestWholeStepsGiveIdenticalStatesWhateverTheFrameTimes(t *testing.T) {
 	compared := 0
 	rng := rand.New(rand.NewPCG(1, 1))
 	for _, strategy := range engine.Strategies()[3:] {
-		r := newRig(t, settings(strategy, None))
+		r := newRunner(t, settings(strategy, None))
 		for range 3000 {
 			r.Loop.Advance(time.Duration(rng.ExpFloat64() * 30e6))
 			steps := r.Loop.Stats().Updates
@@ -187,7 +187,7 @@ func TestInterpolationTurnsJumpsIntoAGlide(t *testing.T) {
 		s := settings(engine.Catchup{}, None)
 		s.Rate = 4
 		s.Interpolate = interpolate
-		r := newRig(t, s)
+		r := newRunner(t, s)
 		r.Loop.RunUntil(time.Second)
 		var moves int
 		var longest float64
@@ -209,7 +209,7 @@ func TestInterpolationTurnsJumpsIntoAGlide(t *testing.T) {
 }
 
 func TestANewStrategyStartsWithACleanRecord(t *testing.T) {
-	r := newRig(t, settings(engine.Fixed{}, Slow))
+	r := newRunner(t, settings(engine.Fixed{}, Slow))
 	r.Loop.RunUntil(2 * time.Second)
 	configure(t, r, settings(engine.Catchup{}, Slow))
 	r.Loop.RunUntil(4 * time.Second)
@@ -222,7 +222,10 @@ func TestLoadsDelayTheRealLoop(t *testing.T) {
 	logged := trace(t, strings.NewReader("5\n15"))
 	for want, machine := range map[float64]Machine{20: {Load: Slow}, 100: {Trace: logged}, 50: {Load: Heavy}} {
 		synctest.Test(t, func(t *testing.T) {
-			r := newRig(t, Settings{Lane: loops.Lane{Loop: loopOf(engine.Fixed{})}, Machine: machine})
+			r, err := NewRunner(world.New(nil), Settings{Config: loops.Config{Loop: loopOf(engine.Fixed{})}, Machine: machine}, engine.SystemClock(), nil)
+			if err != nil {
+				t.Fatal(err)
+			}
 			ctx, cancel := context.WithTimeout(t.Context(), 3*time.Second)
 			defer cancel()
 			r.Loop.Run(ctx)
@@ -234,7 +237,7 @@ func TestLoadsDelayTheRealLoop(t *testing.T) {
 }
 
 func TestSteppingTakesAHitchApart(t *testing.T) {
-	r := newRig(t, settings(engine.Catchup{}, None))
+	r := newRunner(t, settings(engine.Catchup{}, None))
 	r.Loop.SetPaused(true)
 	r.Hitch()
 	var got []string
@@ -248,15 +251,15 @@ func TestSteppingTakesAHitchApart(t *testing.T) {
 	}
 }
 
-func TestOneLanesSpiralDoesNotSlowAnother(t *testing.T) {
+func TestOneConfigsSpiralDoesNotSlowAnother(t *testing.T) {
 	c := compareAll(t, settings(nil, Heavy))
 	for now := 16 * ms; now < 20*time.Second; now += 16 * ms {
 		c.runUntil(now)
 	}
 	for i, want := range []Verdict{Crawling, Approximate, Spiralling, Spiralling, Crawling, Crawling} {
-		lane := c.Lanes[i]
-		if got := lane.Reading(); got.Verdict != want || (lane.clock.Now()-20*time.Second).Abs() > 50*ms {
-			t.Errorf("lane %d at %v: %+v", i, lane.clock.Now(), got)
+		config := c.Runners[i]
+		if got := config.Reading(); got.Verdict != want || (config.clock.Now()-20*time.Second).Abs() > 50*ms {
+			t.Errorf("config %d at %v: %+v", i, config.clock.Now(), got)
 		}
 	}
 }

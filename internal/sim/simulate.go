@@ -12,16 +12,16 @@ import (
 	"github.com/isotick/isotick/internal/world"
 )
 
-// Logged stands for the game that wrote a Simulation's Trace, in place of a lane. No load
+// Logged stands for the game that wrote a Simulation's Trace, in place of a config. No load
 // applies to it.
-var Logged loops.Lane
+var Logged loops.Config
 
-// A Simulation runs lanes on virtual clocks, with no terminal. Equal settings give
+// A Simulation runs loops on virtual clocks, with no terminal. Equal settings give
 // equal results.
 type Simulation struct {
 	// Machine's Trace, if set, is played once.
 	Machine
-	Lanes []loops.Lane
+	Configs []loops.Config
 	// Experiment is nil if the user named none. The ball then runs.
 	Experiment *world.Experiment
 	// Duration is the real time to simulate. With a trace, zero means all of it.
@@ -32,7 +32,7 @@ type Simulation struct {
 	// Stalls makes frames longer, by their number. Duration does not count that time.
 	Stalls map[int64]time.Duration
 
-	done atomic.Int64 // real time simulated, in all lanes
+	done atomic.Int64 // real time simulated, in all runs
 }
 
 // BodyMatters reports whether the user has a reason to care how the experiment goes.
@@ -44,20 +44,20 @@ func (s *Simulation) HasLogged() bool {
 	return s.Trace != nil && s.Trace.Game != framelog.GameColumns{}
 }
 
-// Subjects returns what a report covers: Logged if the trace has it, and then the Lanes.
-func (s *Simulation) Subjects() []loops.Lane {
+// Subjects returns what a report covers: Logged if the trace has it, and then the Configs.
+func (s *Simulation) Subjects() []loops.Config {
 	if s.HasLogged() {
-		return append([]loops.Lane{Logged}, s.Lanes...)
+		return append([]loops.Config{Logged}, s.Configs...)
 	}
-	return s.Lanes
+	return s.Configs
 }
 
-// Known says which figures a run of a lane, or of Logged, will have.
-func (s *Simulation) Known(lane loops.Lane) Known {
-	if lane == Logged {
+// Known says which figures a run of a config, or of Logged, will have.
+func (s *Simulation) Known(config loops.Config) Known {
+	if config == Logged {
 		return knownOfLog(s.Trace.Game)
 	}
-	return knownOf(lane.Loop)
+	return knownOf(config.Loop)
 }
 
 // RunAll runs the Subjects in parallel.
@@ -77,19 +77,19 @@ func inParallel(count int, run func(int) (Result, error)) ([]Result, error) {
 	return results, cmp.Or(errs...)
 }
 
-// Run runs a lane, or Logged. Unless each is nil, it gets every record once the frame's
+// Run runs a config, or Logged. Unless each is nil, it gets every record once the frame's
 // judder is final, and can end the run with an error.
-func (s *Simulation) Run(lane loops.Lane, each func(*Frame) error) (Result, error) {
-	if lane == Logged {
+func (s *Simulation) Run(config loops.Config, each func(*Frame) error) (Result, error) {
+	if config == Logged {
 		return s.play(newLoggedGame(&s.Machine), &Machine{Trace: s.Trace}, &s.done, each)
 	}
 	var w *world.World
 	if !s.TimingOnly {
 		w = world.New(nil)
 	}
-	settings := Settings{lane, s.Machine, s.Experiment}
+	settings := Settings{config, s.Machine, s.Experiment}
 	settings.FPS = min(s.FPS, engine.MaxRate) // no ticker runs here, so frames can come faster
-	r, err := newRun(w, settings)
+	r, err := newOffline(w, settings)
 	if err != nil {
 		return Result{}, err
 	}

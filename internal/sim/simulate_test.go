@@ -30,7 +30,7 @@ func overLog(t *testing.T, lines []string) *Simulation {
 	t.Helper()
 	sim := &Simulation{Machine: Machine{Trace: trace(t, strings.NewReader(strings.Join(lines, "\n")))}}
 	for _, loop := range loops.Strategies() {
-		sim.Lanes = append(sim.Lanes, loops.Lane{Loop: loop, Rate: 60, Interpolate: true})
+		sim.Configs = append(sim.Configs, loops.Config{Loop: loop, Rate: 60, Interpolate: true})
 	}
 	return sim
 }
@@ -48,13 +48,13 @@ func runAll(t *testing.T, sim *Simulation) map[string]Result {
 	return byName
 }
 
-func worst(t *testing.T, sim *Simulation, lane loops.Lane) Result {
+func worst(t *testing.T, sim *Simulation, config loops.Config) Result {
 	t.Helper()
 	survey, err := sim.Survey()
 	if err != nil {
 		t.Fatal(err)
 	}
-	result, err := survey.Worst(lane)
+	result, err := survey.Worst(config)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -78,32 +78,32 @@ func TestASimulationGivesUpBeforeAHopelessFrame(t *testing.T) {
 		for _, strategy := range []engine.Strategy{engine.Semifixed{}, engine.Accumulator{}} {
 			sim := overLog(t, strings.Fields(c.log))
 			sim.StepCost = c.cost
-			sim.Lanes = []loops.Lane{{Loop: loopOf(strategy), Rate: 1000}}
+			sim.Configs = []loops.Config{{Loop: loopOf(strategy), Rate: 1000}}
 			got := runAll(t, sim)[strategy.Name()]
 			if !got.GaveUp || got.Unrun == 0 || (got.Verdict == Spiralling) != c.spiral || got.Updates > hopelessUpdates {
 				t.Errorf("%.20s at %v a step: %+v", c.log, c.cost, got)
 			}
-			if !worst(t, sim, sim.Lanes[0]).GaveUp {
+			if !worst(t, sim, sim.Configs[0]).GaveUp {
 				t.Error("it went on from another phase")
 			}
 		}
 	}
 }
 
-func TestASimulationIsARigWithoutALoop(t *testing.T) {
+func TestASimulationIsARunnerWithoutALoop(t *testing.T) {
 	for _, strategy := range engine.Strategies() {
 		for _, load := range Loads() {
 			s := settings(strategy, load)
 			s.Experiment = world.Experiments()[1]
 			want := simulate(t, s, 5*time.Second)
-			r := newRig(t, s)
+			r := newRunner(t, s)
 			r.Loop.RunUntil(want.Real)
 			for r.last.Number < want.Frames {
 				r.StepFrame()
 			}
 			score := r.World().Score()
 			if r.World().Hash() != want.Hash || score.Trials != want.Trials || score.Failures != want.Failures || want.Trials == 0 {
-				t.Errorf("%s under %v: the rig has %+v, and the simulation %+v", strategy.Name(), load, r.Reading(), want)
+				t.Errorf("%s under %v: the runner has %+v, and the simulation %+v", strategy.Name(), load, r.Reading(), want)
 			}
 		}
 	}
@@ -115,7 +115,7 @@ func TestTimingOnlyChangesNothingButTheBody(t *testing.T) {
 		sim.Load = load
 		whole := runAll(t, sim)
 
-		quick := &Simulation{Machine: sim.Machine, Lanes: sim.Lanes, TimingOnly: true}
+		quick := &Simulation{Machine: sim.Machine, Configs: sim.Configs, TimingOnly: true}
 		for name, got := range runAll(t, quick) {
 			want := whole[name]
 			if got.Hash == want.Hash {
@@ -148,16 +148,16 @@ func TestALuckyPhaseDoesNotPass(t *testing.T) {
 	// Half a step in, noise never carries a frame over a step's edge.
 	sim := overLog(t, append([]string{"25"}, vsyncLog(600, 0.5)...))
 	sim.Refresh = 60
-	sim.Lanes = []loops.Lane{{Loop: loopOf(engine.Catchup{}), Rate: 60}}
+	sim.Configs = []loops.Config{{Loop: loopOf(engine.Catchup{}), Rate: 60}}
 	lucky := runAll(t, sim)["catchup"].JudderP99
-	unlucky := worst(t, sim, sim.Lanes[0]).JudderP99
+	unlucky := worst(t, sim, sim.Configs[0]).JudderP99
 	if lucky > ms || unlucky < 16*ms {
 		t.Errorf("%v by luck, %v at worst", lucky, unlucky)
 	}
 
 	sim = overLog(t, append([]string{"25"}, vsyncLog(600, 0)...))
 	sim.Refresh = 60
-	settling := worst(t, sim, loops.Lane{Loop: loops.Engines()[1], Rate: 60}).JudderMax
+	settling := worst(t, sim, loops.Config{Loop: loops.Engines()[1], Rate: 60}).JudderMax
 	if settling > ms {
 		t.Errorf("Godot's settling into a phase counted: %v", settling)
 	}
@@ -167,7 +167,7 @@ func TestTheFirstFramesCountInTheRunAsItCame(t *testing.T) {
 	log := vsyncLog(600, 0)
 	log[3] = "500"
 	sim := overLog(t, log)
-	got := worst(t, sim, sim.Lanes[4]).JudderMax
+	got := worst(t, sim, sim.Configs[4]).JudderMax
 	if got < 380*ms {
 		t.Errorf("the worst judder is %v", got)
 	}

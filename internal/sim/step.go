@@ -10,10 +10,10 @@ const (
 	longestSteppedWork = 10 * time.Second
 )
 
-// StepUpdate moves a paused rig on by one update. Between frames it runs none,
+// StepUpdate moves a paused runner on by one update. Between frames it runs none,
 // but begins a frame as long as the load or a Hitch makes it, so that the
 // accumulator can be seen full.
-func (r *Rig) StepUpdate() {
+func (r *Runner) StepUpdate() {
 	if r.Loop.InFrame() {
 		r.Loop.AdvanceUpdate(0)
 		return
@@ -22,10 +22,10 @@ func (r *Rig) StepUpdate() {
 	r.beginSteppedFrame()
 }
 
-// StepFrame finishes the open frame of a paused rig, or else runs a new one, as
+// StepFrame finishes the open frame of a paused runner, or else runs a new one, as
 // long as the load would have made it. A frame of more than a few thousand
 // updates is left open for the next call.
-func (r *Rig) StepFrame() {
+func (r *Runner) StepFrame() {
 	if !r.Loop.InFrame() {
 		r.beginSteppedFrame()
 	}
@@ -34,7 +34,7 @@ func (r *Rig) StepFrame() {
 	}
 }
 
-func (r *Rig) beginSteppedFrame() {
+func (r *Runner) beginSteppedFrame() {
 	work := time.Duration(r.last.Updates) * r.settings.UpdateCost()
 	dt := r.lag.skipWait(min(work, longestSteppedWork))
 	r.Loop.AdvanceUpdate(dt)

@@ -13,8 +13,8 @@ type Survey struct {
 	Frames  int64
 	Elapsed time.Duration
 	Times   histogram.Histogram
-	// Unseen counts the frames that never reached the display.
-	Unseen int64
+	// Undisplayed counts the frames that never reached the display.
+	Undisplayed int64
 	// Slip is the share of real time by which the frames, in whole refreshes, fall short.
 	Slip float64
 
@@ -32,7 +32,7 @@ func (s *Simulation) Survey() (*Survey, error) {
 	for frames.next(0) {
 		stay, displayed := screen.show(frames.dt, &frames.logged)
 		if !displayed || screen.refresh > 0 && stay == 0 {
-			v.Unseen++
+			v.Undisplayed++
 		}
 		v.Times.Add(frames.dt)
 		v.ending[v.Frames%int64(len(v.ending))] = frames.elapsed
@@ -50,11 +50,11 @@ func (s *Simulation) Survey() (*Survey, error) {
 	return v, frames.err()
 }
 
-// findWorstSlip is for updates that take time, which makes each lane's frames its own.
+// findWorstSlip is for updates that take time, which makes each loop's frames its own.
 func (v *Survey) findWorstSlip() error {
 	v.Slip = 0
-	for _, lane := range v.Lanes {
-		r, err := v.startAt(lane, 0)
+	for _, config := range v.Configs {
+		r, err := newOfflineAt(start{}, Settings{Config: config, Machine: v.Machine})
 		if err != nil {
 			return err
 		}

@@ -40,7 +40,7 @@ func TestTheScreenAndTheReportAgreeOnWhatIsDisplayed(t *testing.T) {
 		s.Rate = c.rate
 		s.NoVsync = c.noVsync
 		s.Interpolate = c.interpolate
-		r, err := NewRig(nil, s, nil) // the lowest rates would throw the ball off
+		r, err := NewRunner(nil, s, &engine.VirtualClock{}, nil) // the lowest rates would throw the ball off
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -59,7 +59,7 @@ func TestJudderAndLagOfFiftyStepsOnSixtyHertz(t *testing.T) {
 	s := settings(engine.Catchup{}, None)
 	s.Rate = 50
 	s.Interpolate = false
-	r := newRig(t, s)
+	r := newRunner(t, s)
 	frames := recorded(r)
 	r.Loop.RunUntil(3 * time.Second)
 
@@ -95,7 +95,7 @@ func TestJudderAndLagOfFiftyStepsOnSixtyHertz(t *testing.T) {
 }
 
 func TestAPictureThatIsReplacedUnseenHasNoJudder(t *testing.T) {
-	r := newRig(t, settings(engine.Catchup{}, None))
+	r := newRunner(t, settings(engine.Catchup{}, None))
 	frames := recorded(r)
 	const tick = time.Second / 60
 	for _, dt := range []time.Duration{tick, tick, tick + 10*ms, tick - 10*ms, tick} {
@@ -110,7 +110,7 @@ func TestAPictureThatIsReplacedUnseenHasNoJudder(t *testing.T) {
 
 func TestAnOrdinaryTimerLeavesTheVerdictSteady(t *testing.T) {
 	for _, strategy := range []engine.Strategy{engine.Catchup{}, engine.Smooth{}} {
-		r := newRig(t, settings(strategy, None))
+		r := newRunner(t, settings(strategy, None))
 		random := rand.New(rand.NewPCG(1, 2))
 		var tick, last time.Duration
 		for frame := range 6000 {
@@ -139,7 +139,7 @@ func (idle) Name() string                  { return "idle" }
 func (idle) Plan(engine.Frame) engine.Plan { return engine.Plan{} }
 
 func TestAGameThatStandsStillIsTooSlow(t *testing.T) {
-	r := newRig(t, settings(idle{}, None))
+	r := newRunner(t, settings(idle{}, None))
 	r.Loop.RunUntil(2 * time.Second)
 	got := r.Reading()
 	if got.Verdict != Crawling {
@@ -148,7 +148,7 @@ func TestAGameThatStandsStillIsTooSlow(t *testing.T) {
 }
 
 func TestALongFirstFrameIsNoStandstill(t *testing.T) {
-	r := newRig(t, settings(engine.Accumulator{}, None))
+	r := newRunner(t, settings(engine.Accumulator{}, None))
 	r.Loop.Advance(3 * time.Second)
 	got := r.Reading()
 	if got.Verdict != Steady {
@@ -160,7 +160,7 @@ func TestALoopIsNotBlamedForTheSpeedOfTheOneBefore(t *testing.T) {
 	for _, load := range []Load{None, Slow} {
 		s := settings(engine.Fixed{}, load)
 		s.NoVsync = true
-		r := newRig(t, s)
+		r := newRunner(t, s)
 		r.Loop.RunUntil(3 * time.Second)
 		before := r.Reading().Verdict
 		if before != Racing && before != Crawling {
@@ -197,7 +197,7 @@ func TestASpiralDoesNotDependOnACapThatTheLoopIgnores(t *testing.T) {
 func TestJudderIsForgottenAfterAFewSeconds(t *testing.T) {
 	s := settings(engine.Catchup{}, Jitter)
 	s.Interpolate = false
-	r := newRig(t, s)
+	r := newRunner(t, s)
 	runFor(r, 5*time.Second)
 	before := r.Reading()
 	s.Load = None
@@ -212,7 +212,7 @@ func TestJudderIsForgottenAfterAFewSeconds(t *testing.T) {
 }
 
 func TestAnUpdateTooLongToFollowIsMeasuredAgainstThePath(t *testing.T) {
-	r := newRig(t, settings(engine.Variable{}, None))
+	r := newRunner(t, settings(engine.Variable{}, None))
 	r.Loop.Advance(100 * time.Hour)
 	ball := r.Pose().Ball
 	want := math.Hypot(ball.X, ball.Y) - world.Orbit
@@ -225,7 +225,7 @@ func TestALoopThatMakesUpForAStallIsRacing(t *testing.T) {
 	for _, stall := range []time.Duration{900 * ms, 2 * time.Second, 5 * time.Second} {
 		s := settings(engine.Catchup{}, None)
 		s.Backlog = engine.Carry
-		r := newRig(t, s)
+		r := newRunner(t, s)
 		r.Loop.RunUntil(3 * time.Second)
 		r.Loop.Advance(stall)
 		for r.last.Acc > 200*ms {
@@ -243,7 +243,7 @@ func TestSteppedFramesShowTheirJudderAtOnce(t *testing.T) {
 		s := settings(engine.Catchup{}, None)
 		s.Rate = rate
 		s.Interpolate = false
-		r := newRig(t, s)
+		r := newRunner(t, s)
 		r.Loop.SetPaused(true)
 		for n := range 200 {
 			r.StepFrame()
@@ -258,10 +258,29 @@ func TestFailedTrialsGetOneVerdictLiveAndSimulated(t *testing.T) {
 	s := settings(engine.Catchup{}, None)
 	s.Rate = 8
 	s.Experiment = world.Experiments()[1]
-	r := newRig(t, s)
+	r := newRunner(t, s)
 	r.Loop.RunUntil(10 * time.Second)
 	live, whole := r.Reading(), simulate(t, s, 10*time.Second)
 	if live.Verdict != Failing || whole.Verdict != Failing || live.Score != whole.Score {
 		t.Errorf("%+v\n%+v", live, whole)
+	}
+}
+
+func TestARunsP99OfJudderIsThatOfItsWorstHundredth(t *testing.T) {
+	for jumps, want := range map[int64]time.Duration{5: 0, 20: 8 * time.Millisecond} {
+		m := meter{step: time.Second / 60, last: &Frame{}}
+		m.judgeWholeRun(0)
+		const dt = 16 * time.Millisecond
+		for n := int64(1); n <= 1000; n++ {
+			f := &Frame{Number: n, Dt: dt, Began: m.last.Began + dt, Shown: m.last.Shown + dt}
+			if n > 1000-jumps {
+				f.Shown += 8 * time.Millisecond
+			}
+			m.add(f)
+		}
+		result := m.overall(Outcome{})
+		if (result.JudderP99-want).Abs() > time.Millisecond/10 || result.JudderMax < 7*time.Millisecond {
+			t.Errorf("with %d jumps in 1000 frames, p99 is %v and the most %v", jumps, result.JudderP99, result.JudderMax)
+		}
 	}
 }

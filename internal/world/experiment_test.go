@@ -30,15 +30,15 @@ func newWorld(e *world.Experiment) *world.World {
 	return w
 }
 
-func newRig(t *testing.T, e *world.Experiment, strategy engine.Strategy, rate int, load sim.Load, seed uint64) *sim.Rig {
+func newRunner(t *testing.T, e *world.Experiment, strategy engine.Strategy, rate int, load sim.Load, seed uint64) *sim.Runner {
 	t.Helper()
-	lane := loops.Lane{Loop: loops.Of(strategy), Rate: rate, Interpolate: true}
-	machine := sim.Machine{Clock: &engine.VirtualClock{}, Load: load, Seed: seed}
-	rig, err := sim.NewRig(world.New(nil), sim.Settings{Lane: lane, Machine: machine, Experiment: e}, nil)
+	config := loops.Config{Loop: loops.Of(strategy), Rate: rate, Interpolate: true}
+	machine := sim.Machine{Load: load, Seed: seed}
+	runner, err := sim.NewRunner(world.New(nil), sim.Settings{Config: config, Machine: machine, Experiment: e}, &engine.VirtualClock{}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return rig
+	return runner
 }
 
 const seeds = 6
@@ -48,11 +48,11 @@ func TestWholeStepsNeverFailAtSixtyASecond(t *testing.T) {
 		for _, strategy := range []engine.Strategy{engine.Fixed{}, engine.Accumulator{}, engine.Catchup{}, engine.Smooth{}} {
 			for _, load := range sim.Loads() {
 				for seed := range uint64(seeds) {
-					rig := newRig(t, e, strategy, 60, load, seed)
-					rig.Loop.RunUntil(5 * time.Second)
-					rig.Hitch()
-					rig.Loop.RunUntil(30 * time.Second)
-					score, deviation := rig.World().Score(), rig.Reading().Deviation
+					runner := newRunner(t, e, strategy, 60, load, seed)
+					runner.Loop.RunUntil(5 * time.Second)
+					runner.Hitch()
+					runner.Loop.RunUntil(30 * time.Second)
+					score, deviation := runner.World().Score(), runner.Reading().Deviation
 					if score.Trials < 2 || score.Failures > 0 || deviation > 0 {
 						t.Fatalf("%s, %s, %v, seed %d: %+v, off by %v", e.Name(), strategy.Name(), load, seed, score, deviation)
 					}
@@ -90,9 +90,9 @@ func TestEachExperimentFailsWhereItShould(t *testing.T) {
 		{"pinball", engine.Catchup{}, 50, sim.Jitter, 0, 0},
 	} {
 		for seed := range uint64(seeds) {
-			rig := newRig(t, named(t, c.experiment), c.strategy, c.rate, c.load, seed)
-			rig.Loop.RunUntil(time.Minute)
-			score := rig.World().Score()
+			runner := newRunner(t, named(t, c.experiment), c.strategy, c.rate, c.load, seed)
+			runner.Loop.RunUntil(time.Minute)
+			score := runner.World().Score()
 			share := float64(score.Failures) / float64(score.Trials)
 			if score.Trials < 14 || share < c.least || share > c.most {
 				t.Errorf("%s, %s at %d, %v, seed %d: %+v", c.experiment, c.strategy.Name(), c.rate, c.load, seed, score)
@@ -103,12 +103,12 @@ func TestEachExperimentFailsWhereItShould(t *testing.T) {
 
 func TestOneHitchTakesTheBallOffItsRingAtAnyMoment(t *testing.T) {
 	for at := 100 * time.Millisecond; at < 3*time.Second; at += 70 * time.Millisecond {
-		rig := newRig(t, nil, engine.Variable{}, 60, sim.None, 1)
-		rig.Loop.RunUntil(at)
-		rig.Hitch()
-		rig.Loop.RunUntil(at + 2*time.Second)
-		if !rig.Pose().Astray {
-			t.Errorf("hitch at %v: %+v", at, rig.World().Score())
+		runner := newRunner(t, nil, engine.Variable{}, 60, sim.None, 1)
+		runner.Loop.RunUntil(at)
+		runner.Hitch()
+		runner.Loop.RunUntil(at + 2*time.Second)
+		if !runner.Pose().Astray {
+			t.Errorf("hitch at %v: %+v", at, runner.World().Score())
 		}
 	}
 }
@@ -116,9 +116,9 @@ func TestOneHitchTakesTheBallOffItsRingAtAnyMoment(t *testing.T) {
 func TestThePuckPartsFromItsReplayWithinTwoSeconds(t *testing.T) {
 	for _, strategy := range []engine.Strategy{engine.Variable{}, engine.Semifixed{}} {
 		for seed := range uint64(40) {
-			rig := newRig(t, named(t, "pinball"), strategy, 60, sim.Jitter, seed)
-			rig.Loop.RunUntil(2 * time.Second)
-			if rig.World().Score().Failures != 1 {
+			runner := newRunner(t, named(t, "pinball"), strategy, 60, sim.Jitter, seed)
+			runner.Loop.RunUntil(2 * time.Second)
+			if runner.World().Score().Failures != 1 {
 				t.Errorf("%s, seed %d", strategy.Name(), seed)
 			}
 		}
@@ -165,17 +165,17 @@ func inside(stage *world.Stage, p world.Point) bool {
 func TestTheCursorMovesOnEveryStageAndBreaksNoTrial(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for _, e := range world.Experiments() {
-		rig := newRig(t, e, engine.Catchup{}, 60, sim.Spikes, 1)
+		runner := newRunner(t, e, engine.Catchup{}, 60, sim.Spikes, 1)
 		visited := map[string]bool{}
 		for now := time.Duration(0); now < time.Minute; now += 100 * time.Millisecond {
 			direction := mapgrid.Direction(rng.IntN(4))
 			for range rng.IntN(7) {
-				rig.Loop.Send(direction)
+				runner.Loop.Send(direction)
 			}
-			rig.Loop.RunUntil(now)
-			visited[fmt.Sprint(rig.Pose().Cursor)] = true
+			runner.Loop.RunUntil(now)
+			visited[fmt.Sprint(runner.Pose().Cursor)] = true
 		}
-		score, deviation := rig.World().Score(), rig.Reading().Deviation
+		score, deviation := runner.World().Score(), runner.Reading().Deviation
 		if len(visited) < 2 || score.Failures > 0 || deviation > 0 {
 			t.Errorf("%s: %d tiles visited, %+v, off by %v", e.Name(), len(visited), score, deviation)
 		}
@@ -184,19 +184,19 @@ func TestTheCursorMovesOnEveryStageAndBreaksNoTrial(t *testing.T) {
 
 func TestACorrectLoopKeepsToThePathAndOnItsGhost(t *testing.T) {
 	for _, e := range world.Experiments() {
-		rig := newRig(t, e, engine.Catchup{}, 60, sim.None, 1)
+		runner := newRunner(t, e, engine.Catchup{}, 60, sim.None, 1)
 		for now := time.Second; now < 10*time.Second; now += 130 * time.Millisecond {
-			rig.Loop.RunUntil(now)
-			pose := rig.Pose()
+			runner.Loop.RunUntil(now)
+			pose := runner.Pose()
 			foreseeable := e.Name() != "taps"
-			if gap := pose.Ball.Distance(rig.Ghost()); gap > 1e-4 && foreseeable {
+			if gap := pose.Ball.Distance(runner.Ghost()); gap > 1e-4 && foreseeable {
 				t.Fatalf("%s at %v: %v from its ghost", e.Name(), now, gap)
 			}
 			if e.PathIsOnFloor() {
 				pose.Ball.Z = 0
 			}
 			near := func(p world.Point) bool { return p.Distance(pose.Ball) < 0.3 }
-			if !slices.ContainsFunc(rig.World().Path(nil, pose), near) {
+			if !slices.ContainsFunc(runner.World().Path(nil, pose), near) {
 				t.Fatalf("%s at %v: %+v is off the path", e.Name(), now, pose.Ball)
 			}
 		}

@@ -28,19 +28,18 @@ func eachEnd(t *testing.T, name string, s sim.Settings, strategy engine.Strategy
 	s.Loop = loops.Of(strategy)
 	s.Experiment = named(t, name)
 	for s.Seed = range uint64(seeds) {
-		s.Clock = &engine.VirtualClock{}
-		rig, err := sim.NewRig(world.New(nil), s, nil)
+		runner, err := sim.NewRunner(world.New(nil), s, &engine.VirtualClock{}, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
-		w := rig.World()
+		w := runner.World()
 		rests := map[int]world.Pose{} // by trial
-		rig.OnFrame = func(*sim.Frame) {
+		runner.OnFrame = func(*sim.Frame) {
 			if w.AtRest() {
 				rests[w.Pose(1).Trial] = w.Pose(1)
 			}
 		}
-		rig.Loop.RunUntil(20 * time.Second)
+		runner.Loop.RunUntil(20 * time.Second)
 		if len(rests) < 2 {
 			t.Fatalf("%s, %s, %+v: only %v", name, strategy.Name(), s, rests)
 		}
@@ -70,7 +69,7 @@ func TestTapsNeverFailWithTheQueue(t *testing.T) {
 				machine.Loop = loops.Of(strategy)
 				machine.Experiment = named(t, "taps")
 				simulation := sim.Simulation{Machine: machine.Machine, Experiment: machine.Experiment, Duration: 20 * time.Second}
-				result, err := simulation.Run(machine.Lane, nil)
+				result, err := simulation.Run(machine.Config, nil)
 				if err != nil || result.Trials < 2 || result.Failures > 0 {
 					t.Errorf("%+v: %+v, %v", machine, result.Score, err)
 				}
@@ -104,11 +103,11 @@ func TestTapsReadByFrameFailWithWholeSteps(t *testing.T) {
 func TestATapFromBeforeARestartDoesNotCount(t *testing.T) {
 	for _, rate := range []int{1, 60} {
 		for at := time.Duration(0); at < 3*time.Second; at += time.Second / 60 {
-			rig := newRig(t, named(t, "taps"), engine.Catchup{}, rate, sim.None, 1)
-			rig.Loop.RunUntil(at)
-			rig.World().Restart()
-			rig.Loop.RunUntil(at + 5*time.Second)
-			if score := rig.World().Score(); score.Trials == 0 || score.Failures > 0 {
+			runner := newRunner(t, named(t, "taps"), engine.Catchup{}, rate, sim.None, 1)
+			runner.Loop.RunUntil(at)
+			runner.World().Restart()
+			runner.Loop.RunUntil(at + 5*time.Second)
+			if score := runner.World().Score(); score.Trials == 0 || score.Failures > 0 {
 				t.Fatalf("restarted at %v, at %d a second: %+v", at, rate, score)
 			}
 		}
@@ -128,7 +127,7 @@ func TestTheStoneStopsOnTargetOnlyAtTheRateThatItWasTunedFor(t *testing.T) {
 		}
 	}
 	for rate, end := range map[int]func(bool, float64) bool{8: goesPast, 30: goesPast, 50: goesPast, 64: stopsShort, 120: stopsShort} {
-		eachEnd(t, "curling", sim.Settings{Lane: loops.Lane{Rate: rate}}, engine.Catchup{}, end)
+		eachEnd(t, "curling", sim.Settings{Config: loops.Config{Rate: rate}}, engine.Catchup{}, end)
 	}
 }
 
@@ -149,13 +148,13 @@ func TestNoExperimentCanTellWhichLoopRunsIt(t *testing.T) {
 	for _, e := range world.Experiments() {
 		var states []uint64
 		for _, strategy := range append(wholeSteps, engine.Fixed{}) {
-			rig := newRig(t, e, strategy, 60, sim.Slow, 1)
-			rig.Loop.SetPaused(true)
-			for rig.Loop.Stats().Updates < 290 {
-				rig.StepUpdate()
+			runner := newRunner(t, e, strategy, 60, sim.Slow, 1)
+			runner.Loop.SetPaused(true)
+			for runner.Loop.Stats().Updates < 290 {
+				runner.StepUpdate()
 			}
-			states = append(states, rig.World().Hash())
-			if states[0] != rig.World().Hash() {
+			states = append(states, runner.World().Hash())
+			if states[0] != runner.World().Hash() {
 				t.Errorf("%s under %s: states %x", e.Name(), strategy.Name(), states)
 			}
 		}

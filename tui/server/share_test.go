@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"io"
+	"os"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -70,7 +71,7 @@ func floods(t *testing.T) map[string]string {
 		"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D",
 	}
 	all := map[string]string{"nothing": "", "unbound": "y", "replies": "\x1b[0n", "take over and follow": "hf", "tour and skip": "tnnp"}
-	for _, key := range demo.AllKeys() {
+	for _, key := range allKeys(t) {
 		switch {
 		case demo.IsQuit(key):
 		case len(key) == 1:
@@ -147,4 +148,14 @@ func flood(t *testing.T, c *class.Class, input string) {
 	if sendsKeys && keys == 0 || writes < 3 {
 		t.Errorf("only %d keys and %d writes", keys, writes)
 	}
+}
+
+// allKeys returns the name of every key that is bound. A test of package demo keeps the list true.
+func allKeys(t testing.TB) []string {
+	t.Helper()
+	list, err := os.ReadFile("../internal/demo/testdata/keys.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.Fields(string(list))
 }

@@ -67,7 +67,7 @@ func (b *budget) spend(instructions int) {
 func (b *budget) enforce() {
 	switch {
 	case b.left < 0 && b.wasFull:
-		b.sandbox.stop(loops.Endless)
+		b.sandbox.fail(fmt.Errorf("%s: %w", b.sandbox.loop.place(b.sandbox.line()), loops.ErrEndless))
 	case b.left < 0:
 		b.sandbox.stop(fmt.Sprintf("too much work, frame after frame: the limit is %d Lua instructions a frame", instructionsPerFrame))
 	default:

@@ -22,11 +22,14 @@ const chunkName, preludeName = "loop", "isotick"
 // errorAt returns an error about a line, or about the whole file if that is 0.
 func (l *Loop) errorAt(line int, cause string) error {
 	const longest = 200
-	place := l.path
-	if line > 0 {
-		place += ":" + strconv.Itoa(line)
+	return errors.New(l.place(line) + ": " + forScreen(cause[:min(len(cause), longest)]))
+}
+
+func (l *Loop) place(line int) string {
+	if line <= 0 {
+		return textfile.Printable(l.path)
 	}
-	return errors.New(textfile.Printable(place) + ": " + forScreen(cause[:min(len(cause), longest)]))
+	return textfile.Printable(l.path) + ":" + strconv.Itoa(line)
 }
 
 // address would differ from run to run, and so would a render.
@@ -102,9 +105,11 @@ func (s *sandbox) line() int {
 }
 
 // stop ends the run at the line that is running. It does not return.
-func (s *sandbox) stop(cause string) {
-	s.err = s.loop.errorAt(s.line(), cause)
-	panic(s.err)
+func (s *sandbox) stop(cause string) { s.fail(s.loop.errorAt(s.line(), cause)) }
+
+func (s *sandbox) fail(err error) {
+	s.err = err
+	panic(err)
 }
 
 // recoverError takes what ended the run, while Lua's stack is still as it was then.

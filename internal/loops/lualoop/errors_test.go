@@ -126,7 +126,7 @@ func FuzzRun(f *testing.F) {
 		loop, err := lualoop.Read("my.lua", strings.NewReader(source), sim.Describe)
 		if err == nil {
 			simulation := sim.Simulation{Machine: sim.Machine{Load: sim.Heavy}, Duration: time.Second}
-			_, err = simulation.Run(loops.Lane{Loop: loop.Describe()}, nil)
+			_, err = simulation.Run(loops.Config{Loop: loop.Describe()}, nil)
 		}
 		if err == nil {
 			return

@@ -28,7 +28,7 @@ import (
 const maxSize = 64 << 10
 
 // A Loop is a Lua file that compiled, and got through a trial run. It never changes,
-// so any number of goroutines can each Start a Run of it.
+// so any number of goroutines can each Start an Instance of it.
 type Loop struct {
 	version int // counts saves, so that the engine takes each for a new strategy
 	path    string
@@ -112,8 +112,8 @@ func (l *Loop) Lines() []string { return l.lines }
 // Describe returns what the trial run found out.
 func (l *Loop) Describe() *loops.Loop { return l.describe }
 
-// Start implements engine.Stateful. The result is a *Run.
-func (l *Loop) Start(time.Duration) engine.Strategy { return &Run{sandbox: &sandbox{loop: l}} }
+// Start implements engine.Stateful. The result is a *Instance.
+func (l *Loop) Start(time.Duration) engine.Strategy { return &Instance{sandbox: &sandbox{loop: l}} }
 
-// Plan implements engine.Strategy. The engine plans with a Run instead.
+// Plan implements engine.Strategy. The engine plans with an Instance instead.
 func (l *Loop) Plan(engine.Frame) engine.Plan { return engine.Plan{} }

@@ -33,7 +33,7 @@ func inIsotick(t *testing.T, program string) string {
 	if err != nil {
 		t.Fatalf("%v, in\n%s", err, program)
 	}
-	run, _ := loop.Start(0).(*lualoop.Run)
+	run, _ := loop.Start(0).(*lualoop.Instance)
 	var printed strings.Builder
 	for run.Plan(engine.Frame{}); run.Printed() != "nil"; run.Plan(engine.Frame{}) {
 		if run.Err() != nil {

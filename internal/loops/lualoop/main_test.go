@@ -34,13 +34,13 @@ func starter(t testing.TB, name string) string {
 
 // A player runs a loop on the engine.
 type player struct {
-	*lualoop.Run
+	*lualoop.Instance
 	stepper *engine.Stepper
 }
 
 func play(t testing.TB, source string) player {
 	t.Helper()
-	run, _ := load(t, source).Start(0).(*lualoop.Run)
+	run, _ := load(t, source).Start(0).(*lualoop.Instance)
 	stepper, err := engine.NewStepper(engine.Config{Strategy: run})
 	if err != nil {
 		t.Fatal(err)

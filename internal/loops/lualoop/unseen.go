@@ -17,7 +17,7 @@ var (
 // findUnseen returns why the checks cannot judge a love.run, or nil. They see only its calls
 // of love.update and love.draw, and any verdict on a game that steps elsewhere would be false.
 func (l *Loop) findUnseen() error {
-	r := &Run{sandbox: &sandbox{loop: l}}
+	r := &Instance{sandbox: &sandbox{loop: l}}
 	r.start()
 	if r.run == nil {
 		return nil

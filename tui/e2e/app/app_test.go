@@ -183,7 +183,7 @@ func TestCompareViewPausesStepsAndResets(t *testing.T) {
 		d.expect("off its orbit", "-233ms", "-150ms", "dropped 9")
 		frame, screen := d.Figure("frame"), d.Text()
 		if d.wait(time.Second); d.Text() != screen {
-			d.t.Error("the lanes ran on while paused")
+			d.t.Error("the configs ran on while paused")
 		}
 		d.press("...")
 		d.expectFigure("frame", frame+3, frame+3)

@@ -5,6 +5,7 @@ package binary
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -18,7 +19,7 @@ func floods(b *testing.B) (names []string, input map[string]string) {
 		"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D",
 		"unbound": "y", "replies": "\x1b[0n",
 	}
-	names = slices.DeleteFunc(append(demo.AllKeys(), "unbound", "replies"), demo.IsQuit)
+	names = slices.DeleteFunc(append(strings.Fields(read(b, root+"/tui/internal/demo/testdata/keys.txt")), "unbound", "replies"), demo.IsQuit)
 	for _, name := range names {
 		if len(name) == 1 {
 			input[name] = name

@@ -27,7 +27,7 @@ type app struct{ *demo.Demo }
 func headless(t testing.TB, m *mapgrid.Map, columns, rows int, show func(*canvas.Canvas)) app {
 	t.Helper()
 	opts := demo.Options{Settings: demo.DefaultSettings(), Map: m}
-	opts.Settings.Clock = &engine.VirtualClock{}
+	opts.Clock = &engine.VirtualClock{}
 	v := view.New(view.Look{Colors: 256, Unicode: true})
 	d, err := demo.New(opts, demo.Driver{Show: func(s *demo.Snapshot) {
 		show(v.Draw(s, view.Window{Width: columns, Height: rows}))
@@ -71,12 +71,13 @@ type scenario struct {
 
 func noMap(testing.TB) *mapgrid.Map { return nil }
 
-// pressing returns an act that presses keys at the start.
+// pressing returns an act that presses keys at the start. A long word names an experiment.
 func pressing(keys string) func(app, int) {
 	return func(a app, frame int) {
 		if frame == 0 {
 			for key := range strings.FieldsSeq(keys) {
 				a.Press(key)
+				a.Apply(demo.Command{Verb: demo.Set, Name: "experiment", Value: key}) // or does nothing
 			}
 		}
 	}
@@ -87,7 +88,7 @@ var scenarios = []scenario{
 	{"compare", noMap, pressing("c")},
 	{"camera", func(t testing.TB) *mapgrid.Map { return hills(t, mapgrid.MaxSide) }, app.pace},
 	{"camera-small-map", func(t testing.TB) *mapgrid.Map { return hills(t, 256) }, app.pace},
-	{"pinball", noMap, pressing("e e e e 2 l")},
+	{"pinball", noMap, pressing("pinball 2 l")},
 	{"code", noMap, pressing("x - - -")},
 }
 

@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"strings"
 	"testing"
 	"time"
 
@@ -34,10 +33,10 @@ func TestEveryPictureIsCheapToSend(t *testing.T) {
 	if rate := bytesPerSecond(t, ""); rate > 8000 {
 		t.Errorf("the default scene sends %d bytes a second", rate)
 	}
-	for i := range world.Experiments() {
+	for _, e := range world.Experiments() {
 		for _, keys := range []string{"", "2 l", "2 l l l", "x - - -", "v 1", "z x", "c", "c l", "c l l l", "0 c", "c v", "m", "2 / 5 l l", "/ 1 v", "- - - / i", "u v", "u c v", "0", "0 / i", "0 l m", "4 l l l l", "z h"} {
 			for _, look := range []string{"", "g "} {
-				keys := strings.Repeat("e ", i) + look + keys
+				keys := e.Name() + " " + look + keys
 				rate := bytesPerSecond(t, keys)
 				t.Logf("%5d after %q", rate, keys)
 				if rate > 16000 {

@@ -1,13 +1,9 @@
 package demo
 
 import (
-	"strconv"
 	"strings"
-	"time"
 
-	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/internal/loops"
-	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/mapgrid"
 )
 
@@ -20,131 +16,101 @@ var directions = map[string]mapgrid.Direction{
 
 // Apply carries out a command. One that names no setting or value does nothing.
 func (d *Demo) Apply(c Command) {
-	before := d.settings
 	switch c.Verb {
 	case Set:
-		err := d.set(c.Name, c.Value)
-		if err != nil && strings.EqualFold(c.Value, ownName) {
-			d.Notify(noOwnNote)
-		}
-		if err != nil {
-			return
-		}
+		d.set(c)
+		return
 	case Move:
 		d.move(directions[c.Name])
 	case Hitch:
-		d.hitch()
-	case StepFrame:
-		d.stepFrame()
-	case StepUpdate:
-		d.stepUpdate()
+		d.loops.hitch()
+		d.note.text = hitchNote(&d.settings, d.stopped())
+	case StepFrame, StepUpdate:
+		d.step(c.Verb)
 	case Reset:
-		d.reset()
+		d.loops.reset()
+		d.stepper.finish()
+		d.note.text = resetNote
 	case Mark:
 		d.mark(c.Value)
 	case Quit:
 		d.quit()
 	case StartTour:
 		d.startTour()
-	case Say, Hold, Release, NextChapter, PreviousChapter, TakeOver:
+	case Say, Hold, ToggleHold, NextChapter, PreviousChapter, TakeOver:
 		d.applyToScript(c)
-	case Repaint, Suspend, Follow:
+	case Notify:
+		d.note.text = c.Value
+	case Reload:
+		d.reload()
+	case Suspend:
+		d.pause(true, true)
+		defer d.syncPause()
+	case Repaint, Follow:
 	}
 	// A move shows at the next update, like any event of a game.
 	if c.Verb != Move {
 		d.Refresh()
 	}
-	d.reportInFull(c, &before)
+	d.report(c)
 }
 
-// reportInFull reports commands that have the same effect under any flags.
-func (d *Demo) reportInFull(c Command, before *Settings) {
-	if c.Verb == Set && strings.EqualFold(c.Name, "versus") {
-		for _, change := range Changes(*before, d.settings) {
-			d.report(change)
+func (d *Demo) applyAll(commands []Command) {
+	for _, c := range commands {
+		d.Apply(c)
+	}
+}
+
+// Notify applies the command that puts a line in place of the note.
+func (d *Demo) Notify(note string) { d.Apply(Command{Verb: Notify, Value: note}) }
+
+func (d *Demo) report(commands ...Command) {
+	for _, c := range commands {
+		if d.Driver.Applied != nil {
+			d.Driver.Applied(d.Now(), c)
+		}
+	}
+}
+
+// set reports its change as commands that have the same effect under any flags.
+func (d *Demo) set(c Command) {
+	before := d.settings
+	changed, err := d.settings.setByName(c.Name, c.Value)
+	if err != nil {
+		if strings.EqualFold(c.Value, ownName) {
+			d.Notify(noOwnNote)
 		}
 		return
 	}
-	d.report(c)
-
-	if c.Verb == Set && before.switchesEngine(&d.settings) {
-		d.report(set("rate", strconv.Itoa(d.settings.Rate)))
-		d.report(set("interpolate", onOff(d.settings.Interpolate)))
-	}
-}
-
-func (d *Demo) report(c Command) {
-	if d.Driver.Applied != nil {
-		d.Driver.Applied(d.Now(), c)
-	}
-}
-
-// settable returns what keys and scripts can set: the Settings, and three switches that
-// are not among them.
-func (d *Demo) settable() []Setting {
-	return append(d.settings.table(),
-		toggle("paused", "", &d.paused),
-		toggle("help", "", &d.help),
-		toggle("show-keys", "", &d.pressed.shown))
-}
-
-// set changes a setting or a switch, and explains the change.
-func (d *Demo) set(name, value string) error {
-	old := d.settings
-	if err := setByName(d.settable(), name, value); err != nil {
-		return err
-	}
 	d.settings.pin()
-	d.configure(&old)
+	d.configure()
 	d.syncPause()
-	d.explain(strings.ToLower(name))
-	return nil
+	d.note.explain(changed, &d.settings)
+	d.Refresh()
+
+	if changed == versusSetting {
+		d.report(Changes(before, d.settings)...)
+		return
+	}
+	d.report(c)
+	for _, brought := range broughtByEngine(&before, &d.settings) {
+		d.report(brought.as(&d.settings))
+	}
 }
 
-// configure passes changed settings on to the scene and the lanes.
-func (d *Demo) configure(old *Settings) {
-	s := &d.settings
-	must(d.scene.Configure(d.sceneSettings()))
-	d.configureLanes(old)
-	d.code = s.Listing(s.FPS, !s.NoVsync)
-
-	newLoop := s.Loop != old.Loop
-	if newLoop {
+// configure passes changed settings on to the loops.
+func (d *Demo) configure() {
+	old, s := &d.loops.settings, &d.settings
+	if s.Loop != old.Loop {
 		d.mark(s.Loop.Name())
 	}
-	switch {
-	case s.Experiment != old.Experiment:
-		d.restartScene()
-	case s.Lane != old.Lane || s.Machine != old.Machine || s.ShowsLanes() != old.ShowsLanes():
-		if !s.StepsAlike(old.Lane) {
-			d.phase = rendered
-		}
-		d.changeTrack(&d.sceneTrack, d.scene, old.Lane, s.Lane, spendsTimeAnew(old.Lane, s.Lane) && d.lanes == nil)
+	if s.Experiment != old.Experiment || !s.InUse().StepsAlike(old.InUse()) {
+		d.stepper.finish()
 	}
-	newBlend := s.Interpolate != old.Interpolate || s.Extrapolate != old.Extrapolate
-	d.blendChosen = (d.blendChosen || newBlend && s.Loop.Accumulates) && !newLoop
+	d.loops.configure(d.settings)
 }
 
-// changeTrack follows a change of a rig's lane or machine.
-func (d *Demo) changeTrack(t *track, rig *sim.Rig, from, to loops.Lane, announce bool) {
-	if !from.StepsAlike(to) {
-		t.configured = rig.Loop.Stats().Frames
-	}
-	if !to.SameRace(from) {
-		t.clearStage()
-	}
-	d.startTimeline(t, to, rig, announce)
-}
-
-// restartScene follows a reset of the scene's rig.
-func (d *Demo) restartScene() {
-	d.sceneTrack = track{}
-	d.phase = rendered
-	d.blendChosen = false
-	d.startTimeline(&d.sceneTrack, d.settings.Lane, d.scene, false)
-}
-
-// must is for errors that the range of each Setting rules out.
+// must is for errors that the range of each setting rules out.
 func must(err error) {
 	if err != nil {
 		panic(err)
@@ -152,14 +118,10 @@ func must(err error) {
 }
 
 func (d *Demo) move(direction mapgrid.Direction) {
-	d.scene.Send(direction)
-	if d.lanes != nil {
-		for _, lane := range d.lanes.Lanes {
-			lane.Send(direction)
-		}
-	}
-	if d.stopped() && d.note != queuedNote {
-		d.Notify(queuedNote)
+	d.loops.send(direction)
+	if d.stopped() && d.note.text != queuedNote {
+		d.note.text = queuedNote
+		d.Refresh()
 	}
 }
 
@@ -169,25 +131,41 @@ func (d *Demo) mark(label string) {
 	}
 }
 
-func (d *Demo) hitch() {
-	if d.lanes != nil {
-		d.lanes.Hitch()
-	} else {
-		d.scene.Hitch()
+// step pauses the demo first, unless a viewer who steps through a script holds it.
+func (d *Demo) step(verb Verb) {
+	if !d.stopped() {
+		d.settings.paused = true
 	}
-	d.note = d.afterLoad(hitchNote)
-	s := &d.settings
-	overCap := time.Duration(s.Cap+1)*s.Step() <= sim.HitchTime
-	if d.lanes == nil && s.Loop.Capped && s.Backlog == engine.Drop && overCap && !d.stopped() {
-		d.note = cappedNote
+	d.syncPause()
+	several := d.settings.SideBySide() // their frames do not line up, so no one update is the next
+	switch {
+	case !several && d.stepper.onlyRenderIsLeft():
+		d.stepper.finish()
+	case several || verb == StepFrame:
+		d.stepper.frame()
+	default:
+		d.stepper.update(d.loops.listing.has(loops.Add) || d.settings.Loop.Scripted)
+		d.note.text = stepNote(d.loops.scene.runner, &d.settings)
+		return
 	}
+	d.note.text = stepFrameNote
 }
 
-func (d *Demo) reset() {
-	d.scene.Reset()
-	d.restartScene()
-	if d.lanes != nil {
-		d.restartLanes(d.settings.Compare)
+// reload takes a new save of the user's Lua file, or deals with a loop that has failed.
+func (d *Demo) reload() {
+	file := d.settings.LuaLoop()
+	if file == nil {
+		return
 	}
-	d.note = resetNote
+	next, isNew := d.reloader.follow(file.Saved(), d.settings.own, d.loops.err())
+	if next != d.settings.own {
+		d.settings.replaceOwn(next)
+		d.configure()
+	}
+	if isNew {
+		d.note.text = "Reloaded " + next.Name() + "."
+	}
+	if d.reloader.stopped && d.opts.Unattended {
+		d.quit()
+	}
 }

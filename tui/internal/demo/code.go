@@ -6,8 +6,6 @@ import (
 
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/internal/loops"
-	"github.com/isotick/isotick/internal/loops/lualoop"
-	"github.com/isotick/isotick/internal/sim"
 )
 
 // At full speed a long frame is over before it can be read, so the pane holds on
@@ -80,97 +78,28 @@ func (l listing) values(st *engine.Stats, rate int, open bool) Code {
 }
 
 // fillCode describes the frame of the chosen loop that is worth looking at.
-func (d *Demo) fillCode(s *Snapshot) {
-	run := s.Subject()
-	st := &run.Reading.Stats
-	phase := d.phase
-	rig := d.scene
-	t := &d.sceneTrack
-	if d.lanes != nil {
-		phase = rendered // it is the pacer's
-		rig = d.lanes.Lanes[s.Chosen].Rig
-		t = &d.lanes.tracks[s.Chosen]
-	}
-	// A lane waits at the start of its next frame, which is nothing to show.
-	open := phase != rendered || st.Last.Updates < st.Last.Planned
-	s.Source.fill(rig, open)
+func (m *monitor) fillCode(s *Snapshot, code listing, at phase, stepped bool) {
+	st := &s.Subject().Reading.Stats
+	// A loop on a virtual clock waits at the start of its next frame, which is nothing to show.
+	open := at != rendered || st.Last.Updates < st.Last.Planned
+	s.Source.fill(m.runner, open)
 
-	if st.Frames <= t.configured {
-		s.Code = Code{Lines: d.code, Current: loops.Tick}
+	if st.Frames <= m.configured {
+		s.Code = Code{Lines: code, Current: loops.Tick}
 		return
 	}
-	stepped := d.scene.Loop.Paused()
-	recent := t.longFrame.Frames > t.configured && st.Real-t.longFrame.Real < longFrameHold
+	recent := m.longFrame.Frames > m.configured && st.Real-m.longFrame.Real < longFrameHold
 	if !stepped && recent && st.Last.Dt < longFrameTime {
-		s.Code = d.code.values(&t.longFrame, run.Rate, false)
+		s.Code = code.values(&m.longFrame, m.config.Rate, false)
 		s.Code.Held = true
 		return
 	}
 
-	s.Code = d.code.values(st, run.Rate, open)
+	s.Code = code.values(st, m.config.Rate, open)
 	s.Code.Stepped = stepped
 	for _, role := range [...]loops.Role{loops.Tick, loops.Measure, loops.Add} {
-		if phase == begun && d.code.has(role) { // the last of these that the loop has
+		if at == begun && code.has(role) { // the last of these that the loop has
 			s.Code.Current = role
 		}
 	}
-}
-
-// Source is the user's own code, and where a frame of it has got to.
-type Source struct {
-	// Lines is empty unless the chosen loop is in Lua.
-	Lines []string
-	// Call is about to run if the frame is Open, and otherwise ran last. Its Line is 0
-	// until the loop has made one.
-	lualoop.Call
-	Open bool
-	// Old is set if the file has a mistake, and these are the lines of a version before.
-	Old bool
-	// LastLine is the furthest down that the frame calls from.
-	LastLine int
-	// Done of the frame's Updates have run.
-	Done, Updates int
-	Printed       string
-}
-
-// fill describes the rig's latest frame.
-func (s *Source) fill(rig *sim.Rig, open bool) {
-	run, isLua := rig.Loop.Planner().(*lualoop.Run)
-	if !isLua {
-		*s = Source{}
-		return
-	}
-	lines := run.Loop().Lines()
-	if !slices.Equal(s.Lines, lines) {
-		*s = Source{Lines: lines}
-	}
-	s.Open = open
-	s.Updates = rig.Loop.Stats().Last.Planned
-	s.Done = rig.Loop.Stats().Last.Updates
-	s.Printed = run.Printed()
-
-	calls := run.Calls()
-	if len(calls) == 0 {
-		s.Values = s.Values[:0] // the line stays, so that the pane keeps still
-		return
-	}
-	current := len(calls) - 1
-	if open {
-		current = min(current, callAfter(calls, s.Done))
-	}
-	s.Line = calls[current].Line
-	s.Update = calls[current].Update
-	s.Values = append(s.Values[:0], calls[current].Values...)
-	s.LastLine = max(s.Line, calls[0].Line, calls[len(calls)-1].Line)
-}
-
-// callAfter returns the index of the call that follows so many updates.
-func callAfter(calls []lualoop.Call, updates int) int {
-	i := 0
-	for ; updates > 0 && i < len(calls); i++ {
-		if calls[i].Update {
-			updates--
-		}
-	}
-	return i
 }

@@ -1,20 +1,22 @@
 package demo
 
-// A Command is one change to a demo. Keys and scripts both make Commands, and
-// nothing else changes it.
+import "slices"
+
+// A Command is one change to a demo. Keys, scripts and drivers all make Commands.
+// Only they and the passing of time change it.
 type Command struct {
 	Verb Verb
 	// Name is the setting to Set, or the way to Move.
 	Name string
-	// Value is the setting's new value, or the text to Say or Mark.
+	// Value is the setting's new value, or the text to Say, Mark or Notify.
 	Value string
 }
 
 // Verb is what a Command does.
 type Verb int
 
-// The verbs. A script can give those up to Quit, the next six steer a script, and
-// the demo leaves the last three to its Driver.
+// The verbs. A script can give those up to Quit, and the next six steer a script.
+// The rest concern one terminal, and the demo leaves the last three to its Driver.
 const (
 	Set Verb = iota
 	Move
@@ -28,13 +30,15 @@ const (
 
 	StartTour
 	Hold
-	Release
+	ToggleHold
 	NextChapter
 	PreviousChapter
 	TakeOver
 
+	Notify // puts a line in place of the note
+	Reload // takes the latest save of the user's Lua file
 	Repaint
-	Suspend
+	Suspend // no time passes for the demo while its Driver does this
 	Follow
 )
 
@@ -60,50 +64,54 @@ func (c Command) Script() string {
 	}
 }
 
-func set(name, value string) Command { return Command{Verb: Set, Name: name, Value: value} }
-
-func onOff(on bool) string { return either(on, "on", "off") }
+// IsPersonal reports whether a command concerns only the terminal that gave it.
+func (c Command) IsPersonal() bool {
+	if c.Verb != Set {
+		return c.Verb >= Notify
+	}
+	changed, _ := findSetting(c.Name)
+	return slices.Contains([]*setting{lookSetting, codeSetting, metersSetting, helpSetting, showKeysSetting}, changed)
+}
 
 // Changes returns the commands that take a demo from one set of settings to another.
 func Changes(from, to Settings) []Command {
 	from.pin()
 	to.pin()
 	if !to.Split || to.pinned == from.pinned {
-		return from.changeTo(to)
+		return from.changeTo(&to)
 	}
-	// A lane is pinned by choosing it, and then splitting the screen.
-	left := to
-	left.Lane = to.pinned
+	// A loop is pinned by choosing it, and then splitting the screen.
+	left := Settings{Settings: to.running(to.pinned), Display: to.Display}
+	left.rate.always = true
+	left.interpolate.always = true
 	left.Split = false
-	commands := from.changeTo(left)
+	commands := from.changeTo(&left)
 	from.Split = true
-	commands = append(commands, set("split", "on"))
-	return append(commands, from.changeTo(to)...)
+	commands = append(commands, splitSetting.turn(true))
+	return append(commands, from.changeTo(&to)...)
 }
 
 // changeTo sets each setting that differs, and returns the commands for that.
-func (s *Settings) changeTo(to Settings) []Command {
+func (s *Settings) changeTo(to *Settings) []Command {
 	var commands []Command
-	current := s.table()
-	spellOut := s.switchesEngine(&to)
-	for i, wanted := range to.table() {
-		value := wanted.String()
-		broughtByEngine := spellOut && (wanted.Name == "rate" || wanted.Name == "interpolate")
-		same := current[i].String() == value && !broughtByEngine
-		// The pinned lane stands for versus.
-		if same || wanted.Name == "versus" || current[i].Set(value) != nil {
+	spelledOut := broughtByEngine(s, to)
+	for _, setting := range flagSettings {
+		value := setting.get(to)
+		same := setting.get(s) == value && !slices.Contains(spelledOut, setting)
+		// The pinned loop stands for versus.
+		if same || setting == versusSetting || setting.set(s, value) != nil {
 			continue
 		}
-		if wanted.kind == "bool" {
-			value = onOff(value == "true")
-		}
-		commands = append(commands, set(wanted.Name, value))
+		commands = append(commands, setting.as(to))
 	}
 	return commands
 }
 
-// switchesEngine reports whether a real engine comes or goes. What it brings depends on
-// the flags, which a script will not have, so a script must spell that out.
-func (s *Settings) switchesEngine(to *Settings) bool {
-	return s.Loop != to.Loop && (s.Loop.Engine != nil || to.Loop.Engine != nil)
+// broughtByEngine returns the settings that change with a real engine, if one comes or goes.
+// What it brings depends on the flags, which a script will not have, so a script spells them out.
+func broughtByEngine(from, to *Settings) []*setting {
+	if from.Loop == to.Loop || from.Loop.Engine == nil && to.Loop.Engine == nil {
+		return nil
+	}
+	return []*setting{rateSetting, interpolateSetting}
 }

@@ -9,7 +9,7 @@ package demo
 //	                           +--> Command --> apply --+-- a move: the loop's queue
 //	a script's cue ------------+                        +-- anything else: at once
 //
-//	sim.Rig: 0 to n updates, then Rendered --> Snapshot --> Driver.Show
+//	the loop: 0 to n updates, then Rendered --> Snapshot --> Driver.Show
 
 import (
 	"cmp"
@@ -17,7 +17,6 @@ import (
 	"time"
 
 	"github.com/isotick/isotick/engine"
-	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/mapgrid"
 	"github.com/isotick/isotick/tui/internal/script"
@@ -26,6 +25,8 @@ import (
 // Options say what a Demo starts with.
 type Options struct {
 	Settings Settings
+	// Clock is nil for the system's.
+	Clock engine.Clock
 	// Map is nil for the built-in stages.
 	Map *mapgrid.Map
 	// Script, if set, plays from the start. Tour is what the tour's key plays.
@@ -51,67 +52,61 @@ type Driver struct {
 	Room func() Room
 }
 
-// Demo is one running demo. Do is safe from any goroutine. The other methods
-// belong to the one that runs it: call them from the Driver, or inside Do.
+// Demo is one running demo. It holds the settings, and passes each Command on to the part
+// that it concerns. Do is safe from any goroutine. The other methods belong to the one that
+// runs it: call them from the Driver, or inside Do.
 type Demo struct {
 	// Driver may be changed until the demo starts.
 	Driver Driver
 
-	opts    Options
-	clock   engine.Clock
-	started time.Duration
-	quit    context.CancelFunc
+	opts     Options
+	started  time.Duration
+	quit     context.CancelFunc
+	settings Settings
 
-	settings    Settings
-	scene       *sim.Rig
-	sceneTrack  track
-	lanes       *lanes    // nil unless they are on show
+	loops       *loopSet
+	loop        *engine.Loop[world.Move] // the scene's, which runs the demo
+	stepper     stepper
 	playback    *playback // nil unless a script is playing
 	interrupted *playback // the one that the viewer took over from, if any
-	paused      bool      // by a key or a script; a viewer's hold is the playback's
-	slow        slowMotion
-	phase       phase
-	code        listing
-	file        ownFile
-	lastLong    time.Duration // the last long frame's time
-	// blendChosen is set from a change of interpolation until the next change of loop.
-	blendChosen bool
-
-	note             string
-	failedBeforeNote bool
-	help             bool
-	pressed          pressedKeys
+	reloader    reloader
+	note        note
+	pressed     pressedKeys
 
 	revision int // counts the changes that must show at once
 	snapshot Snapshot
 	showDue  time.Duration
 }
 
-// New returns a demo on the Clock of its settings.
+// New returns a demo that is ready to Run.
 func New(opts Options, driver Driver) (*Demo, error) {
 	err := cmp.Or(opts.Settings.takeStrategy(), opts.Settings.Complete(), opts.Settings.checkOwn(opts.Script))
 	if err != nil {
 		return nil, err
 	}
-	d := &Demo{opts: opts, Driver: driver, settings: opts.Settings, quit: func() {}, lastLong: sampleFrame}
-	d.pressed.shown = opts.ShowKeys
-	d.settings.pin()
-	if d.settings.Clock == nil {
-		d.settings.Clock = engine.SystemClock()
+	if opts.Clock == nil {
+		opts.Clock = engine.SystemClock()
 	}
-	d.clock = d.settings.Clock
+	d := &Demo{opts: opts, Driver: driver, settings: opts.Settings, quit: func() {}}
+	d.settings.paused = false
+	d.settings.help = false
+	d.settings.showKeys = opts.ShowKeys
+	d.settings.pin()
 
-	scene, err := sim.NewRig(world.New(opts.Map), d.sceneSettings(), observer{d})
+	d.loops, err = newLoopSet(d.settings, opts.Map, opts.Clock, observer{d})
 	if err != nil {
 		return nil, err
 	}
-	d.scene = scene
-	scene.OnFrame = func(f *sim.Frame) { d.noteFrame(&d.sceneTrack, scene, f) }
-	d.restartScene()
-	d.configure(&d.settings)
-	d.followOwnFile() // a visitor may come after many saves
+	scene := d.loops.scene.runner
+	d.loop = scene.Loop
+	d.stepper = stepper{
+		runner:      scene,
+		keepPicture: func() { d.loops.fillScene(&d.snapshot.Scene, d.Now(), rendered) },
+		beforeStep:  d.loops.releaseTimelines,
+	}
+	d.reload() // a visitor may come after many saves
 	d.syncPause()
-	d.Notify(d.welcome())
+	d.note.text = welcome(&d.settings, scene.World().Stage())
 	return d, nil
 }
 
@@ -120,13 +115,13 @@ func (d *Demo) Run(ctx context.Context) {
 	ctx, d.quit = context.WithCancel(ctx)
 	defer d.quit()
 	d.Start()
-	d.scene.Loop.Run(ctx)
+	d.loop.Run(ctx)
 }
 
 // Start begins the script, if there is one, and shows the first picture. Run
 // calls it; call it yourself only before RunFor.
 func (d *Demo) Start() {
-	d.started = d.clock.Now()
+	d.started = d.opts.Clock.Now()
 	if d.opts.Script != nil {
 		d.play(d.opts.Script, false)
 	}
@@ -134,89 +129,91 @@ func (d *Demo) Start() {
 }
 
 // RunFor runs the demo for a while. On a virtual clock that takes no real time.
-func (d *Demo) RunFor(span time.Duration) { d.scene.Loop.RunUntil(d.clock.Now() + span) }
+func (d *Demo) RunFor(span time.Duration) { d.loop.RunUntil(d.opts.Clock.Now() + span) }
 
 // Do has the running demo call f between two updates. It does not wait for that.
-func (d *Demo) Do(f func()) { d.scene.Loop.Do(f) }
+func (d *Demo) Do(f func()) { d.loop.Do(f) }
 
 // Now returns the time since the start.
-func (d *Demo) Now() time.Duration { return d.clock.Now() - d.started }
+func (d *Demo) Now() time.Duration { return d.opts.Clock.Now() - d.started }
 
 // Settings returns the settings as they are now.
 func (d *Demo) Settings() Settings { return d.settings }
 
-// Notify puts a line in place of the note.
-func (d *Demo) Notify(note string) {
-	d.note = note
-	d.Refresh()
-}
+// Note returns the line that explains the last change.
+func (d *Demo) Note() string { return d.note.text }
+
+// Err returns the mistake in the user's own loop, if it has one.
+func (d *Demo) Err() error { return d.reloader.err }
 
 // Refresh asks for a picture soon, even in the middle of a stall.
 func (d *Demo) Refresh() { d.revision++ }
 
-// Freeze stops the loop and any script while f runs, so that nothing is owed
-// afterwards.
-func (d *Demo) Freeze(f func()) {
-	d.scene.Loop.SetPaused(true)
-	if d.playback != nil {
-		d.playback.SetPaused(true, d.Now())
-	}
-	f()
-	d.syncPause()
-}
-
 // syncPause stops or starts the loop and the script, by all the reasons to.
 func (d *Demo) syncPause() {
 	// In slow motion the demo steps a paused loop itself.
-	d.scene.Loop.SetPaused(d.stopped() || d.settings.SlowMotion)
-	if !d.scene.Loop.Paused() {
-		d.phase = rendered
+	d.pause(d.stopped() || d.settings.SlowMotion, false)
+	if !d.loop.Paused() {
+		d.stepper.finish()
 	}
-	if p := d.playback; p != nil {
-		p.SetPaused(p.held || p.waiting, d.Now())
+}
+
+func (d *Demo) pause(loop, script bool) {
+	d.loop.SetPaused(loop)
+	if d.playback != nil {
+		d.playback.setPaused(script, d.Now())
 	}
 }
 
 // stopped reports whether the picture is meant to stand still.
-func (d *Demo) stopped() bool { return d.paused || d.playback != nil && d.playback.held }
-
-// sceneSettings spares the scene the load while the lanes are on show, so that
-// it can be their clock.
-func (d *Demo) sceneSettings() sim.Settings {
-	s := d.settings.Settings
-	if d.settings.ShowsLanes() {
-		s.Load = sim.None
-		s.StepCost = 0
-		s.Trace = nil
-	}
-	return s
-}
+func (d *Demo) stopped() bool { return d.settings.paused || d.playback != nil && d.playback.held }
 
 // longFrame is how long a frame's updates run before the screen reports on them.
 const longFrame = 250 * time.Millisecond
 
-// observer keeps the rig's callbacks out of the Demo's own methods.
-type observer struct{ *Demo }
+// observer hears from the scene's runner, in a render or an update. The loop cannot be
+// changed from there, so any work that has come due is left to Do.
+type observer struct{ demo *Demo }
 
 func (o observer) Rendered() {
-	if o.lanes != nil {
-		o.lanes.Follow(o.scene)
-	}
-	o.show()
+	o.demo.loops.followScene()
+	o.demo.show()
 	o.scheduleSlowMotion()
-	o.scheduleCues()
-	o.scheduleOwnFile()
+	o.scheduleCommands()
 }
 
 // Delayed leaves the picture frozen, since a stall is meant to be seen. But a key
 // gets its answer, and a long frame reports on itself.
 func (o observer) Delayed() {
-	inLongFrame := o.scene.Loop.InFrame() && o.scene.Loop.Stats().Last.Busy > longFrame
-	if o.revision != o.snapshot.Revision || inLongFrame {
-		o.show()
+	d := o.demo
+	inLongFrame := d.loop.InFrame() && d.loop.Stats().Last.Busy > longFrame
+	if d.revision != d.snapshot.Revision || inLongFrame {
+		d.show()
 	}
-	o.scheduleCues()
-	o.scheduleOwnFile()
+	o.scheduleCommands()
+}
+
+func (o observer) scheduleSlowMotion() {
+	d := o.demo
+	slowed := func() bool { return d.settings.SlowMotion && !d.stopped() }
+	if slowed() && d.stepper.claim(d.Now()) {
+		d.Do(func() {
+			d.stepper.runSlowly(d.Now(), d.settings.TickRate(), slowed())
+			d.Refresh()
+		})
+	}
+}
+
+// scheduleCommands is for a script's cues, and for a Lua file that has changed or failed.
+func (o observer) scheduleCommands() {
+	d := o.demo
+	if d.playback != nil && d.playback.isDue(d.Now()) {
+		d.Do(d.takeCues)
+	}
+	file := d.settings.LuaLoop()
+	if file != nil && d.reloader.isDue(file.Saved(), d.loops.err()) {
+		d.Do(func() { d.Apply(Command{Verb: Reload}) })
+	}
 }
 
 // show hands the driver a snapshot, at most at the vsync rate.
@@ -232,4 +229,21 @@ func (d *Demo) show() {
 	if d.Driver.Show != nil {
 		d.Driver.Show(&d.snapshot)
 	}
+}
+
+func (d *Demo) fillSnapshot() {
+	s := &d.snapshot
+	s.Now = d.Now()
+	s.Revision = d.revision
+	s.Settings = d.settings
+	s.HasMap = d.opts.Map != nil
+	s.Paused = d.stopped()
+	s.Hints = d.hints()
+	s.Help = d.settings.help
+	s.Pressed = d.pressed.recent(s.Now, d.settings.showKeys)
+	s.Caption = d.opts.Caption
+	d.playback.fill(s)
+	d.loops.fill(s, d.stepper.phase)
+	d.reloader.fill(s)
+	d.note.fill(s)
 }

@@ -1,6 +1,8 @@
 package demo
 
 import (
+	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -34,10 +36,11 @@ func start(t testing.TB, opts Options, settings ...string) *bench {
 	if opts.Settings.Loop == nil {
 		opts.Settings = DefaultSettings()
 	}
-	opts.Settings.Clock = &engine.VirtualClock{}
+	opts.Clock = &engine.VirtualClock{}
 	for _, setting := range settings {
 		name, value, _ := strings.Cut(setting, " ")
-		if err := setByName(opts.Settings.All(), name, value); err != nil {
+		flags := opts.Settings.All()
+		if err := flags[slices.IndexFunc(flags, func(f Flag) bool { return f.Name == name })].Set(value); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -78,13 +81,60 @@ func TestKeysMakeAbsoluteCommands(t *testing.T) {
 
 func TestTheCommandsOfAnyKeyReplayAsAScript(t *testing.T) {
 	live := start(t, Options{})
-	for _, key := range AllKeys() {
+	for _, key := range allKeys(t) {
 		if !IsQuit(key) {
 			live.press(key)
 		}
 	}
 	replay := start(t, Options{Script: readScript(t, strings.Join(live.lines, "\n")+"\nwait 1s")})
-	if left := Changes(replay.Settings(), live.Settings()); len(left) > 0 || replay.paused != live.paused {
+	if left := Changes(replay.Settings(), live.Settings()); len(left) > 0 || replay.settings.paused != live.settings.paused {
 		t.Errorf("the replay lacks %v", left)
+	}
+}
+
+// allKeys returns the name of every key that is bound.
+func allKeys(t testing.TB) []string {
+	t.Helper()
+	list, err := os.ReadFile("testdata/keys.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.Fields(string(list))
+}
+
+func TestTheListOfKeysForOtherTestsIsWhole(t *testing.T) {
+	var bound []string
+	for _, group := range append([]KeyGroup{scriptKeys}, demoKeys...) {
+		for _, r := range group.rows {
+			for _, b := range r.bindings {
+				bound = append(bound, b.keys...)
+			}
+		}
+	}
+	slices.Sort(bound)
+	if !slices.Equal(slices.Compact(bound), allKeys(t)) {
+		t.Errorf("testdata/keys.txt should list %s", bound)
+	}
+}
+
+func TestAMoveReachesEveryLoopOnShow(t *testing.T) {
+	for _, view := range []string{"view compare", "versus fixed"} {
+		b := start(t, Options{}, view)
+		b.press("right")
+		for _, state := range append(b.shown.Compared, b.shown.Scene) {
+			if state.Pose.Cursor.X != state.Stage.Map.Start().X+1 {
+				t.Errorf("%s: %s has the cursor at %v", view, state.Loop.Name(), state.Pose.Cursor)
+			}
+		}
+	}
+}
+
+func TestNoTimePassesWhileTheDriverSuspends(t *testing.T) {
+	b := start(t, Options{Script: readScript(t, "say One\nwait 5s")})
+	b.RunFor(time.Second)
+	b.Driver.Applied = func(time.Duration, Command) { b.opts.Clock.Sleep(time.Minute, nil) }
+	b.press("ctrl-z")
+	if s := b.shown; s.Scene.Reading.Real > 2*time.Second || s.Scene.Reading.Game < time.Second || s.Caption != "One" {
+		t.Errorf("%v has passed, and the caption is %q", s.Scene.Reading.Real, s.Caption)
 	}
 }

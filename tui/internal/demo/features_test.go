@@ -24,8 +24,8 @@ func TestEachExperimentBreaksWithinTenSecondsOfTheKeysInItsNote(t *testing.T) {
 			}
 		}
 		b.RunFor(9 * time.Second)
-		if run := &b.shown.Scene; run.Score.Failures < 2 || len(run.Failure.Steps) == 0 {
-			t.Errorf("%s: %+v", e.Name(), run.Score)
+		if state := &b.shown.Scene; state.Score.Failures < 2 || len(state.Failure.Steps) == 0 {
+			t.Errorf("%s: %+v", e.Name(), state.Score)
 		}
 		b.press(either(b.Settings().FrameInput, "u", "5"))
 		b.RunFor(20 * time.Second)
@@ -41,9 +41,9 @@ func TestAStallIsAGapInTheTrailAndStaysInTheTimeline(t *testing.T) {
 	b.press("h")
 	b.RunFor(500 * ms)
 	var gaps []float64
-	trail := slices.DeleteFunc(slices.Clone(b.shown.Scene.Trail), func(mark TrailMark) bool { return mark.Unseen })
-	if unseen := len(b.shown.Scene.Trail) - len(trail); unseen != 14 {
-		t.Errorf("%d of the frame's 15 updates have a mark of their own", unseen)
+	trail := slices.DeleteFunc(slices.Clone(b.shown.Scene.Trail), func(mark TrailMark) bool { return mark.Undrawn })
+	if undrawn := len(b.shown.Scene.Trail) - len(trail); undrawn != 14 {
+		t.Errorf("%d of the frame's 15 updates have a mark of their own", undrawn)
 	}
 	for i := 1; i < len(trail); i++ {
 		gaps = append(gaps, trail[i].At.Distance(trail[i-1].At))
@@ -55,13 +55,13 @@ func TestAStallIsAGapInTheTrailAndStaysInTheTimeline(t *testing.T) {
 
 }
 
-func TestALateBodyIsBehindItsGhostInTheSceneAndInItsLane(t *testing.T) {
+func TestALateBodyIsBehindItsGhostInTheSceneAndSideBySide(t *testing.T) {
 	for _, view := range []string{"view scene", "view compare"} {
 		b := start(t, Options{}, view)
 		b.press("h")
 		b.RunFor(time.Second)
-		if run := b.shown.Subject(); run.Pose.Ball.Distance(run.Ghost) < 1 {
-			t.Errorf("%s: the ball is at %v, and its ghost at %v", view, run.Pose.Ball, run.Ghost)
+		if state := b.shown.Subject(); state.Pose.Ball.Distance(state.Ghost) < 1 {
+			t.Errorf("%s: the ball is at %v, and its ghost at %v", view, state.Pose.Ball, state.Ghost)
 		}
 	}
 }
@@ -138,9 +138,9 @@ func TestInterpolationLagsThePresentAndExtrapolationOvershootsIntoTheWall(t *tes
 		inWall := false
 		for range 200 {
 			b.RunFor(time.Second / 60)
-			run := &b.shown.Scene
-			isInWall := func(mark TrailMark) bool { return mark.At.Y < run.Stage.Solids[0].Max.Y-0.01 }
-			inWall = inWall || slices.ContainsFunc(run.Trail, isInWall)
+			state := &b.shown.Scene
+			isInWall := func(mark TrailMark) bool { return mark.At.Y < state.Stage.Solids[0].Max.Y-0.01 }
+			inWall = inWall || slices.ContainsFunc(state.Trail, isInWall)
 		}
 		if inWall != want || b.shown.Scene.Score.Failures > 0 {
 			t.Errorf("extrapolate %s: drawn in the wall is %v, with %+v", extrapolate, inWall, b.shown.Scene.Score)
@@ -150,7 +150,7 @@ func TestInterpolationLagsThePresentAndExtrapolationOvershootsIntoTheWall(t *tes
 
 func TestAnEngineBringsItsSettingsUnlessAFlagGaveThem(t *testing.T) {
 	describe := func(b *bench) string {
-		s := b.Settings()
+		s := b.shown.Scene
 		return fmt.Sprint(s.Loop.Name(), " ", s.Rate, " ", s.Interpolate)
 	}
 	for _, c := range []struct {
@@ -180,11 +180,11 @@ func scriptOf(commands []Command) string {
 	return text.String()
 }
 
-func TestWithAnEngineChosenTheLanesAreTheEngines(t *testing.T) {
-	lanes := func(b *bench) string {
+func TestWithAnEngineChosenTheEnginesAreCompared(t *testing.T) {
+	configs := func(b *bench) string {
 		var all []string
-		for _, lane := range b.shown.Lanes {
-			all = append(all, fmt.Sprint(lane.Loop.Name(), " ", lane.Rate))
+		for _, config := range b.shown.Compared {
+			all = append(all, fmt.Sprint(config.Loop.Name(), " ", config.Rate))
 		}
 		return strings.Join(all[:3], ", ")
 	}
@@ -196,8 +196,8 @@ func TestWithAnEngineChosenTheLanesAreTheEngines(t *testing.T) {
 		{"1", "fixed 60, variable 60, semifixed 60"},
 	} {
 		b.press(step[0])
-		if lanes(b) != step[1] {
-			t.Errorf("after %q: %s", step[0], lanes(b))
+		if configs(b) != step[1] {
+			t.Errorf("after %q: %s", step[0], configs(b))
 		}
 	}
 }
@@ -215,22 +215,28 @@ func TestAPanesKeyAlwaysChangesWhatIsShown(t *testing.T) {
 }
 
 func TestACloneStaysAsItWas(t *testing.T) {
-	b := start(t, Options{ShowKeys: true}, "view compare", "experiment wall", "load slow")
-	b.press("h h h")
-	b.RunFor(time.Second)
-	clone := b.shown.Clone()
-	before := fmt.Sprintf("%+v", clone) + fmt.Sprint(clone.Lanes[0].Timeline)
-	b.press("e l l l l 1")
-	b.RunFor(3 * time.Second)
-	if fmt.Sprintf("%+v", clone)+fmt.Sprint(clone.Lanes[0].Timeline) != before {
-		t.Error("the clone changed")
+	for _, view := range []string{"view scene", "view compare"} {
+		for _, then := range []string{"left up", "e l l l l 1"} {
+			b := start(t, Options{ShowKeys: true}, view, "load slow")
+			b.press("h h h")
+			b.RunFor(time.Second)
+			b.press("space right")
+			clone := b.shown.Clone()
+			describe := func() string { return fmt.Sprintf("%+v %+v", clone, clone.Subject().Timeline) }
+			before := describe()
+			b.press(". . " + then + " space")
+			b.RunFor(3 * time.Second)
+			if describe() != before {
+				t.Errorf("%s: the clone changed after %q", view, then)
+			}
+		}
 	}
 }
 
 // tuned is a program's own strategy, which has not even a name of its own.
 type tuned struct{ engine.Catchup }
 
-func TestAProgramsOwnLoopIsALaneLikeAnyOther(t *testing.T) {
+func TestAProgramsOwnLoopIsComparedLikeAnyOther(t *testing.T) {
 	opts := Options{Settings: DefaultSettings()}
 	opts.Settings.Strategy = tuned{}
 	b := start(t, opts)
@@ -241,8 +247,8 @@ func TestAProgramsOwnLoopIsALaneLikeAnyOther(t *testing.T) {
 		}
 	}
 	b.press("c")
-	if len(b.shown.Lanes) != 7 || b.shown.Subject() != &b.shown.Lanes[6] || b.shown.Subject().Reading.Frames == 0 {
-		t.Errorf("%d lanes, and the figures are of %+v", len(b.shown.Lanes), b.shown.Subject().Loop)
+	if len(b.shown.Compared) != 7 || b.shown.Subject() != &b.shown.Compared[6] || b.shown.Subject().Reading.Frames == 0 {
+		t.Errorf("%d configs, and the figures are of %+v", len(b.shown.Compared), b.shown.Subject().Loop)
 	}
 	b.press("6 tab")
 	if !b.Settings().Loop.Own {
@@ -253,7 +259,7 @@ func TestAProgramsOwnLoopIsALaneLikeAnyOther(t *testing.T) {
 func TestSteppingLeavesTheStatisticsAsTheEngineHasThem(t *testing.T) {
 	b := start(t, Options{})
 	b.press("space h , , ,")
-	got, want := b.shown.Scene.Reading.Stats, b.scene.Loop.Stats()
+	got, want := b.shown.Scene.Reading.Stats, b.loops.scene.runner.Loop.Stats()
 	if got != want || got.DroppedSteps != 9 {
 		t.Errorf("%+v, want %+v", got, want)
 	}

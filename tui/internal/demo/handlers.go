@@ -11,22 +11,24 @@ import (
 // rates are the stops of the rate keys.
 var rates = []int{1, 2, 4, 8, 15, 30, 60, 120, 240, 500, engine.MaxRate}
 
-func do(verb Verb) []Command { return []Command{{Verb: verb}} }
+// give returns the handler of a key that means the same however the demo stands.
+func give(commands ...Command) handler {
+	return func(*Settings, Room) []Command { return commands }
+}
 
-func setTo(name, value string) []Command { return []Command{set(name, value)} }
-
-// always returns the handler of a key that means the same however the demo stands.
 func always(verbs ...Verb) handler {
 	var commands []Command
 	for _, verb := range verbs {
 		commands = append(commands, Command{Verb: verb})
 	}
-	return func(*Demo) []Command { return commands }
+	return give(commands...)
 }
 
-func move(direction string) handler {
-	return func(*Demo) []Command { return []Command{{Verb: Move, Name: direction}} }
-}
+func move(direction string) handler { return give(Command{Verb: Move, Name: direction}) }
+
+func pick(s *setting, value string) handler { return give(s.to(value)) }
+
+var takeOver = give(Command{Verb: TakeOver}, helpSetting.turn(false))
 
 // after returns the value that follows current, going round.
 func after[T comparable](current T, values []T) T {
@@ -34,81 +36,57 @@ func after[T comparable](current T, values []T) T {
 }
 
 // cycle returns the handler of a key that flips a switch, or picks a setting's next choice.
-func cycle(name string) handler {
-	return func(d *Demo) []Command {
-		setting, err := findSetting(d.settable(), name)
-		must(err)
-		if setting.kind == "bool" {
-			return setTo(name, onOff(setting.String() == "false"))
+func cycle(cycled *setting) handler {
+	return func(s *Settings, _ Room) []Command {
+		if cycled.kind == switchKind {
+			return []Command{cycled.turn(cycled.get(s) == "false")}
 		}
-		return setTo(name, after(setting.String(), setting.Choices))
+		return []Command{cycled.to(after(cycled.get(s), cycled.choices(s)))}
 	}
 }
 
-func pick(name, value string) handler {
-	return func(*Demo) []Command { return setTo(name, value) }
-}
-
-func nextEngine(d *Demo) []Command {
-	return setTo("engine", after(d.settings.Loop, loops.Engines()).Name())
+func nextEngine(s *Settings, _ Room) []Command {
+	return []Command{engineSetting.to(after(s.Loop, loops.Engines()).Name())}
 }
 
 // toggleInterpolation first ends extrapolation, which would hide its effect.
-func toggleInterpolation(d *Demo) []Command {
-	if d.settings.Extrapolate {
-		return []Command{set("extrapolate", "off"), set("interpolate", "on")}
+func toggleInterpolation(s *Settings, _ Room) []Command {
+	if s.Extrapolate {
+		return []Command{extrapolateSetting.turn(false), interpolateSetting.turn(true)}
 	}
-	return setTo("interpolate", onOff(!d.settings.Interpolate))
+	return []Command{interpolateSetting.turn(!s.InUse().Interpolate)}
 }
 
-func toggleCode(d *Demo) []Command {
-	return setTo("code", onOff(!d.settings.ShowsCode(d.room())))
+func toggleCode(s *Settings, room Room) []Command {
+	return []Command{codeSetting.turn(!s.ShowsCode(room))}
 }
 
-func toggleMeters(d *Demo) []Command {
-	return setTo("meters", onOff(!d.settings.ShowsMeters(d.room())))
-}
-
-func (d *Demo) room() Room {
-	if d.Driver.Room == nil {
-		return Room{}
-	}
-	return d.Driver.Room()
+func toggleMeters(s *Settings, room Room) []Command {
+	return []Command{metersSetting.turn(!s.ShowsMeters(room))}
 }
 
 // toggleSplit first leaves the compare view, which would hide its effect.
-func toggleSplit(d *Demo) []Command {
-	if d.settings.Compare {
-		return []Command{set("view", "scene"), set("split", "on")}
+func toggleSplit(s *Settings, _ Room) []Command {
+	if s.Compare {
+		return []Command{viewSetting.to("scene"), splitSetting.turn(true)}
 	}
-	return setTo("split", onOff(!d.settings.Split))
+	return []Command{splitSetting.turn(!s.Split)}
 }
 
-func lowerRate(d *Demo) []Command {
-	stopsBelow, _ := slices.BinarySearch(rates, d.settings.Rate)
-	return setTo("rate", strconv.Itoa(rates[max(stopsBelow-1, 0)]))
+func lowerRate(s *Settings, _ Room) []Command {
+	stopsBelow, _ := slices.BinarySearch(rates, s.InUse().Rate)
+	return []Command{rateSetting.to(strconv.Itoa(rates[max(stopsBelow-1, 0)]))}
 }
 
-func raiseRate(d *Demo) []Command {
-	firstAbove, _ := slices.BinarySearch(rates, d.settings.Rate+1)
-	return setTo("rate", strconv.Itoa(rates[min(firstAbove, len(rates)-1)]))
+func raiseRate(s *Settings, _ Room) []Command {
+	firstAbove, _ := slices.BinarySearch(rates, s.InUse().Rate+1)
+	return []Command{rateSetting.to(strconv.Itoa(rates[min(firstAbove, len(rates)-1)]))}
 }
 
-func lowerCap(d *Demo) []Command { return setTo("cap", strconv.Itoa(max(d.settings.Cap-1, 1))) }
-
-func raiseCap(d *Demo) []Command { return setTo("cap", strconv.Itoa(min(d.settings.Cap+1, maxCap))) }
-
-// The rest steer a script.
-
-// toggleHold lets a script go on from its own pause only once the demo is running.
-func toggleHold(d *Demo) []Command {
-	switch {
-	case d.playback.held:
-		return do(Release)
-	case d.playback.waiting:
-		return do(NextChapter)
-	}
-	return do(Hold)
+func lowerCap(s *Settings, _ Room) []Command {
+	return []Command{capSetting.to(strconv.Itoa(max(s.Cap-1, 1)))}
 }
 
-func takeOver(*Demo) []Command { return append(do(TakeOver), set("help", "off")) }
+func raiseCap(s *Settings, _ Room) []Command {
+	return []Command{capSetting.to(strconv.Itoa(min(s.Cap+1, maxCap)))}
+}

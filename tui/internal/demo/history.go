@@ -10,6 +10,8 @@ import (
 const (
 	// keptFrames hold two steps at the lowest rate, and seven at the highest frame rate.
 	keptFrames = 128
+	// leastFrames fill a rail, unless they are very short.
+	leastFrames = 16
 	// keptBatches is more updates of different lengths than a rail can tell apart.
 	keptBatches = 64
 )
@@ -55,11 +57,10 @@ func (h *history) copyOut(ago, count int) []sim.Frame {
 	return frames
 }
 
-// enough returns how many frames, ending so many before the newest, can fill any rail: a
-// dozen or so, and three steps' worth.
+// enough returns how many frames, ending so many before the newest, can fill any rail:
+// leastFrames, and three steps' worth.
 func (h *history) enough(ago int, step time.Duration) int {
-	const least = 16
-	count := min(least, len(h.ring)-ago)
+	count := min(leastFrames, len(h.ring)-ago)
 	for ago+count < len(h.ring) && h.at(ago).Began-h.at(ago+count-1).Began < 3*step {
 		count++
 	}

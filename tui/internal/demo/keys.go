@@ -25,8 +25,8 @@ const (
 	ForViewer
 )
 
-// A handler turns a key into commands, given how the demo stands.
-type handler func(*Demo) []Command
+// A handler turns a key into commands, given the settings and the room in the window.
+type handler func(*Settings, Room) []Command
 
 type binding struct {
 	keys   []string
@@ -72,37 +72,37 @@ var demoKeys = []KeyGroup{
 		row(ForDemo, "0", "real engine", bind(nextEngine, "0")),
 		row(ForDemo, "- +", "rate: steps/s", bind(lowerRate, "-"), bind(raiseRate, "+", "=")),
 		row(ForDemo, "[ ]", "cap: most steps", bind(lowerCap, "["), bind(raiseCap, "]")),
-		row(ForDemo, "b", "backlog", bind(cycle("backlog"), "b")),
+		row(ForDemo, "b", "backlog", bind(cycle(backlogSetting), "b")),
 		row(ForDemo, "i", "interpolate", bind(toggleInterpolation, "i")),
-		row(ForDemo, "o", "extrapolate", bind(cycle("extrapolate"), "o")),
+		row(ForDemo, "o", "extrapolate", bind(cycle(extrapolateSetting), "o")),
 	}},
 	{"Break it", []keyRow{
-		row(ForDemo, "e", "experiment", bind(cycle("experiment"), "e")),
+		row(ForDemo, "e", "experiment", bind(cycle(experimentSetting), "e")),
 		hitchKey,
-		row(ForDemo, "l", "next load", bind(cycle("load"), "l")),
-		row(ForDemo, "v", "vsync", bind(cycle("vsync"), "v")),
+		row(ForDemo, "l", "next load", bind(cycle(loadSetting), "l")),
+		row(ForDemo, "v", "vsync", bind(cycle(vsyncSetting), "v")),
 	}},
 	{"Take it apart", []keyRow{
-		row(ForDemo, "space", "pause", bind(cycle("paused"), "space")),
+		row(ForDemo, "space", "pause", bind(cycle(pausedSetting), "space")),
 		row(ForDemo, ".", "one frame", bind(always(StepFrame), ".")),
 		row(ForDemo, ",", "one update", bind(always(StepUpdate), ",")),
-		row(ForDemo, "z", "slow motion", bind(cycle("slow-motion"), "z")),
+		row(ForDemo, "z", "slow motion", bind(cycle(slowMotionSetting), "z")),
 		row(ForDemo, "r", "reset", bind(always(Reset), "r")),
 	}},
 	{"Show", []keyRow{
-		row(ForDemo, "c", "compare: all loops", bind(cycle("view"), "c")),
+		row(ForDemo, "c", "compare: all loops", bind(cycle(viewSetting), "c")),
 		row(ForDemo, "/", "split: pin a loop", bind(toggleSplit, "/")),
 		row(ForDisplay, "x", "code pane", bind(toggleCode, "x")),
 		row(ForDisplay, "m", "meters: more rails", bind(toggleMeters, "m")),
-		row(ForDisplay, "g", "look: lines, blocks", bind(cycle("look"), "g")),
-		row(ForDisplay, "k", "show keys", bind(cycle("show-keys"), "k")),
+		row(ForDisplay, "g", "look: lines, blocks", bind(cycle(lookSetting), "g")),
+		row(ForDisplay, "k", "show keys", bind(cycle(showKeysSetting), "k")),
 	}},
 	{"Get around", []keyRow{
 		arrowKeys,
-		row(ForDemo, "u", "input: by frame", bind(cycle("input"), "u")),
+		row(ForDemo, "u", "input: by frame", bind(cycle(inputSetting), "u")),
 		row(ForViewer, "t", "tour", bind(always(StartTour), "t")),
 		row(ForViewer, "f", "follow: presenter", bind(always(Follow), "f")),
-		row(ForDemo, "? Esc", "help: open, close", bind(cycle("help"), "?"), bind(pick("help", "off"), "esc")),
+		row(ForDemo, "? Esc", "help: open, close", bind(cycle(helpSetting), "?"), bind(pick(helpSetting, "off"), "esc")),
 		row(ForViewer, "Ctrl-L", "repaint", bind(always(Repaint), "ctrl-l")),
 		row(ForViewer, "Ctrl-Z", "suspend", bind(always(Suspend), "ctrl-z")),
 		row(ForDemo, "q", "quit: also Ctrl-C", bind(always(Quit), quitKeys...)),
@@ -111,7 +111,7 @@ var demoKeys = []KeyGroup{
 
 // scriptKeys come before the others while a script plays.
 var scriptKeys = KeyGroup{"In a tour", []keyRow{
-	row(ForViewer, "space", "pause", bind(toggleHold, "space")),
+	row(ForViewer, "space", "pause", bind(always(ToggleHold), "space")),
 	row(ForViewer, "n Enter", "next chapter", bind(always(NextChapter), "n", "enter")),
 	row(ForViewer, "p", "the chapter before", bind(always(PreviousChapter), "p")),
 	row(ForViewer, ".", "pause, and run one frame", bind(always(Hold, StepFrame), ".")),
@@ -123,9 +123,9 @@ var scriptKeys = KeyGroup{"In a tour", []keyRow{
 var tryKeys = KeyGroup{rows: []keyRow{hitchKey, arrowKeys}}
 
 func strategyBindings() []binding {
-	bindings := []binding{bind(cycle("strategy"), "tab"), bind(pick("strategy", ownName), ownKey)}
+	bindings := []binding{bind(cycle(strategySetting), "tab"), bind(pick(strategySetting, ownName), ownKey)}
 	for i, loop := range loops.Strategies() {
-		bindings = append(bindings, bind(pick("strategy", loop.Name()), strconv.Itoa(i+1)))
+		bindings = append(bindings, bind(pick(strategySetting, loop.Name()), strconv.Itoa(i+1)))
 	}
 	return bindings
 }
@@ -140,20 +140,6 @@ func (g KeyGroup) Rows() []Hint {
 		hints[i] = r.Hint
 	}
 	return hints
-}
-
-// AllKeys returns the name of every key that is bound, in a script or outside.
-func AllKeys() []string {
-	var keys []string
-	for _, group := range append([]KeyGroup{scriptKeys}, demoKeys...) {
-		for _, r := range group.rows {
-			for _, b := range r.bindings {
-				keys = append(keys, b.keys...)
-			}
-		}
-	}
-	slices.Sort(keys)
-	return slices.Compact(keys)
 }
 
 // ScopeOf returns the scope that a key has when no script is playing.
@@ -175,26 +161,5 @@ func lookUp(key string, groups ...KeyGroup) (handler, Scope) {
 	return nil, Unbound
 }
 
-// Press handles a viewer's key, by a name such as "a", "space", "up" or "ctrl-c".
-func (d *Demo) Press(key string) {
-	if d.playback != nil && d.steerScript(key) {
-		return
-	}
-	d.perform(key)
-}
-
-// perform does what a key is bound to, whether a person or a script pressed it.
-func (d *Demo) perform(key string) {
-	handle, _ := lookUp(key, demoKeys...)
-	if handle == nil {
-		return
-	}
-	d.pressed.add(key, d.Now())
-	d.applyAll(handle(d))
-}
-
-func (d *Demo) applyAll(commands []Command) {
-	for _, c := range commands {
-		d.Apply(c)
-	}
-}
+// IsQuit reports whether a key ends the demo.
+func IsQuit(key string) bool { return slices.Contains(quitKeys, key) }

@@ -7,8 +7,10 @@ import (
 	"time"
 
 	"github.com/isotick/isotick/engine"
+	"github.com/isotick/isotick/internal/loops"
 	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/internal/words"
+	"github.com/isotick/isotick/internal/world"
 )
 
 // Each change explains itself in a line: what has happened, and what to press next.
@@ -19,7 +21,6 @@ const (
 	versusNote     = "The same game on the same machine. Press h for one long frame in both."
 	sceneNote      = "One loop, running for real. Press tab for the next loop."
 	mapNote        = "Walk the map with the arrows, under the circling ball. Press e for a bug."
-	hitchNote      = "That was one long frame."
 	cappedNote     = "The cap gave up time rather than freeze. Press 2 for a naive loop."
 	stepFrameNote  = "One frame ran. Press , for one update, or press space to go on."
 	frameInputNote = "A key is \"just pressed\" for one frame. Press v and try the arrows."
@@ -43,8 +44,27 @@ var loadNotes = map[sim.Load]string{
 	sim.Heavy:  "Updates now take time to run.",
 }
 
-func (d *Demo) welcome() string {
-	s := &d.settings
+// A note is the line that explains the last change.
+type note struct {
+	text string
+	// failedBefore is set if a trial had already failed when the text was first shown.
+	failedBefore bool
+}
+
+// fill follows the loops' part of a snapshot.
+func (n *note) fill(s *Snapshot) {
+	failed := s.Scene.Score.Failures > 0 && len(s.Compared) == 0
+	for i := range s.Compared {
+		failed = failed || s.Compared[i].Score.Failures > 0
+	}
+	if n.text != s.Note || !failed {
+		n.failedBefore = failed
+	}
+	s.Note = n.text
+	s.NoteIsOld = failed && !n.failedBefore
+}
+
+func welcome(s *Settings, stage *world.Stage) string {
 	switch {
 	case s.Trace != nil:
 		name := words.Cut(filepath.Base(s.Trace.Name), 24)
@@ -60,82 +80,112 @@ func (d *Demo) welcome() string {
 	case s.Loop.Engine != nil || s.Loop.Own:
 		return s.Loop.Note
 	case s.Load != sim.None:
-		return d.afterLoad(loadNotes[s.Load])
+		return afterLoad(s, loadNotes[s.Load])
 	case s.FrameInput:
 		return frameInputNote
-	case !d.scene.World().Stage().Own:
+	case !stage.Own:
 		return mapNote
 	}
 	return s.Experiment.Note()
 }
 
 // explain sets the note for a setting that has just been set.
-func (d *Demo) explain(name string) {
-	s := &d.settings
-	switch name {
-	case "strategy", "engine":
-		d.note = s.Loop.Note
-	case "experiment":
-		d.note = either(s.Load == sim.None && !s.ShowsLanes(), s.Experiment.Note(), d.afterLoad("Another game, on the same machine."))
-	case "load":
-		d.note = d.afterLoad(loadNotes[s.Load])
-	case "view":
-		d.note = either(s.Compare, compareNote, either(s.Split, versusNote, sceneNote))
-	case "split":
-		d.note = either(s.Split, splitNote, sceneNote)
-	case "versus":
-		d.note = either(s.Split, versusNote, sceneNote)
-	case "vsync":
-		d.note = either(s.NoVsync,
-			d.afterVsync("Vsync is off: up to 1000 frames a second."),
+func (n *note) explain(changed *setting, s *Settings) {
+	switch changed {
+	case strategySetting, engineSetting:
+		n.text = s.Loop.Note
+	case experimentSetting:
+		n.text = either(s.Load == sim.None && !s.SideBySide(), s.Experiment.Note(), afterLoad(s, "Another game, on the same machine."))
+	case loadSetting:
+		n.text = afterLoad(s, loadNotes[s.Load])
+	case viewSetting:
+		n.text = either(s.Compare, compareNote, either(s.Split, versusNote, sceneNote))
+	case splitSetting:
+		n.text = either(s.Split, splitNote, sceneNote)
+	case versusSetting:
+		n.text = either(s.Split, versusNote, sceneNote)
+	case vsyncSetting:
+		n.text = either(s.NoVsync,
+			afterVsync(s.Loop, "Vsync is off: up to 1000 frames a second."),
 			fmt.Sprintf("Vsync is on: the loop waits for a %d Hz ticker. Press v to let it loose.", s.FPS))
-	case "interpolate":
-		d.note = d.ifAccumulating(either(s.Interpolate,
+	case interpolateSetting:
+		n.text = ifAccumulating(s.Loop, either(s.InUse().Interpolate,
 			either(s.Split, "Interpolation draws between two updates. Press / to end the split.", "Interpolation draws between two updates. Press i to turn it off."),
 			"The picture shows the last update as it is. Press - for fewer updates."))
-	case "extrapolate":
-		d.note = d.ifAccumulating(either(s.Extrapolate,
+	case extrapolateSetting:
+		n.text = ifAccumulating(s.Loop, either(s.Extrapolate,
 			"The picture guesses ahead. Press e then - to see it enter the wall.",
 			"The picture no longer guesses ahead. Press o to extrapolate again."))
-	case "input":
-		d.note = either(s.FrameInput, frameInputNote, "A key now waits in a queue for an update. Press space and try the arrows.")
-	case "backlog":
-		d.note = d.ifCapped(either(s.Backlog == engine.Carry,
+	case inputSetting:
+		n.text = either(s.FrameInput, frameInputNote, "A key now waits in a queue for an update. Press space and try the arrows.")
+	case backlogSetting:
+		n.text = ifCapped(s.Loop, either(s.Backlog == engine.Carry,
 			"Steps over the cap now stay owed. Press h and the game fast-forwards.",
 			"Steps over the cap are now discarded. Press h and the game falls behind."))
-	case "cap":
-		d.note = d.ifCapped(fmt.Sprintf("Cap %d: the most steps that %s runs in a frame. Press h to hit it.", s.Cap, s.Loop.Name()))
-	case "rate":
-		d.note = d.unlessScripted(d.rateNote())
-	case "look":
-		d.note = either(s.Blocks, BlocksNote, LinesNote)
-	case "code":
-		d.note = either(s.Code == Off,
+	case capSetting:
+		n.text = ifCapped(s.Loop, fmt.Sprintf("Cap %d: the most steps that %s runs in a frame. Press h to hit it.", s.Cap, s.Loop.Name()))
+	case rateSetting:
+		n.text = unlessScripted(s.Loop, rateNote(s))
+	case lookSetting:
+		n.text = either(s.Blocks, BlocksNote, LinesNote)
+	case codeSetting:
+		n.text = either(s.Code == Off,
 			"The code is hidden. Press x to see it again.",
 			"The loop's own code, live. Press z to slow it, or press , to step it.")
-	case "meters":
-		d.note = either(s.Meters == Off,
+	case metersSetting:
+		n.text = either(s.Meters == Off,
 			"The lesser figures are hidden. Press m to see them again.",
 			"A bar shows how far each picture moved. Press 0 for a loop that stutters.")
-	case "slow-motion":
-		d.note = either(s.SlowMotion,
+	case slowMotionSetting:
+		n.text = either(s.SlowMotion,
 			fmt.Sprintf("The whole machine at 1/%d of its speed. Press x then h to watch a hitch.", SlowFactor),
 			"Full speed again.")
-	case "paused":
-		d.note = either(d.paused,
+	case pausedSetting:
+		n.text = either(s.paused,
 			"Paused. Press . for one frame, or press , for one update.",
 			"Running. Time spent paused is not owed, so there is nothing to catch up.")
-	case "show-keys":
-		d.note = either(d.pressed.shown,
+	case showKeysSetting:
+		n.text = either(s.showKeys,
 			"Keys now show on screen as you press them. Press k to hide them.",
 			"Keys no longer show on screen.")
 	}
 }
 
+func hitchNote(s *Settings, stopped bool) string {
+	overCap := time.Duration(s.Cap+1)*s.InUse().Step() <= sim.HitchTime
+	if !s.SideBySide() && s.Loop.Capped && s.Backlog == engine.Drop && overCap && !stopped {
+		return cappedNote
+	}
+	return afterLoad(s, "That was one long frame.")
+}
+
+// stepNote says what a step of one update has done.
+func stepNote(runner *sim.Runner, s *Settings) string {
+	frame := runner.Loop.Stats().Last
+	_, given := runner.Moves(nil)
+	switch {
+	case frame.Planned == 0 && s.Loop.Scripted:
+		return "That frame ran no update. Press , for the next frame."
+	case frame.Planned == 0:
+		return "That frame was too short for an update. Press , for the next frame."
+	case frame.Updates == 0:
+		return "A frame has begun. Press , to run its first update."
+	}
+	return fmt.Sprintf("Update %d of %d %s. Press , to go on.", frame.Updates, frame.Planned, Took(given, s.FrameInput))
+}
+
+// Took says what an update did with the keys.
+func Took(keys int, frameInput bool) string {
+	verb := either(frameInput, "saw", "took")
+	if keys == 0 {
+		return verb + " no keys"
+	}
+	return verb + " " + words.Count(keys, "key")
+}
+
 // rateNote speaks of the step, since not every loop runs that many updates a second.
-func (d *Demo) rateNote() string {
-	s := &d.settings
-	step := "A step is now " + words.Time(s.Step().Round(100*time.Microsecond))
+func rateNote(s *Settings) string {
+	step := "A step is now " + words.Time(s.InUse().Step().Round(100*time.Microsecond))
 	switch {
 	case s.Loop.Accumulates:
 		return step + ". Press i to change how steps are drawn."
@@ -148,30 +198,26 @@ func (d *Demo) rateNote() string {
 }
 
 // afterLoad adds what to press to a note of what the machine has suffered.
-func (d *Demo) afterLoad(note string) string {
-	return note + either(d.settings.ShowsLanes(), " Press l for another kind of machine.", " Press c to see which loops cope.")
+func afterLoad(s *Settings, note string) string {
+	return note + either(s.SideBySide(), " Press l for another kind of machine.", " Press c to see which loops cope.")
 }
 
 // afterVsync points to the loop that races, unless that would lead nowhere, or away
 // from the user's own.
-func (d *Demo) afterVsync(note string) string {
-	loop := d.settings.Loop
+func afterVsync(loop *loops.Loop, note string) string {
 	stay := loop.Own || loop.Name() == engine.Fixed{}.Name()
 	return note + either(stay, " Press v to turn it on again.", " Press 1 to see a game race.")
 }
 
-func (d *Demo) ifAccumulating(note string) string {
-	loop := d.settings.Loop
-	return d.unlessScripted(either(loop.Accumulates, note, loop.Name()+" has no accumulator to blend by. Press 5 for a loop that has."))
+func ifAccumulating(loop *loops.Loop, note string) string {
+	return unlessScripted(loop, either(loop.Accumulates, note, loop.Name()+" has no accumulator to blend by. Press 5 for a loop that has."))
 }
 
-func (d *Demo) ifCapped(note string) string {
-	loop := d.settings.Loop
-	return d.unlessScripted(either(loop.Capped, note, loop.Name()+" ignores that setting. Press 5 for a loop that heeds it."))
+func ifCapped(loop *loops.Loop, note string) string {
+	return unlessScripted(loop, either(loop.Capped, note, loop.Name()+" ignores that setting. Press 5 for a loop that heeds it."))
 }
 
-func (d *Demo) unlessScripted(note string) string {
-	loop := d.settings.Loop
+func unlessScripted(loop *loops.Loop, note string) string {
 	return either(!loop.Scripted, note, loop.Name()+" decides that for itself. Change it in the file, and save.")
 }
 
@@ -200,31 +246,4 @@ func WithoutKeys(note string) string {
 		}
 	}
 	return note
-}
-
-// The hints are what a newcomer needs next. A narrow window drops the first ones.
-var (
-	demoHints     = []Hint{{"arrows", "move"}, {"e", "experiment"}, {"/", "split"}, {"c", "compare"}, {"x", "code"}, {"t", "tour"}, {"?", "help"}, {"q", "quit"}}
-	resumeHints   = []Hint{{"e", "experiment"}, {"/", "split"}, {"c", "compare"}, {"x", "code"}, {"t", "resume tour"}, {"?", "help"}, {"q", "quit"}}
-	pausedHints   = []Hint{{"arrows", "move"}, {"h", "hitch"}, {",", "update"}, {".", "frame"}, {"x", "code"}, {"space", "go on"}, {"?", "help"}, {"q", "quit"}}
-	scriptHints   = []Hint{{"q", "quit"}, {"space", "pause"}, {"p", "back"}, {"n", "next"}, {"Esc", "take over"}}
-	waitingHints  = []Hint{{"arrows", "move"}, {"h", "hitch"}, {",", "update"}, {".", "frame"}, {"Esc", "take over"}}
-	followerHints = []Hint{{"g", "look"}, {"x", "code"}, {"h l e ...", "take over"}, {"?", "help"}, {"q", "quit"}}
-)
-
-func (d *Demo) hints() []Hint {
-	captioned := d.playback != nil && d.playback.captioned
-	switch {
-	case captioned && d.opts.Unattended:
-		return nil
-	case captioned && d.playback.waiting:
-		return waitingHints
-	case captioned:
-		return scriptHints
-	case d.paused:
-		return pausedHints
-	case d.interrupted != nil:
-		return resumeHints
-	}
-	return demoHints
 }

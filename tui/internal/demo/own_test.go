@@ -98,14 +98,14 @@ func TestThePictureIsTheOneThatLuaDrew(t *testing.T) {
 	} {
 		b := start(t, withLoop(t, "my.lua", "function frame(dt) "+body+" end"), "load slow")
 		b.press("space r . . . . . . . . . .")
-		got := b.scene.Loop.Stats().Game - b.scene.Last().Shown
+		got := b.loops.scene.runner.Loop.Stats().Game - b.loops.scene.runner.Last().Shown
 		if got != behind {
 			t.Errorf("%s: the picture is %v behind, want %v", body, got, behind)
 		}
 	}
 }
 
-func TestSavingReloadsEveryLane(t *testing.T) {
+func TestSavingReloadsEveryLoop(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "my.lua")
 		opts := withLoop(t, path, accumulatorInLua)
@@ -122,9 +122,9 @@ func TestSavingReloadsEveryLane(t *testing.T) {
 			}
 			time.Sleep(time.Second / 2)
 			b.RunFor(20 * time.Second)
-			for _, lane := range b.shown.Lanes {
-				if lane.Reading.UPS < wantUPS-2 || lane.Reading.UPS > wantUPS+2 {
-					t.Errorf("a lane runs %v updates a second, want %v", lane.Reading.UPS, wantUPS)
+			for _, config := range b.shown.Compared {
+				if config.Reading.UPS < wantUPS-2 || config.Reading.UPS > wantUPS+2 {
+					t.Errorf("a config runs %v updates a second, want %v", config.Reading.UPS, wantUPS)
 				}
 			}
 			if !strings.Contains(b.shown.Mistake, wantMistake) || wantMistake == "" && b.shown.Mistake != "" {

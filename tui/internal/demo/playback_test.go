@@ -94,11 +94,11 @@ func TestAtAScriptsPauseTheDemoCanBeTriedWithoutMovingOn(t *testing.T) {
 	b := start(t, Options{Script: readScript(t, "say One\npause\nsay Two\nwait 1s")})
 	b.press("right s h")
 	b.RunFor(time.Second)
-	if run := &b.shown.Scene; run.Pose.Cursor.X != 2 || run.Pose.Cursor.Y != 2 || run.Reading.DroppedSteps != 9 {
-		t.Errorf("the cursor is at %v, and %d steps were dropped", run.Pose.Cursor, run.Reading.DroppedSteps)
+	if state := &b.shown.Scene; state.Pose.Cursor.X != 2 || state.Pose.Cursor.Y != 2 || state.Reading.DroppedSteps != 9 {
+		t.Errorf("the cursor is at %v, and %d steps were dropped", state.Pose.Cursor, state.Reading.DroppedSteps)
 	}
 	b.press(". h , , left")
-	if frame := b.shown.Scene.Stats.Last; !b.shown.Paused || frame.Updates != 1 || frame.Planned != 6 || len(b.shown.Scene.Queue) != 1 {
+	if frame := b.shown.Scene.Reading.Last; !b.shown.Paused || frame.Updates != 1 || frame.Planned != 6 || len(b.shown.Scene.Queue) != 1 {
 		t.Errorf("%+v, with %v waiting", frame, b.shown.Scene.Queue)
 	}
 	b.press("space")
@@ -160,7 +160,7 @@ func TestATraceComesBackHoweverTheTourIsLeft(t *testing.T) {
 		b.press("t esc t")
 		during := b.shown.Settings.Trace
 		b.press(leave)
-		b.Apply(set("load", "none"))
+		b.Apply(loadSetting.to("none"))
 		b.RunFor(time.Second)
 		if during != nil || b.shown.Settings.Trace != log || b.shown.Scene.Reading.Last.Dt != 40*ms {
 			t.Errorf("after %s, frames take %v", leave, b.shown.Scene.Reading.Last.Dt)

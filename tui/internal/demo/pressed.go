@@ -9,22 +9,21 @@ const (
 
 // pressedKeys remembers the last few keys, for people who record their screen.
 type pressedKeys struct {
-	shown bool
 	names []string
 	last  time.Duration
 }
 
-func (p *pressedKeys) add(name string, now time.Duration) {
-	if !p.shown {
+func (p *pressedKeys) add(name string, now time.Duration, shown bool) {
+	if !shown {
 		return
 	}
-	names := append(p.recent(now), name)
+	names := append(p.recent(now, shown), name)
 	p.names = names[max(0, len(names)-mostPressedKeys):]
 	p.last = now
 }
 
-func (p *pressedKeys) recent(now time.Duration) []string {
-	if !p.shown || now-p.last > pressedKeyTime {
+func (p *pressedKeys) recent(now time.Duration, shown bool) []string {
+	if !shown || now-p.last > pressedKeyTime {
 		return nil
 	}
 	return p.names

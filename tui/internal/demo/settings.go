@@ -1,69 +1,60 @@
 package demo
 
 import (
-	"errors"
-	"fmt"
-	"strconv"
-	"time"
+	"slices"
 
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/internal/loops"
 	"github.com/isotick/isotick/internal/sim"
-	"github.com/isotick/isotick/internal/world"
 )
 
-const (
-	maxCap = 1000
-	// maxStepCost bounds how long a key can wait for the update in progress.
-	maxStepCost = 250 * time.Millisecond
-)
-
-var backlogs = []engine.Backlog{engine.Drop, engine.Carry}
-
-// Settings are what flags, keys and scripts all change.
+// Settings are what flags, keys and scripts all change. A loop's own are derived from
+// three layers: the defaults, what a real engine brings, and the user's overrides of that.
 type Settings struct {
-	// Settings has the chosen lane, and the machine and experiment that all lanes share.
+	// Settings has the defaults, as the user has changed them. No engine writes to
+	// them, so ask InUse for the rate and the interpolation that a loop runs with.
 	sim.Settings
 	Display
 	// Strategy, if set, is the program's own loop, which a new demo starts with.
 	Strategy engine.Strategy
 
-	versus *loops.Loop // the loop to pin, if that is not the chosen one
-	pinned loops.Lane  // has no Loop until pin is called
-	own    *loops.Loop // the loop that the user brought, if any
-	// An engine brings a rate and interpolation of its own, but for those that a
-	// flag has given. The demo's own wait in beforeEngine.
-	given        loops.Given
-	beforeEngine loops.Lane
+	rate        override[int]
+	interpolate override[bool]
+
+	own    *loops.Loop  // the loop that the user brought, if any
+	versus *loops.Loop  // the loop to pin, if that is not the chosen one
+	pinned loops.Config // the left of a split screen; it has no Loop until pin is called
 }
 
-// Display says what is shown, and how.
-type Display struct {
-	// Compare shows every loop at once. Split shows the chosen lane beside a pinned one.
-	Compare, Split bool
-	// Blocks draws in blocks of colour, in place of line art, where it can.
-	Blocks bool
-	// SlowMotion runs the whole machine at a twentieth of its speed.
-	SlowMotion   bool
-	Code, Meters Visibility
+// An override is the user's say on a setting that real engines bring a value for.
+type override[T comparable] struct {
+	// always is set by a flag. No engine then replaces the user's value.
+	always bool
+	// value, if set, was chosen while an engine ran, and lasts until the next loop is picked.
+	value *T
 }
 
-// Visibility says when a pane is shown.
-type Visibility int
+// pick takes the user's value and the engine's, and returns the one to run with.
+func (o override[T]) pick(chosen, brought T) T {
+	switch {
+	case o.value != nil:
+		return *o.value
+	case o.always:
+		return chosen
+	}
+	return brought
+}
 
-// Room says which panes a window can spare the room for.
-type Room struct{ Code, Meters bool }
-
-// The visibilities. Auto means wherever there is room.
-const (
-	Auto Visibility = iota
-	On
-	Off
-)
-
-var visibilities = []Visibility{Auto, On, Off}
-
-func (v Visibility) String() string { return [...]string{"auto", "on", "off"}[v] }
+// choose stores a value in chosen, unless it is only for the engine that is running.
+func (o *override[T]) choose(value T, chosen *T, brought T, underEngine bool) {
+	o.value = nil
+	switch {
+	case o.always || !underEngine:
+		*chosen = value
+	case value != brought:
+		o.value = &value
+	}
+}
 
 // DefaultSettings returns the settings that the demo starts with.
 func DefaultSettings() Settings {
@@ -74,91 +65,102 @@ func DefaultSettings() Settings {
 	return s
 }
 
-// running returns the settings that run a lane on this machine and experiment.
-func (s *Settings) running(lane loops.Lane) sim.Settings {
-	return sim.Settings{Lane: lane, Machine: s.Machine, Experiment: s.Experiment}
+// ConfigOf returns what a loop would run with.
+func (s *Settings) ConfigOf(loop *loops.Loop) loops.Config {
+	config := s.With(loop)
+	config.Rate = s.rate.pick(s.Rate, config.Rate)
+	config.Interpolate = s.interpolate.pick(s.Interpolate, config.Interpolate)
+	return config
 }
 
-// ShowsLanes reports whether lanes are shown in place of the scene.
-func (s *Settings) ShowsLanes() bool { return s.Compare || s.Split }
+// InUse returns what the chosen loop runs with.
+func (s *Settings) InUse() loops.Config { return s.ConfigOf(s.Loop) }
 
-// ShowsCode reports whether the code pane is shown. Lanes can always use any spare
-// room themselves.
-func (s *Settings) ShowsCode(room Room) bool {
-	return s.Code == On || s.Code == Auto && room.Code && !s.ShowsLanes()
+func (s *Settings) setRate(rate int) {
+	s.rate.choose(rate, &s.Rate, s.With(s.Loop).Rate, s.Loop.Engine != nil)
 }
 
-// ShowsMeters reports whether the timeline's lesser parts are shown.
-func (s *Settings) ShowsMeters(room Room) bool {
-	return s.Meters == On || s.Meters == Auto && room.Meters
+func (s *Settings) setInterpolate(on bool) {
+	s.interpolate.choose(on, &s.Interpolate, s.With(s.Loop).Interpolate, s.Loop.Engine != nil)
 }
 
-// All returns a Setting for each part of s that has a flag and a name in scripts.
-// What is set through them wins over an engine's defaults, in any order.
-func (s *Settings) All() []Setting {
-	all := s.table()
-	for i, setting := range all {
-		all[i].set = func(text string) error {
-			s.given.Rate = s.given.Rate || setting.Name == "rate"
-			s.given.Interpolate = s.given.Interpolate || setting.Name == "interpolate"
-			return setting.set(text)
+func (s *Settings) pickLoop(loop *loops.Loop) {
+	s.Loop = loop
+	s.rate.value = nil
+	s.interpolate.value = nil
+}
+
+// pickEngine takes nil to go back to the default strategy.
+func (s *Settings) pickEngine(loop *loops.Loop) {
+	switch {
+	case loop != nil:
+		s.pickLoop(loop)
+	case s.Loop.Engine != nil:
+		s.pickLoop(DefaultSettings().Loop)
+	}
+}
+
+func (s *Settings) strategies() []*loops.Loop {
+	if s.own == nil {
+		return loops.Strategies()
+	}
+	return append(slices.Clone(loops.Strategies()), s.own)
+}
+
+// Peers returns the loops that the chosen one is compared with, itself included:
+// the real engines if it is one, and otherwise the strategies.
+func (s *Settings) Peers() []*loops.Loop {
+	if s.Loop.Engine != nil {
+		return loops.Engines()
+	}
+	return s.strategies()
+}
+
+// compared returns the loops on show in place of the scene, if any.
+func (s *Settings) compared() (configs []loops.Config) {
+	switch {
+	case s.Compare:
+		for _, loop := range s.Peers() {
+			configs = append(configs, s.ConfigOf(loop))
 		}
+	case s.Split:
+		configs = []loops.Config{s.pinned, s.InUse()}
 	}
-	return all
+	return configs
 }
 
-func (s *Settings) table() []Setting {
-	return []Setting{
-		choiceBy("strategy", "the loop", s.strategies(), &s.Loop, strategyName, s.pickLoop),
-		choiceBy("engine", "a real engine's loop, in place of --strategy", engineChoices, &s.Loop, engineName, s.pickEngine),
-		choice("experiment", "what the loop runs", &s.Experiment, world.Experiments(), (*world.Experiment).Name),
-		whole("rate", "steps a second", &s.Rate, engine.MaxRate),
-		whole("cap", "most steps in a frame", &s.Cap, maxCap),
-		choice("backlog", "steps over the cap", &s.Backlog, backlogs, engine.Backlog.String),
-		toggleTo("vsync", "tick at --fps; if false, every 1 ms", &s.NoVsync, false),
-		whole("fps", "frames a second under vsync", &s.FPS, engine.MaxRate),
-		toggle("interpolate", "draw between the last two steps", &s.Interpolate),
-		toggle("extrapolate", "draw ahead of the last step instead", &s.Extrapolate),
-		choice("load", "what the machine suffers", &s.Load, sim.Loads(), sim.Load.String),
-		{
-			Name:  "step-cost",
-			Usage: "time that each update takes, under any load (heavy alone: 20ms)",
-			kind:  "time",
-			get:   func() string { return s.StepCost.String() },
-			set:   s.setStepCost,
-		},
-		{
-			Name:  "seed",
-			Usage: "seed of the random loads",
-			kind:  "n",
-			get:   func() string { return strconv.FormatUint(s.Seed, 10) },
-			set:   s.setSeed,
-		},
-		twoWay("view", "what to show", &s.Compare, "scene", "compare"),
-		twoWay("look", "line art or colour", &s.Blocks, "ascii", "blocks"),
-		choice("code", "the loop's code beside the stage", &s.Code, visibilities, Visibility.String),
-		toggle("slow-motion", "run the whole machine at a twentieth of its speed", &s.SlowMotion),
-		choice("meters", "add the moved rail and the lesser figures to the timeline", &s.Meters, visibilities, Visibility.String),
-		s.splitSetting(),
-		choiceBy("versus", "split the screen, with this loop on the left", s.versusChoices(), &s.versus, versusName, s.pickVersus),
-		twoWay("input", "how keys reach an update", &s.FrameInput, "queue", "frame"),
+func (s *Settings) setSplit(on bool) {
+	s.Split = on
+	if !on {
+		s.pickVersus(nil)
 	}
 }
 
-func (s *Settings) setStepCost(text string) error {
-	cost, err := time.ParseDuration(text)
-	if err != nil || cost < 0 || cost > maxStepCost {
-		return fmt.Errorf("want a time from 0 to %v, such as 20ms", maxStepCost)
-	}
-	s.StepCost = cost
-	return nil
+func (s *Settings) pickVersus(loop *loops.Loop) {
+	s.versus = loop
+	s.Split = s.Split || loop != nil
+	s.pinned = loops.Config{}
 }
 
-func (s *Settings) setSeed(text string) error {
-	seed, err := strconv.ParseUint(text, 10, 64)
-	if err != nil {
-		return errors.New("want a whole number, 0 or more")
+// pin settles the left of a screen that has just been split. It is left until a demo
+// takes the settings on, so that flags can come in any order.
+func (s *Settings) pin() {
+	if !s.Split || s.pinned.Loop != nil {
+		return
 	}
-	s.Seed = seed
-	return nil
+	left := *s
+	if s.versus != nil {
+		left.pickLoop(s.versus)
+	}
+	s.pinned = left.InUse()
+}
+
+// running returns the settings that run a loop on this machine and experiment.
+func (s *Settings) running(config loops.Config) sim.Settings {
+	return sim.Settings{Config: config, Machine: s.Machine, Experiment: s.Experiment}
+}
+
+// isHealthy reports whether the machine's frames are too even to tell loops apart.
+func (s *Settings) isHealthy() bool {
+	return s.Load == sim.None && s.StepCost == 0 && s.Trace == nil && !s.NoVsync
 }

@@ -3,6 +3,7 @@ package demo_test
 import (
 	"flag"
 	"math/rand/v2"
+	"os"
 	"runtime"
 	"slices"
 	"strings"
@@ -47,8 +48,8 @@ func inLua(t *testing.T) *lualoop.Loop {
 }
 
 // soakKeys leaves out those that would end the run or, if it has one, its loop.
-func soakKeys(loop *loops.Loop) []string {
-	return slices.DeleteFunc(demo.AllKeys(), func(key string) bool {
+func soakKeys(t *testing.T, loop *loops.Loop) []string {
+	return slices.DeleteFunc(allKeys(t), func(key string) bool {
 		changesLoop := key == "tab" || key == "t" || key >= "0" && key <= "9"
 		return demo.IsQuit(key) || loop != nil && changesLoop
 	})
@@ -60,7 +61,7 @@ func soakOptions(t *testing.T, loop *loops.Loop) demo.Options {
 	if loop == nil {
 		opts.Settings.UseOwn(inLua(t).Describe())
 	}
-	opts.Settings.Clock = &engine.VirtualClock{}
+	opts.Clock = &engine.VirtualClock{}
 	var err error
 	opts.Map, _, err = mapgrid.Read("hills", strings.NewReader(strings.Repeat(strings.Repeat("0001121100", 4)+"\n", 40)))
 	if err != nil {
@@ -90,8 +91,8 @@ func soak(t *testing.T, loop *loops.Loop, rng *rand.Rand) {
 			t.Fatal(s.Mistake)
 		}
 		checkAccount(t, &s.Scene)
-		for i := range s.Lanes {
-			checkAccount(t, &s.Lanes[i])
+		for i := range s.Compared {
+			checkAccount(t, &s.Compared[i])
 		}
 	}
 	d, err := demo.New(soakOptions(t, loop), demo.Driver{Show: show})
@@ -105,13 +106,13 @@ func soak(t *testing.T, loop *loops.Loop, rng *rand.Rand) {
 		window = view.Window{Width: 80, Height: 24}
 		d.Apply(demo.Command{Verb: demo.Set, Name: "view", Value: "scene"})
 		d.Apply(demo.Command{Verb: demo.Set, Name: "split", Value: "off"})
-		// A course holds anything up to 4096 updates. A new rate empties it, with no reset.
+		// A trajectory holds anything up to 4096 updates. A new rate empties it, with no reset.
 		d.Apply(demo.Command{Verb: demo.Set, Name: "rate", Value: "59"})
 		d.Apply(demo.Command{Verb: demo.Set, Name: "rate", Value: "60"})
 		d.RunFor(time.Second)
 		return liveHeap()
 	}
-	keys := soakKeys(loop)
+	keys := soakKeys(t, loop)
 	var early uint64
 	for d.Now() < *soakTime {
 		if rng.IntN(10) == 0 {
@@ -145,9 +146,9 @@ func soak(t *testing.T, loop *loops.Loop, rng *rand.Rand) {
 	t.Logf("%v, %d pictures, live heap %d KB and then %d KB", d.Now().Round(time.Second), pictures, early>>10, late>>10)
 }
 
-func checkAccount(t *testing.T, run *demo.Run) {
-	if st := &run.Stats; st.Real != st.Game+st.Owed+st.Dropped+st.Skew {
-		t.Fatalf("%s: the time does not add up: %+v", run.Loop.Name(), st)
+func checkAccount(t *testing.T, state *demo.LoopState) {
+	if st := &state.Reading.Stats; st.Real != st.Game+st.Owed+st.Dropped+st.Skew {
+		t.Fatalf("%s: the time does not add up: %+v", state.Loop.Name(), st)
 	}
 }
 
@@ -160,4 +161,14 @@ func liveHeap() uint64 {
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	return memory.HeapAlloc
+}
+
+// allKeys returns the name of every key that is bound. A test of package demo keeps the list true.
+func allKeys(t testing.TB) []string {
+	t.Helper()
+	list, err := os.ReadFile("testdata/keys.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.Fields(string(list))
 }

@@ -8,10 +8,10 @@ import (
 	"time"
 )
 
-func describeLanes(s *Snapshot) string {
+func describeSides(s *Snapshot) string {
 	var all []string
-	for _, lane := range s.Lanes {
-		all = append(all, fmt.Sprint(lane.Loop.Name(), " ", lane.Rate, " ", onOff(lane.Interpolate)))
+	for _, config := range s.Compared {
+		all = append(all, fmt.Sprint(config.Loop.Name(), " ", config.Rate, " ", either(config.Interpolate, "on", "off")))
 	}
 	return strings.Join(all, " | ")
 }
@@ -34,10 +34,10 @@ func TestTheLeftIsPinnedAndKeysChangeTheRight(t *testing.T) {
 	} {
 		b := start(t, Options{}, c.flags...)
 		b.press(c.keys)
-		if got := describeLanes(b.shown); got != c.want {
+		if got := describeSides(b.shown); got != c.want {
 			t.Errorf("%v and %q: %s", c.flags, c.keys, got)
 		}
-		if c.want != "" && b.shown.Subject() != &b.shown.Lanes[1] {
+		if c.want != "" && b.shown.Subject() != &b.shown.Compared[1] {
 			t.Errorf("%v and %q: the figures are not of the right", c.flags, c.keys)
 		}
 	}
@@ -52,24 +52,24 @@ func TestASplitScreenReplaysFromItsRecording(t *testing.T) {
 		for range 6 {
 			b.press(keys[rng.IntN(len(keys))])
 			if rng.IntN(8) == 0 {
-				b.Apply(set("versus", "godot"))
+				b.Apply(versusSetting.to("godot"))
 			}
 		}
 		b.RunFor(100 * ms)
 		text := scriptOf(Changes(DefaultSettings(), b.opts.Settings)) + strings.Join(b.lines, "\n") + "\nwait 1s"
 		replay := start(t, Options{Script: readScript(t, text)})
-		if got, want := replay.Settings(), b.Settings(); got.pinned != want.pinned || got.Lane != want.Lane {
-			t.Fatalf("%+v and %+v, want %+v and %+v, from\n%s", got.pinned, got.Lane, want.pinned, want.Lane, text)
+		if got, want := replay.Settings(), b.Settings(); got.pinned != want.pinned || got.InUse() != want.InUse() {
+			t.Fatalf("%+v and %+v, want %+v and %+v, from\n%s", got.pinned, got.InUse(), want.pinned, want.InUse(), text)
 		}
 	}
 }
 
-func TestGoingBackAChapterBringsItsPinnedLaneBack(t *testing.T) {
+func TestGoingBackAChapterBringsItsPinnedLoopBack(t *testing.T) {
 	const text = "set rate 8\nkey / i\nmark A\nwait 1s\nmark B\nset versus fixed\nwait 9s"
 	b := start(t, Options{Script: readScript(t, text)})
 	b.RunFor(2 * time.Second)
 	b.press("p")
-	if got := describeLanes(b.shown); got != "catchup 8 on | catchup 8 off" {
+	if got := describeSides(b.shown); got != "catchup 8 on | catchup 8 off" {
 		t.Error(got)
 	}
 }
@@ -83,9 +83,9 @@ func TestChangingSettingsDropsNothingOnAHealthyMachine(t *testing.T) {
 				b.Press(key)
 			}
 			b.RunFor(time.Second)
-			for _, run := range append(b.shown.Lanes, b.shown.Scene) {
-				if run.Reading.Dropped > 0 {
-					t.Fatalf("%q, %v apart: %s has %+v", keys, wait, run.Loop.Name(), run.Reading)
+			for _, state := range append(b.shown.Compared, b.shown.Scene) {
+				if state.Reading.Dropped > 0 {
+					t.Fatalf("%q, %v apart: %s has %+v", keys, wait, state.Loop.Name(), state.Reading)
 				}
 			}
 		}

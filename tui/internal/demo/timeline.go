@@ -41,14 +41,14 @@ const (
 	Would                       // what the loop would do with a long frame
 )
 
-// preview runs a lane through ordinary frames and then a long one. It also reports
+// previewOf runs a loop through ordinary frames and then a long one. It also reports
 // whether the ordinary ones juddered. The timeline is nil if a script fails.
-func preview(lane loops.Lane, tick, long time.Duration) (timeline *Timeline, judders bool) {
+func previewOf(config loops.Config, tick, long time.Duration) (timeline *Timeline, judders bool) {
 	const settle, ordinary = 5, 50
 	var h history
 	jumps := 0
 	times := append(slices.Repeat([]time.Duration{tick}, ordinary), min(long, longestSample), tick)
-	err := sim.Play(lane, times, func(f *sim.Frame) {
+	err := sim.Play(config, times, func(f *sim.Frame) {
 		h.add(f)
 		moved := f.Shown - h.at(min(1, len(h.ring)-1)).Shown
 		if f.Number > settle && f.Number <= ordinary && (moved-tick).Abs() > sim.VisibleJudder {
@@ -61,111 +61,97 @@ func preview(lane loops.Lane, tick, long time.Duration) (timeline *Timeline, jud
 	return &Timeline{Frames: h.copyOut(0, 3), Kind: Would}, jumps > 1 // one may be a loop settling in
 }
 
-// isHealthy reports whether the machine's frames are too even to tell loops apart.
-func (s *Settings) isHealthy() bool {
-	return s.Load == sim.None && s.StepCost == 0 && s.Trace == nil && !s.NoVsync
+// A timelinePicker keeps a loop's last frames, and picks those to draw.
+type timelinePicker struct {
+	history history
+	// shown is the timeline on screen. A held one replaces the latest frames, for a while.
+	shown, held *Timeline
+	// stillUntil is by the demo's clock, and the others by the loop's real time.
+	stillUntil, heldUntil, unevenUntil time.Duration
 }
 
-// startTimeline is for a lane whose earlier frames, if any, were those of other settings.
-// With announce set, the timeline opens on what the lane would do with a long frame.
-func (d *Demo) startTimeline(t *track, lane loops.Lane, rig *sim.Rig, announce bool) {
-	t.history = history{}
-	t.history.add(new(rig.Current()))
-	t.timeline = nil
-	t.held = nil
-	t.unevenUntil = 0
-	if !announce || !d.settings.isHealthy() {
-		return
-	}
-	would, judders := preview(lane, d.settings.TickTime(), d.lastLong)
-	if !judders || d.settings.Compare { // or else its own frames have more to show
-		t.hold(would, rig.Last())
-	}
+// viewing is what the choice of frames depends on, apart from the loop itself.
+type viewing struct {
+	*Settings
+	now time.Duration
+	// stepped is set while the demo is paused or slowed. blendChosen is as in a loopSet.
+	stepped, blendChosen bool
 }
 
-func (t *track) hold(timeline *Timeline, from *sim.Frame) {
-	t.held = timeline
-	t.heldUntil = from.Began + holdTime
+// start forgets all that came before a frame.
+func (p *timelinePicker) start(from *sim.Frame) {
+	*p = timelinePicker{}
+	p.history.add(from)
 }
 
-// noteFrame takes each frame of a track's rig.
-func (d *Demo) noteFrame(t *track, rig *sim.Rig, f *sim.Frame) {
-	t.history.add(f)
-	if f.Dt >= longFrameTime {
-		t.longFrame = rig.Loop.Stats()
-	}
-	if t.history.followsLongFrame() {
-		d.lastLong = t.history.at(1).Dt
-		t.hold(&Timeline{Frames: t.history.copyOut(0, 3), Kind: Held}, f)
-	}
+func (p *timelinePicker) hold(timeline *Timeline, from *sim.Frame) {
+	p.held = timeline
+	p.heldUntil = from.Began + holdTime
 }
 
-// releaseTimelines is for a step, which is to be seen at once.
-func (d *Demo) releaseTimelines() {
-	d.sceneTrack.held = nil
-	if d.lanes != nil {
-		for i := range d.lanes.tracks {
-			d.lanes.tracks[i].held = nil
-		}
+func (p *timelinePicker) release() { p.held = nil }
+
+// add takes a frame that has ended. If the one before was long, it holds that and returns its time.
+func (p *timelinePicker) add(f *sim.Frame) (long time.Duration) {
+	p.history.add(f)
+	if !p.history.followsLongFrame() {
+		return 0
 	}
+	p.hold(&Timeline{Frames: p.history.copyOut(0, 3), Kind: Held}, f)
+	return p.history.at(1).Dt
 }
 
-// fillTimeline follows fillFigures.
-func (d *Demo) fillTimeline(run *Run, t *track, rig *sim.Rig) {
-	r := &run.Reading
-	now := rig.Last().Began
+// fill gives a state its timeline. The state must have its Reading.
+func (p *timelinePicker) fill(state *LoopState, runner *sim.Runner, v viewing) {
+	r := &state.Reading
+	now := runner.Last().Began
+	spiralling := r.Verdict == sim.Spiralling
 	// At the wrong speed every picture moves by the wrong amount, evenly or not.
-	if r.Motion != sim.Steady && run.Loop.KeepsSpeed && r.Pace != sim.Crawling && r.Pace != sim.Racing {
-		t.unevenUntil = now + holdTime
+	if r.Motion != sim.Steady && state.Loop.KeepsSpeed && r.Pace != sim.Crawling && r.Pace != sim.Racing {
+		p.unevenUntil = now + holdTime
 	}
-	run.ShowsMoved = (now < t.unevenUntil || d.blendChosen) && r.Verdict != sim.Spiralling
+	state.ShowsMoved = (now < p.unevenUntil || v.blendChosen) && !spiralling
 
 	// Healthy frames look alike under every loop, so the compare view keeps its long one.
-	lasting := d.settings.Compare && d.settings.isHealthy()
-	if now > t.heldUntil && !lasting || r.Verdict == sim.Spiralling {
-		t.held = nil
+	lasting := v.Compare && v.isHealthy()
+	if now > p.heldUntil && !lasting || spiralling {
+		p.release()
 	}
-	stepped := d.scene.Loop.Paused()
 	switch {
-	case t.held != nil:
-		t.timeline = t.held
-	case stepped:
-		t.takeStill(rig, run, Stepped, 0, d.lanes == nil && rig.Loop.InFrame())
-	case t.timeline == nil || t.timeline.Kind != Recent || d.Now() >= t.stillUntil:
-		t.takeRecent(rig, run, d.settings.Compare)
-		t.stillUntil = d.Now() + stillTime
-		if len(t.history.ring) < 16 || r.Verdict == sim.Spiralling { // the rails are filling
-			t.stillUntil = d.Now() + stillTime/5
+	case p.held != nil:
+		p.shown = p.held
+	case v.stepped:
+		p.takeStill(state, runner, Stepped, 0, !v.SideBySide() && runner.Loop.InFrame())
+	case p.shown == nil || p.shown.Kind != Recent || v.now >= p.stillUntil:
+		// The still ends just after an odd frame, as an oscilloscope's trigger would. A pattern
+		// then stands still. But loops that share a rail of frames must all end at the same one.
+		ago := 0
+		if !v.Compare && !spiralling {
+			ago = p.history.sinceOddFrame()
+		}
+		p.takeStill(state, runner, Recent, ago, spiralling && runner.Loop.InFrame())
+		p.stillUntil = v.now + stillTime
+		if len(p.history.ring) < leastFrames || spiralling { // the rails are filling
+			p.stillUntil = v.now + stillTime/5
 		}
 	}
-	run.Timeline = t.timeline
+	state.Timeline = p.shown
 }
 
-// takeRecent ends the still just after an odd frame, as an oscilloscope's trigger would. A
-// pattern then stands still, and a rare frame is in sight. Lanes that share a rail of
-// frames must all end at the same one.
-func (t *track) takeRecent(rig *sim.Rig, run *Run, shared bool) {
-	spiralling := run.Reading.Verdict == sim.Spiralling
-	ago := 0
-	if !shared && !spiralling {
-		ago = t.history.sinceOddFrame()
-	}
-	t.takeStill(rig, run, Recent, ago, spiralling && rig.Loop.InFrame())
-}
-
-func (t *track) takeStill(rig *sim.Rig, run *Run, kind TimelineKind, ago int, open bool) {
-	now := rig.Current()
-	if kind == Stepped && t.timeline != nil && t.timeline.Kind == Stepped {
-		shown := &t.timeline.Frames[len(t.timeline.Frames)-1]
-		if shown.Number == now.Number && shown.Updates == now.Updates && t.timeline.Open == open {
+// takeStill shows the frames that end so many before the newest and, if open, the one in progress.
+func (p *timelinePicker) takeStill(state *LoopState, runner *sim.Runner, kind TimelineKind, ago int, open bool) {
+	now := runner.Current()
+	if kind == Stepped && p.shown != nil && p.shown.Kind == Stepped {
+		last := &p.shown.Frames[len(p.shown.Frames)-1]
+		if last.Number == now.Number && last.Updates == now.Updates && p.shown.Open == open {
 			return
 		}
 	}
-	frames := t.history.copyOut(ago, t.history.enough(ago, run.Step()))
+	frames := p.history.copyOut(ago, p.history.enough(ago, state.Step()))
 	open = open && now.Number > frames[len(frames)-1].Number
 	if open {
 		now.Lengths = keepLengths(nil, &now)
 		frames = append(frames, now)
 	}
-	t.timeline = &Timeline{Frames: frames, Kind: kind, Open: open, FPS: run.Reading.FPS, UPS: run.Reading.UPS}
+	p.shown = &Timeline{Frames: frames, Kind: kind, Open: open, FPS: state.Reading.FPS, UPS: state.Reading.UPS}
 }

@@ -10,16 +10,16 @@ import (
 const (
 	// failureTime is how long a failure stays on the stage after its trial.
 	failureTime = 6 * time.Second
-	// aftermath is how far a lapping body's course is kept after a long update.
+	// aftermath is how far a lapping body's trajectory is kept after a long update.
 	aftermath = 1500 * time.Millisecond
-	// longestCourse holds any trial at the highest rate.
-	longestCourse = 4096
+	// longestTrajectory holds any trial at the highest rate.
+	longestTrajectory = 4096
 )
 
-// A Course is the updates of one trial, and the path that they should have taken.
-// A body that laps has no launches, so its course starts at its longest update.
+// A Trajectory is the updates of one trial, and the path that they should have taken.
+// A body that laps has no launches, so its trajectory starts at its longest update.
 // Steps and Taps are only ever appended to, so snapshots can share them.
-type Course struct {
+type Trajectory struct {
 	Steps []world.Step
 	Path  []world.Point
 	Taps  []sim.Press
@@ -27,13 +27,13 @@ type Course struct {
 
 // trials remembers enough of the last failure to explain it.
 type trials struct {
-	course   Course
-	length   time.Duration // of the course, but for its first step
-	lastStep time.Duration
-	home     world.Point // the cursor's tile, as the course began
-	taps     []sim.Press // of the last trial that had any
+	trajectory Trajectory
+	length     time.Duration // of the trajectory, but for its first step
+	lastStep   time.Duration
+	home       world.Point // the cursor's tile, as the trajectory began
+	taps       []sim.Press // of the last trial that had any
 
-	failure  Course
+	failure  Trajectory
 	failedAt time.Duration
 }
 
@@ -42,37 +42,37 @@ func (t *trials) follow(w *world.World, steps []world.Step, now time.Duration) {
 	home := w.Stage().Point(pose.Cursor)
 	laps := w.Experiment().PathIsOnFloor()
 	for _, step := range steps {
-		if t.startsCourse(step, laps) || w.Experiment().FollowsCursor() && home != t.home {
-			t.course = Course{Path: w.Path(nil, world.Pose{Trial: step.Trial})}
+		if t.startsTrajectory(step, laps) || w.Experiment().FollowsCursor() && home != t.home {
+			t.trajectory = Trajectory{Path: w.Path(nil, world.Pose{Trial: step.Trial})}
 			t.length = -step.Dt
 			t.home = home
 		}
-		if len(t.course.Steps) < longestCourse && (!laps || t.length < aftermath) {
-			t.course.Steps = append(t.course.Steps, step)
+		if len(t.trajectory.Steps) < longestTrajectory && (!laps || t.length < aftermath) {
+			t.trajectory.Steps = append(t.trajectory.Steps, step)
 			t.length += step.Dt
 		}
 		t.lastStep = step.Dt
 		t.attachTaps()
 		if step.Failed || pose.Astray && step.Trial == pose.Trial {
-			t.failure = t.course
+			t.failure = t.trajectory
 			t.failedAt = now
 		}
 	}
 	t.attachTaps() // one may have been lost in a frame with no step
 	if now-t.failedAt > failureTime {
-		t.failure = Course{}
+		t.failure = Trajectory{}
 	}
 }
 
-func (t *trials) startsCourse(step world.Step, laps bool) bool {
+func (t *trials) startsTrajectory(step world.Step, laps bool) bool {
 	switch {
-	case len(t.course.Steps) == 0:
+	case len(t.trajectory.Steps) == 0:
 		return true
 	case laps:
 		// No two hitches are exactly as long.
-		return step.Dt > t.course.Steps[0].Dt*9/10 && step.Dt > t.lastStep*3/2
+		return step.Dt > t.trajectory.Steps[0].Dt*9/10 && step.Dt > t.lastStep*3/2
 	}
-	return step.Trial != t.course.Steps[0].Trial
+	return step.Trial != t.trajectory.Steps[0].Trial
 }
 
 func (t *trials) noteTaps(presses []sim.Press) {
@@ -88,7 +88,7 @@ func (t *trials) noteTaps(presses []sim.Press) {
 }
 
 func (t *trials) attachTaps() {
-	if len(t.taps) > 0 && len(t.course.Steps) > 0 && t.taps[0].Trial == t.course.Steps[0].Trial {
-		t.course.Taps = t.taps
+	if len(t.taps) > 0 && len(t.trajectory.Steps) > 0 && t.taps[0].Trial == t.trajectory.Steps[0].Trial {
+		t.trajectory.Taps = t.taps
 	}
 }

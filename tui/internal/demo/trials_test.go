@@ -24,7 +24,7 @@ func TestAFailureKeepsTheUpdateThatCausedIt(t *testing.T) {
 	if step.From.Y <= wall.Max.Y || step.To.Y >= wall.Min.Y {
 		t.Errorf("%+v does not cross %+v", step, wall)
 	}
-	b.Apply(set("load", "none"))
+	b.Apply(loadSetting.to("none"))
 	b.RunFor(failureTime + time.Second)
 	if len(b.shown.Scene.Failure.Steps) > 0 {
 		t.Error("the failure stays for good")

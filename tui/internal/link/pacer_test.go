@@ -125,8 +125,8 @@ func TestLostRepliesSlowThePictureButNeverStopIt(t *testing.T) {
 	}
 }
 
-func TestMeterCountsWhatWasShown(t *testing.T) {
-	var m Meter
+func TestCounterCountsWhatWasShown(t *testing.T) {
+	var m Counter
 	for i := 1; i <= 60; i++ {
 		m.Frame(time.Duration(i)*time.Second/60, i%3 != 0, 150*ms)
 	}

@@ -121,12 +121,10 @@ func (s *Session) suspend() {
 		s.Demo.Notify(NoShellNote)
 		return
 	}
-	s.Demo.Freeze(func() {
-		defer s.recording.skipSince(s.Demo.Now())
-		s.Display.Stop()
-		s.setup.Jobs.stop()
-		s.reclaim()
-	})
+	defer s.recording.skipSince(s.Demo.Now())
+	s.Display.Stop()
+	s.setup.Jobs.stop()
+	s.reclaim()
 }
 
 // reclaim takes the terminal over afresh, since a shell may have had it.

@@ -52,7 +52,7 @@ type Screen struct {
 	held    bool // and the link is the reason
 	painter canvas.Painter
 	pacer   link.Pacer
-	meter   link.Meter
+	counter link.Counter
 }
 
 // New returns a stopped Screen on tty. If paced, it sends no faster than the
@@ -96,7 +96,7 @@ func (s *Screen) Show(picture *canvas.Canvas) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	changed := !s.newest.Equal(picture)
-	s.meter.Frame(s.now(), changed && s.held, s.pacer.RoundTrip())
+	s.counter.Frame(s.now(), changed && s.held, s.pacer.RoundTrip())
 	if changed {
 		s.newest.Copy(picture)
 		s.unsent = true
@@ -118,7 +118,7 @@ func (s *Screen) Repaint() {
 func (s *Screen) Link() link.Status {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.meter.Status
+	return s.counter.Status
 }
 
 func (s *Screen) now() time.Duration { return time.Since(s.epoch) }

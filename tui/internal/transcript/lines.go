@@ -20,7 +20,7 @@ const (
 	maxCues = script.MaxCues - 2
 
 	// Moves share a line if they come this soon after its first.
-	runSpan     = 500 * time.Millisecond
+	movesSpan   = 500 * time.Millisecond
 	movesInLine = 12
 )
 
@@ -32,53 +32,53 @@ var (
 
 // lines lays a script's text out.
 type lines struct {
-	text   bytes.Buffer  // not yet handed on
-	length time.Duration // the sum of the waits
-	cues   int
-	run    []string // moves whose line may yet grow
-	runAt  time.Duration
+	text    bytes.Buffer  // not yet handed on
+	length  time.Duration // the sum of the waits
+	cues    int
+	moves   []string // moves whose line may yet grow
+	movesAt time.Duration
 }
 
 func (l *lines) comment(format string, args ...any) {
-	l.endRun()
+	l.endMoves()
 	l.text.WriteString("# " + textfile.Printable(fmt.Sprintf(format, args...)) + "\n")
 }
 
 func (l *lines) blank() {
-	l.endRun()
+	l.endMoves()
 	l.text.WriteString("\n")
 }
 
 func (l *lines) command(line string) {
-	l.endRun()
+	l.endMoves()
 	l.cues++
 	l.text.WriteString(strings.TrimSpace(line) + "\n")
 }
 
 func (l *lines) move(at time.Duration, direction string) {
-	l.endRunBy(at)
-	if len(l.run) == 0 {
+	l.endMovesBy(at)
+	if len(l.moves) == 0 {
 		l.waitUntil(at)
-		l.runAt = at
+		l.movesAt = at
 	}
 	l.cues++
-	l.run = append(l.run, direction)
-	if len(l.run) == movesInLine {
-		l.endRun()
+	l.moves = append(l.moves, direction)
+	if len(l.moves) == movesInLine {
+		l.endMoves()
 	}
 }
 
-// endRunBy ends a run of moves that is too old to take one made at the given time.
-func (l *lines) endRunBy(at time.Duration) {
-	if at-l.runAt > runSpan {
-		l.endRun()
+// endMovesBy ends a line of moves that is too old to take one made at the given time.
+func (l *lines) endMovesBy(at time.Duration) {
+	if at-l.movesAt > movesSpan {
+		l.endMoves()
 	}
 }
 
-func (l *lines) endRun() {
-	if len(l.run) > 0 {
-		l.text.WriteString("key " + strings.Join(l.run, " ") + "\n")
-		l.run = l.run[:0]
+func (l *lines) endMoves() {
+	if len(l.moves) > 0 {
+		l.text.WriteString("key " + strings.Join(l.moves, " ") + "\n")
+		l.moves = l.moves[:0]
 	}
 }
 
@@ -87,7 +87,7 @@ func (l *lines) waitUntil(at time.Duration) {
 	if wait <= 0 {
 		return
 	}
-	l.endRun()
+	l.endMoves()
 	l.length += wait
 	seconds := float64(wait.Milliseconds()) / 1000
 	fmt.Fprintf(&l.text, "wait %gs\n", seconds)

@@ -22,9 +22,9 @@ type pace struct {
 }
 
 func (p *pace) observe(s *demo.Snapshot) {
-	step := time.Second / time.Duration(s.Settings.Rate)
+	step := s.Scene.Step()
 	tick := time.Second / time.Duration(s.Settings.FPS)
-	last := &s.Scene.Stats.Last
+	last := &s.Scene.Reading.Last
 	frame := max(tick, last.Dt, last.Busy)
 
 	p.show = 2*tick + showAllowance

@@ -106,9 +106,9 @@ func (w *Writer) Shown(s *demo.Snapshot) error {
 	w.pace.observe(s)
 	w.noteTrace(s.Settings.Trace != nil)
 
-	w.dropRefused(s.Scene.Stats.Refused)
+	w.dropRefused(s.Scene.Reading.Refused)
 	var limit error
-	if waiting := w.unseenMoves(&s.Scene); !w.isSteppingTowards(waiting) {
+	if waiting := w.undrawnMoves(&s.Scene); !w.isSteppingTowards(waiting) {
 		limit = w.writePending(waiting)
 	}
 	// A viewer who holds a tour pauses the demo with no command of a script's.
@@ -122,7 +122,7 @@ func (w *Writer) Shown(s *demo.Snapshot) error {
 		return w.finish(now, limit)
 	}
 
-	w.lines.endRunBy(now)
+	w.lines.endMovesBy(now)
 	w.flush()
 	return w.err
 }
@@ -148,13 +148,13 @@ func (w *Writer) End(at time.Duration) error {
 	return w.finish(at-w.skipped, limit)
 }
 
-// unseenMoves returns how many of the last moves no picture has shown the effect of.
-func (w *Writer) unseenMoves(run *demo.Run) int {
-	if run.Updated != nil {
+// undrawnMoves returns how many of the last moves no picture has shown the effect of.
+func (w *Writer) undrawnMoves(state *demo.LoopState) int {
+	if state.Updated != nil {
 		return w.pendingMoves()
 	}
 	count := 0
-	for _, move := range run.Queue {
+	for _, move := range state.Queue {
 		if move != world.Tap { // which no script makes
 			count++
 		}
@@ -264,7 +264,7 @@ func (w *Writer) finish(at time.Duration, limit error) error {
 		w.lines.command(pause(true).Script())
 		w.lines.waitUntil(w.lines.length + w.pace.show)
 	}
-	w.lines.endRun()
+	w.lines.endMoves()
 	if limit != nil {
 		w.lines.comment("The run went on, but %v.", limit)
 	}

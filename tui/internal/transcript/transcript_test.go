@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -56,9 +57,8 @@ func start(t *testing.T, settings demo.Settings) *run {
 		r.last = s
 		_ = r.writer.Shown(s) // End returns it too
 	}
-	settings.Clock = &engine.VirtualClock{}
 	var err error
-	r.Demo, err = demo.New(demo.Options{Settings: settings, Tour: read(t, tour)}, demo.Driver{Show: show, Applied: r.writer.Applied})
+	r.Demo, err = demo.New(demo.Options{Settings: settings, Clock: &engine.VirtualClock{}, Tour: read(t, tour)}, demo.Driver{Show: show, Applied: r.writer.Applied})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -102,7 +102,7 @@ func describe(s *demo.Snapshot) string {
 func replay(t *testing.T, text string) string {
 	t.Helper()
 	opts := demo.Options{Settings: demo.DefaultSettings(), Script: read(t, text), Unattended: true}
-	opts.Settings.Clock = &engine.VirtualClock{}
+	opts.Clock = &engine.VirtualClock{}
 	var last string
 	show := func(s *demo.Snapshot) {
 		if s.Now <= opts.Script.Length && s.Now > opts.Script.Length-2*time.Second {
@@ -168,7 +168,7 @@ func TestRoundingDoesNotDrift(t *testing.T) {
 
 func TestAReplayEndsAsTheRunDid(t *testing.T) {
 	// Under u, which moves are lost depends on how the frames fall.
-	keys := slices.DeleteFunc(demo.AllKeys(), func(key string) bool { return demo.IsQuit(key) || key == "u" })
+	keys := slices.DeleteFunc(allKeys(t), func(key string) bool { return demo.IsQuit(key) || key == "u" })
 	keys = append(keys, strings.Fields(strings.Repeat("w a s d space - . ", 4))...)
 	gaps := []time.Duration{0, 0, 5 * ms, 30 * ms, 200 * ms, 900 * ms}
 	for seed := range uint64(100) {
@@ -226,4 +226,14 @@ func TestARunThatOutgrowsTheFormatLeavesAScriptThatReads(t *testing.T) {
 			t.Errorf("%.30s: %v", steps, err)
 		}
 	}
+}
+
+// allKeys returns the name of every key that is bound. A test of package demo keeps the list true.
+func allKeys(t testing.TB) []string {
+	t.Helper()
+	list, err := os.ReadFile("../demo/testdata/keys.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.Fields(string(list))
 }

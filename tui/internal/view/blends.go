@@ -4,52 +4,52 @@ import "github.com/isotick/isotick/tui/internal/demo"
 
 // comparesBlends reports whether a split screen's sides differ only in a way that their stages
 // cannot show, since a body moves by whole cells. A tall window has room for the stages anyway.
-func (v *View) comparesBlends() bool {
-	s := &v.snap.Settings
-	if !s.Split || s.Compare || v.window.Height >= 36 || s.ShowsCode(RoomIn(v.window)) || !s.Experiment.PathIsOnFloor() {
+func comparesBlends(snap *demo.Snapshot, w Window) bool {
+	s := &snap.Settings
+	if !s.Split || s.Compare || w.Height >= 36 || s.ShowsCode(RoomIn(w)) || !s.Experiment.PathIsOnFloor() {
 		return false
 	}
-	left, right := v.snap.Lanes[0].Lane, v.snap.Lanes[1].Lane
+	left, right := snap.Compared[0].Config, snap.Compared[1].Config
 	return left.Loop.Accumulates && left.Rate > 30 && left.StepsAlike(right) && left.BlendName() != right.BlendName()
 }
 
 // drawBlends draws the frames and updates that the sides share, and then each side's bars.
-func (v *View) drawBlends() {
-	c, t, area := &v.backdrop, v.theme, v.layout.stage
-	v.drawChips(area.cutTop(1).inset(1, 0))
-	runs := []*demo.Run{&v.snap.Lanes[0], &v.snap.Lanes[1]}
-	if !hasFrames(runs[0]) || !hasFrames(runs[1]) {
+func drawBlends(p pane, snap *demo.Snapshot) {
+	c, t, area := p.canvas, p.theme, p.area
+	area.cutTop(1) // for the chips
+	states := []*demo.LoopState{&snap.Compared[0], &snap.Compared[1]}
+	if !hasFrames(states[0]) || !hasFrames(states[1]) {
 		return
 	}
 	gap := min(1, area.height/17)
-	pane := func(rows int) box {
+	cut := func(rows int) box {
 		taken := area.cutTop(rows)
 		area.cutTop(gap)
 		fill(c, taken, t.pane)
 		return taken.inset(1, 0)
 	}
 
-	shared := pane(3 + gap)
+	shared := cut(3 + gap)
 	heading := shared.cutTop(1)
-	frames := v.nameRail(shared.cutTop(1), "frames")
-	updates := v.nameRail(shared.cutTop(1), "updates")
-	strips, a := fitStrips(runs, frames.width)
-	s := strips[0]
-	v.drawHeading(heading, style{Attr: bold}, s.beatHeading()...)
-	s.drawRail(c, t, frames, a, s.frameRail(a))
-	rail := s.updateRail(a)
-	s.drawRail(c, t, updates, a, rail)
+	frames := nameRail(p.at(shared.cutTop(1)), "frames")
+	updates := nameRail(p.at(shared.cutTop(1)), "updates")
+	charts, a := fitCharts(states, frames.area.width)
+	ch := charts[0]
+	drawHeading(p.at(heading), style{Attr: bold}, ch.beatHeading()...)
+	ch.drawRail(frames, a, ch.frameRail(a))
+	rail := ch.updateRail(a)
+	ch.drawRail(updates, a, rail)
 	if shared.height > 0 {
-		v.drawLegend(shared, updates.x, rail, a)
+		drawLegend(p.at(shared), updates.area.x, rail, a)
 	}
 
 	rows := min((area.height-gap)/2, 9)
-	for _, s := range strips {
-		side := pane(rows)
-		texts, with := s.motionHeading(t)
+	for _, ch := range charts {
+		side := cut(rows)
+		texts, with := ch.motionHeading(t)
 		write(c, side.x, side.y, firstThatFits(side.width, texts...), with)
 		side.cutTop(1 + gap)
 		side.cutBottom(side.height / 5)
-		s.drawMoved(c, t, v.nameRail(side, "moved"), a)
+		ch.drawMoved(nameRail(p.at(side), "moved"), a)
 	}
 }

@@ -10,18 +10,18 @@ import (
 const lowestBlock = '▁'
 
 // blockCell draws the lower face as a block of the edge's height on the upper one.
-func (s *stage) blockCell(in *samples) canvas.Cell {
-	i := in.edge(func(a, b face) bool { return s.colorOf(a) != s.colorOf(b) })
-	return twoColors(s.colorOf(in[0]), s.colorOf(in[quarters]), 7-2*i)
+func (g *ground) blockCell(in *samples) canvas.Cell {
+	i := in.edge(func(a, b face) bool { return g.colorOf(a) != g.colorOf(b) })
+	return twoColors(g.colorOf(in[0]), g.colorOf(in[quarters]), 7-2*i)
 }
 
 // colorOf gives every other tile of the lowest land a second colour. On hills that would
 // muddle the heights.
-func (s *stage) colorOf(f face) canvas.Color {
-	if f.side == top && f.tile == 0 && !f.lit && s.Gridded() && (f.x+f.y)&1 == 1 {
-		return s.theme.checker.Bg
+func (g *ground) colorOf(f face) canvas.Color {
+	if f.side == top && f.tile == 0 && !f.lit && g.Gridded() && (f.x+f.y)&1 == 1 {
+		return g.theme.checker.Bg
 	}
-	return s.fillOf(f).Bg
+	return g.fillOf(f).Bg
 }
 
 // twoColors returns a cell whose lowest eighths have one colour, and the rest another.
@@ -56,28 +56,28 @@ func halves(cell canvas.Cell) (above, below canvas.Color) {
 }
 
 // pixel colours the half of a cell that holds a place. That is about a square.
-func (s *stage) pixel(c *canvas.Canvas, at spot, color canvas.Color) {
+func (p *pen) pixel(at spot, color canvas.Color) {
 	x, y := at.cell()
-	if s.useAt(x, y) == written {
+	if p.useAt(x, y) == written {
 		return
 	}
-	above, below := halves(c.At(x, y))
+	above, below := halves(p.canvas.At(x, y))
 	if at.y-float64(y) < 0.5 {
 		above = color
 	} else {
 		below = color
 	}
-	c.Row(y)[x] = twoColors(above, below, 4)
+	p.canvas.Row(y)[x] = twoColors(above, below, 4)
 }
 
 // disc colours the pixels within a radius of a place.
-func (s *stage) disc(c *canvas.Canvas, at spot, radius float64, color canvas.Color) {
+func (p *pen) disc(at spot, radius float64, color canvas.Color) {
 	at = spot{math.Round(at.x), math.Round(2*at.y) / 2} // so that it keeps its shape
 	reach := math.Ceil(radius)
 	for y := 0.5 - reach; y < reach; y++ {
 		for x := 0.5 - reach; x < reach; x++ {
 			if math.Hypot(x, y) <= radius {
-				s.pixel(c, spot{at.x + x, at.y + y/2}, color)
+				p.pixel(spot{at.x + x, at.y + y/2}, color)
 			}
 		}
 	}

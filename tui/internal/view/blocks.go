@@ -8,44 +8,43 @@ import (
 
 	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/internal/words"
-	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
 // labels returns what a block says, from the longest on. A bare number is always
 // milliseconds, and lost time has a minus: "-33". A count always has its noun.
-func (s *strip) labels(b *block) []string {
+func (ch *chart) labels(b *block) []string {
 	short := inWhole(b.length)
 	bare := words.ShortTime(b.length)
 	if b.length < time.Second {
 		bare = words.Millis(b.length, 0)
 	}
 	negative := "-" + bare
-	f := &s.frames[b.frame]
+	f := &ch.frames[b.frame]
 	switch {
 	case b.kind == frameBlock && b.count > 1:
 		return []string{words.Count(b.count, "frame")}
-	case b.kind == frameBlock && s.standsOut(b.frame):
+	case b.kind == frameBlock && ch.standsOut(b.frame):
 		return []string{"one long frame: " + short, short, bare}
-	case b.kind == updateBlock && b.count > 1 && b.frame == s.ended():
+	case b.kind == updateBlock && b.count > 1 && b.frame == ch.ended():
 		return []string{fmt.Sprint(b.count, " done")}
 	case b.kind == updateBlock && b.count > 1:
 		return []string{words.Count(b.count, "update"), fmt.Sprint(b.count, "x", words.Millis(b.length/time.Duration(b.count), 0))}
-	case b.kind == updateBlock && s.isTooLong(b):
+	case b.kind == updateBlock && ch.isTooLong(b):
 		return []string{"one long update: " + short, "1 update: " + short, short, bare}
-	case b.kind == droppedBlock && b.frame == s.ended(): // most loops drop it as the frame ends
+	case b.kind == droppedBlock && b.frame == ch.ended(): // most loops drop it as the frame ends
 		return []string{short + " over the limit", "over", negative}
-	case b.kind == droppedBlock && s.Loop.Capped && f.Planned == s.Cap:
+	case b.kind == droppedBlock && ch.Loop.Capped && f.Planned == ch.Cap:
 		return []string{short + " dropped: over the cap", short + " dropped", "dropped", "drop", negative}
 	case b.kind == droppedBlock:
 		return []string{short + " dropped", "dropped", "drop", negative}
-	case b.kind == skippedBlock && s.Loop.Scripted:
+	case b.kind == skippedBlock && ch.Loop.Scripted:
 		return []string{short + " not run", "not run", negative}
 	case b.kind == skippedBlock:
 		return []string{short + " never run: it does not catch up", short + " never run", "never run", "lost", negative}
 	case b.kind == pendingBlock:
 		return []string{words.Count(b.count, "update") + " to go", fmt.Sprint(b.count, " to go"), bare}
-	case b.kind == accBlock && s.Timeline.Kind == demo.Stepped:
+	case b.kind == accBlock && ch.Timeline.Kind == demo.Stepped:
 		return []string{"acc " + bare, bare}
 	case b.kind == accBlock: // a figure of that moment would quarrel with the stats line's
 		return []string{"accumulator", "acc"}
@@ -53,27 +52,27 @@ func (s *strip) labels(b *block) []string {
 	return []string{bare}
 }
 
-// standsOut reports whether a frame is far longer than the shortest on the strip.
-func (s *strip) standsOut(frame int) bool {
-	dt := s.frames[frame].Dt
+// standsOut reports whether a frame is far longer than the shortest on the chart.
+func (ch *chart) standsOut(frame int) bool {
+	dt := ch.frames[frame].Dt
 	isFarShorter := func(other sim.Frame) bool { return dt > max(2*other.Dt, 45*ms) && other.Number > 0 }
-	return s.Reading.Verdict != sim.Spiralling && slices.ContainsFunc(s.frames, isFarShorter)
+	return ch.Reading.Verdict != sim.Spiralling && slices.ContainsFunc(ch.frames, isFarShorter)
 }
 
-func (s *strip) isTooLong(update *block) bool { return update.length > 5*s.step()/2 }
+func (ch *chart) isTooLong(update *block) bool { return update.length > 5*ch.step()/2 }
 
 // styleOf takes a block's hue, and which of two shades sets it apart from the one before.
-func (s *strip) styleOf(t *theme, b *block, hue hue, shade int) style {
+func (ch *chart) styleOf(t *theme, b *block, hue hue, shade int) style {
 	switch {
-	case b.kind == frameBlock && s.Reading.Verdict == sim.Spiralling && b.frame == len(s.frames)-1:
+	case b.kind == frameBlock && ch.Reading.Verdict == sim.Spiralling && b.frame == len(ch.frames)-1:
 		return t.dropped
-	case b.kind == frameBlock && s.standsOut(b.frame):
+	case b.kind == frameBlock && ch.standsOut(b.frame):
 		return t.longFrame
-	case b.kind == frameBlock && s.frames[b.frame].Planned == 0:
+	case b.kind == frameBlock && ch.frames[b.frame].Planned == 0:
 		return t.idleFrame[b.frame%2]
 	case b.kind == frameBlock:
 		return hue.frame
-	case b.kind == updateBlock && b.count == 1 && s.isTooLong(b):
+	case b.kind == updateBlock && b.count == 1 && ch.isTooLong(b):
 		return t.longUpdate[b.frame%2]
 	case b.kind == updateBlock:
 		return hue.updates[shade]
@@ -87,28 +86,30 @@ func (s *strip) styleOf(t *theme, b *block, hue hue, shade int) style {
 
 // drawRail gives the frames that ran updates two hues by turns, and each update the hue of
 // the frame that ran it.
-func (s *strip) drawRail(c *canvas.Canvas, t *theme, area box, a axis, rail []block) {
-	frames := s.frameRail(a)
+func (ch *chart) drawRail(p pane, a axis, rail []block) {
+	t, area := p.theme, p.area
+	frames := ch.frameRail(a)
 	var turn, shade int
 	for i := range rail {
 		b := &rail[i]
 		for frames[0].frame < b.frame {
-			turn += min(1, s.frames[frames[0].frame].Planned)
+			turn += min(1, ch.frames[frames[0].frame].Planned)
 			frames = frames[1:]
 			shade = 0
 		}
 		from := a.column(b.start)
 		width := min(a.column(b.end()), area.width) - from
 		if width > 0 {
-			with := s.styleOf(t, b, t.hues[turn%2], shade%2)
-			drawBlock(c, t, box{area.x + from, area.y, width, area.height}, with, s.labels(b))
+			with := ch.styleOf(t, b, t.hues[turn%2], shade%2)
+			drawBlock(p.at(box{area.x + from, area.y, width, area.height}), with, ch.labels(b))
 			shade++
 		}
 	}
 }
 
 // drawBlock centres the first label that fits, if any does.
-func drawBlock(c *canvas.Canvas, t *theme, area box, with style, labels []string) {
+func drawBlock(p pane, with style, labels []string) {
+	c, t, area := p.canvas, p.theme, p.area
 	fill(c, area, with)
 	margin := 1
 	if t.brackets {
@@ -127,53 +128,54 @@ func drawBlock(c *canvas.Canvas, t *theme, area box, with style, labels []string
 }
 
 // moved returns how far the picture moved on in a frame.
-func (s *strip) moved(frame int) time.Duration {
-	return s.frames[frame].Shown - s.frames[frame-1].Shown
+func (ch *chart) moved(frame int) time.Duration {
+	return ch.frames[frame].Shown - ch.frames[frame-1].Shown
 }
 
 // jumps reports whether a frame's picture moved visibly more or less than real time did.
-func (s *strip) jumps(frame int) bool {
-	return (s.moved(frame) - s.frames[frame].Dt).Abs() > sim.VisibleJudder
+func (ch *chart) jumps(frame int) bool {
+	return (ch.moved(frame) - ch.frames[frame].Dt).Abs() > sim.VisibleJudder
 }
 
 // ended returns the index after the last frame that has been rendered.
-func (s *strip) ended() int {
-	if s.Timeline.Open {
-		return len(s.frames) - 1
+func (ch *chart) ended() int {
+	if ch.Timeline.Open {
+		return len(ch.frames) - 1
 	}
-	return len(s.frames)
+	return len(ch.frames)
 }
 
 // drawMoved draws a bar under each frame, as tall as its picture moved on.
-func (s *strip) drawMoved(c *canvas.Canvas, t *theme, area box, a axis) {
-	tallest := s.usualFrame()
+func (ch *chart) drawMoved(p pane, a axis) {
+	c, t, area := p.canvas, p.theme, p.area
+	tallest := ch.usualFrame()
 	even := t.passed
-	for i := 1; i < s.ended(); i++ {
-		tallest = max(tallest, s.moved(i))
-		if s.jumps(i) || s.Reading.Verdict != sim.Steady || s.Score.Failures > 0 {
+	for i := 1; i < ch.ended(); i++ {
+		tallest = max(tallest, ch.moved(i))
+		if ch.jumps(i) || ch.Reading.Verdict != sim.Steady || ch.Score.Failures > 0 {
 			even = t.hues[1].updates[0] // nothing is green while something is wrong
 		}
 	}
-	for i := 1; i < s.ended(); i++ {
-		end := s.frames[i].Began - s.frames[0].Began
-		from := a.column(end - s.frames[i].Dt)
-		rows := int(math.Round(float64(area.height) * float64(s.moved(i)) / float64(tallest)))
+	for i := 1; i < ch.ended(); i++ {
+		end := ch.frames[i].Began - ch.frames[0].Began
+		from := a.column(end - ch.frames[i].Dt)
+		rows := int(math.Round(float64(area.height) * float64(ch.moved(i)) / float64(tallest)))
 		bar := box{area.x + from, area.bottom() - max(1, rows), max(1, min(a.column(end), area.width)-from), max(1, rows)}
-		if a.columns(s.frames[i].Dt) >= 2.5 {
+		if a.columns(ch.frames[i].Dt) >= 2.5 {
 			bar.width-- // a gap
 		}
 		with := even
 		switch {
-		case s.moved(i) <= 0 && (area.height < 3 || t.brackets || bar.width < 2): // a stub would pass for a bar
+		case ch.moved(i) <= 0 && (area.height < 3 || t.brackets || bar.width < 2): // a stub would pass for a bar
 			with = over(c.At(bar.x, bar.y), t.bad)
-		case s.moved(i) <= 0 || s.jumps(i) || s.Reading.Verdict == sim.Spiralling:
+		case ch.moved(i) <= 0 || ch.jumps(i) || ch.Reading.Verdict == sim.Spiralling:
 			with = t.failed
 		case t.brackets:
 			with.Attr |= reverse
 		}
 		fill(c, bar, with)
-		label := words.Millis(s.moved(i), 0)
-		if len(label) <= bar.width && a.columns(s.frames[i].Dt) >= 2.5 {
+		label := words.Millis(ch.moved(i), 0)
+		if len(label) <= bar.width && a.columns(ch.frames[i].Dt) >= 2.5 {
 			c.Text(bar.x+(bar.width-len(label))/2, area.bottom()-1, label, with)
 		}
 	}

@@ -9,7 +9,6 @@ import (
 
 	"github.com/isotick/isotick/internal/loops"
 	"github.com/isotick/isotick/internal/words"
-	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
@@ -21,30 +20,31 @@ const (
 
 var goWords = regexp.MustCompile(`//.*|\b(for|if|else|range|break)\b|[\w.]+\(`)
 
-// drawCode draws the listing, with the line that ran last marked.
-func (v *View) drawCode() {
-	c, t, code := &v.backdrop, v.theme, &v.snap.Code
-	if v.layout.code.height == 0 {
-		return
-	}
-	fill(c, v.layout.code, t.pane)
-	lines := v.layout.listing
-	if len(lines) == 0 {
-		v.drawSource()
-		return
-	}
-	area := inside(v.layout.code, len(lines))
-	current := area.y + slices.IndexFunc(lines, func(line loops.Line) bool { return line.Role == code.Current })
-	fill(c, box{v.layout.code.x, current, v.layout.code.width, 1}, t.litLine)
-	write(c, area.x, current, ">", t.key)
-	for i, line := range lines {
-		v.drawCodeLine(area.x+codeIndent, area.y+i, line.Code, goWords)
-	}
-	v.drawCodeValues(c)
+// A codePane draws a built-in loop's listing, with the values of one frame beside it.
+type codePane struct {
+	pane
+	// lines are as much of the listing as there is room for.
+	lines []loops.Line
+	code  *demo.Code
+	state *demo.LoopState
 }
 
-func (v *View) drawCodeLine(x, y int, code string, keywords *regexp.Regexp) {
-	c, t := &v.backdrop, v.theme
+// draw marks the line that ran last.
+func (p codePane) draw() {
+	c, t, code, lines := p.canvas, p.theme, p.code, p.lines
+	fill(c, p.area, t.pane)
+	area := inside(p.area, len(lines))
+	current := area.y + slices.IndexFunc(lines, func(line loops.Line) bool { return line.Role == code.Current })
+	fill(c, box{p.area.x, current, p.area.width, 1}, t.litLine)
+	write(c, area.x, current, ">", t.key)
+	for i, line := range lines {
+		drawCodeLine(p.pane, area.x+codeIndent, area.y+i, line.Code, goWords)
+	}
+	p.drawValues()
+}
+
+func drawCodeLine(p pane, x, y int, code string, keywords *regexp.Regexp) {
+	c, t := p.canvas, p.theme
 	write(c, x, y, code, style{})
 	for _, found := range keywords.FindAllStringIndex(code, -1) {
 		word, isCall := strings.CutSuffix(code[found[0]:found[1]], "(")
@@ -59,30 +59,29 @@ func (v *View) drawCodeLine(x, y int, code string, keywords *regexp.Regexp) {
 	}
 }
 
-// drawCodeValues draws the frame's values beside the listing.
-func (v *View) drawCodeValues(c *canvas.Canvas) {
-	lines := v.layout.listing
-	area := inside(v.layout.code, len(lines))
+func (p codePane) drawValues() {
+	c, lines := p.canvas, p.lines
+	area := inside(p.area, len(lines))
 	for i, line := range lines {
 		free, y := area.x+codeIndent+len(line.Code)+1, area.y+i
 		c.Fill(free, y, area.right()-free, ' ', over(c.At(free, y), style{}))
-		text, with := v.value(line, area.right()-free-1)
+		text, with := p.value(line, area.right()-free-1)
 		x := max(free+1, min(area.x+valueColumn, area.right()-len(text)))
 		write(c, x, y, words.Cut(text, area.right()-x), with)
 	}
 }
 
 // value returns what goes beside a line of the listing, in at most some columns.
-func (v *View) value(line loops.Line, width int) (string, style) {
-	t, code, run := v.theme, &v.snap.Code, v.snap.Subject()
+func (p codePane) value(line loops.Line, width int) (string, style) {
+	t, code, state := p.theme, p.code, p.state
 	switch {
-	case line.Role == loops.Tick && run.Loop.Engine != nil:
-		return firstThatFits(width, "(a summary of "+run.Loop.Engine.Title+"'s loop)", "(a summary)"), t.dim
+	case line.Role == loops.Tick && state.Loop.Engine != nil:
+		return firstThatFits(width, "(a summary of "+state.Loop.Engine.Title+"'s loop)", "(a summary)"), t.dim
 	case line.Role == loops.Update && !code.Ran:
 		return "no frame yet", t.dim
 	case !code.Ran:
 		return "", style{}
-	case line.Role == loops.Tick && !run.Loop.KeepsSpeed: // it has no line for dt
+	case line.Role == loops.Tick && !state.Loop.KeepsSpeed: // it has no line for dt
 		return "frame = " + inMs(code.Dt), t.warn
 	}
 	switch line.Role {
@@ -93,13 +92,13 @@ func (v *View) value(line loops.Line, width int) (string, style) {
 	case loops.Slice:
 		return sliced(code), t.warn
 	case loops.Update:
-		return updated(code, run, width), t.warn
+		return updated(code, state, width), t.warn
 	case loops.Drain:
-		return drained(code, run.Loop.Accumulates, width), t.warn
+		return drained(code, state.Loop.Accumulates, width), t.warn
 	case loops.Drop:
-		return v.dropped(code)
+		return p.dropped()
 	case loops.Render:
-		return v.rendered(code, run.Loop.Accumulates)
+		return p.rendered()
 	default:
 		return "", style{}
 	}
@@ -122,16 +121,16 @@ func sliced(code *demo.Code) string {
 	return "slice = " + inMs(min(left, code.Step))
 }
 
-func updated(code *demo.Code, run *demo.Run, width int) string {
+func updated(code *demo.Code, state *demo.LoopState, width int) string {
 	var count, step, keys string
-	if run.Loop.Accumulates || run.Loop.CanSpiral {
+	if state.Loop.Accumulates || state.Loop.CanSpiral {
 		count = fmt.Sprintf("%d of %d, ", code.Updates, code.Planned)
 	}
-	if run.Loop.Repeatable {
+	if state.Loop.Repeatable {
 		step = "step = " + inMs(code.Step) + ", "
 	}
 	if code.Stepped && code.Updates > 0 {
-		keys = demo.Took(run.Given, run.FrameInput)
+		keys = demo.Took(state.Given, state.FrameInput)
 	}
 	list := func(text string) string { return strings.TrimSuffix(text, ", ") }
 	return firstThatFits(width, list(count+step+keys), list(count+keys), list(count), fmt.Sprint(code.Updates, "/", code.Planned), "")
@@ -151,27 +150,28 @@ func drained(code *demo.Code, accumulates bool, width int) string {
 	return "acc = " + inMs(code.Acc+code.ToDrop)
 }
 
-func (v *View) dropped(code *demo.Code) (string, style) {
+func (p codePane) dropped() (string, style) {
+	code := p.code
 	if code.Dropped == 0 {
-		return "nothing to drop", v.theme.dim
+		return "nothing to drop", p.theme.dim
 	}
 	if code.Open && code.ToDrop > 0 {
-		return "will drop " + words.Count(code.Dropped, "step"), v.theme.bad
+		return "will drop " + words.Count(code.Dropped, "step"), p.theme.bad
 	}
-	return "dropped " + words.Count(code.Dropped, "step"), v.theme.bad
+	return "dropped " + words.Count(code.Dropped, "step"), p.theme.bad
 }
 
-func (v *View) rendered(code *demo.Code, accumulates bool) (string, style) {
-	s := &v.snap.Settings
+func (p codePane) rendered() (string, style) {
+	code, s := p.code, p.state
 	switch {
 	case code.Held:
-		return "(the last long frame)", v.theme.dim
-	case code.Open || !accumulates || !s.Interpolate && !s.Extrapolate:
+		return "(the last long frame)", p.theme.dim
+	case code.Open || !s.Loop.Accumulates || !s.Interpolate && !s.Extrapolate:
 		return "", style{}
 	case s.Extrapolate:
-		return fmt.Sprintf("%.2f of a step ahead", code.Alpha), v.theme.warn
+		return fmt.Sprintf("%.2f of a step ahead", code.Alpha), p.theme.warn
 	}
-	return fmt.Sprintf("%.2f of the way", code.Alpha), v.theme.warn
+	return fmt.Sprintf("%.2f of the way", code.Alpha), p.theme.warn
 }
 
 func inMs(d time.Duration) string { return words.Millis(d, 1) + " ms" }

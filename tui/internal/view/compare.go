@@ -8,17 +8,23 @@ import (
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
-// drawCompare draws the frames once, and under them what each loop made of those frames.
-func (v *View) drawCompare() {
-	c, t, lanes := &v.backdrop, v.theme, v.snap.Lanes
-	fill(c, v.layout.stage, t.pane)
-	area := v.layout.stage.inset(1, 0)
+// A comparePane draws the frames once, and under them what each loop made of those frames.
+type comparePane struct {
+	pane
+	snap    *demo.Snapshot
+	staging *staging
+}
+
+// draw ends the heading before a column, where the chips begin.
+func (p comparePane) draw(headingEnd int) {
+	c, t, compared := p.canvas, p.theme, p.snap.Compared
+	area := p.area.inset(1, 0)
 	heading := area.cutTop(1)
 	// Each loop has a gap, a rail and a row of words, or as many of those as fit.
-	each := max(1, min((area.height-1)/len(lanes), 6))
+	each := max(1, min((area.height-1)/len(compared), 6))
 	thick := 1 + 2*(each/6)
-	area.cutTop(max(0, area.height-thick-each*len(lanes)) / 2)
-	frames := v.nameRail(area.cutTop(thick), "frames")
+	area.cutTop(max(0, area.height-thick-each*len(compared)) / 2)
+	frames := nameRail(p.at(area.cutTop(thick)), "frames").area
 	said := frames // the columns of the words
 	if each == 1 {
 		said = frames.cutRight(len(" 10 of 10 went through"))
@@ -26,127 +32,127 @@ func (v *View) drawCompare() {
 		said.width++
 	}
 
-	runs := []*demo.Run{&lanes[v.snap.Chosen]}
-	for i := range lanes {
-		runs = append(runs, &lanes[i])
+	states := []*demo.LoopState{&compared[p.snap.Chosen]}
+	for i := range compared {
+		states = append(states, &compared[i])
 	}
-	var strips []*strip
+	var charts []*chart
 	var a axis
-	if !slices.ContainsFunc(runs, func(run *demo.Run) bool { return !hasFrames(run) }) {
-		strips, a = fitStrips(runs, frames.width)
+	if !slices.ContainsFunc(states, func(state *demo.LoopState) bool { return !hasFrames(state) }) {
+		charts, a = fitCharts(states, frames.width)
 	}
 	// Updates that take time give each loop frames of its own.
-	shared := v.snap.Settings.UpdateCost() == 0
+	shared := p.snap.Settings.UpdateCost() == 0
 	if !shared {
 		write(c, frames.x, frames.y, firstThatFits(frames.width, "Updates take time, so each loop has its own:", "each has its own:"), t.dim)
-	} else if strips != nil {
-		strips[0].drawRail(c, t, frames, a, strips[0].frameRail(a))
+	} else if charts != nil {
+		charts[0].drawRail(p.at(frames), a, charts[0].frameRail(a))
 	}
-	heading.width = v.drawChips(heading) - heading.x
-	write(c, heading.x, heading.y, firstThatFits(heading.width, compareHeading(strips, shared)...), style{Attr: bold})
+	heading.width = headingEnd - heading.x
+	write(c, heading.x, heading.y, firstThatFits(heading.width, compareHeading(charts, shared)...), style{Attr: bold})
 
-	for i := range lanes[:max(0, min(len(lanes), area.height))] {
-		lane := area.cutTop(each)
-		lane.cutTop(max(0, each-thick-1))
-		v.drawLaneName(i, box{lane.x, lane.y + thick/2, frames.x - lane.x - 1, lane.height - thick/2})
-		rail := box{frames.x, lane.y, frames.width, thick}
+	for i := range compared[:max(0, min(len(compared), area.height))] {
+		rows := area.cutTop(each)
+		rows.cutTop(max(0, each-thick-1))
+		p.drawLoopName(i, box{rows.x, rows.y + thick/2, frames.x - rows.x - 1, rows.height - thick/2})
+		rail := p.at(box{frames.x, rows.y, frames.width, thick})
 		switch {
-		case strips == nil:
+		case charts == nil:
 		case shared:
-			strips[1+i].drawRail(c, t, rail, a, strips[1+i].updateRail(a))
+			charts[1+i].drawRail(rail, a, charts[1+i].updateRail(a))
 		default:
-			v.drawOwnFrames(&lanes[i], rail, a)
+			drawOwnFrames(rail, &compared[i], a)
 		}
-		v.drawLaneWords(&lanes[i], box{said.x, lane.bottom() - 1, said.width, 1})
+		p.drawLoopWords(&compared[i], box{said.x, rows.bottom() - 1, said.width, 1})
 	}
 }
 
-// drawLaneName has an engine's rate under its name.
-func (v *View) drawLaneName(i int, area box) {
-	run := &v.snap.Lanes[i]
+// drawLoopName has an engine's rate under its name.
+func (p comparePane) drawLoopName(i int, area box) {
+	state := &p.snap.Compared[i]
 	with := style{Attr: bold}
-	if i == v.snap.Chosen {
-		with = v.theme.call
+	if i == p.snap.Chosen {
+		with = p.theme.call
 		with.Attr = bold
 	}
-	write(&v.backdrop, area.x, area.y, clip(run.Loop.Name(), area.width), with)
-	if run.Loop.Engine != nil && run.Loop.Engine.Rate > 0 && area.height > 1 {
-		write(&v.backdrop, area.x, area.y+1, fmt.Sprintf("%d/s", run.Rate), v.theme.dim)
+	write(p.canvas, area.x, area.y, clip(state.Loop.Name(), area.width), with)
+	if state.Loop.Engine != nil && state.Loop.Engine.Rate > 0 && area.height > 1 {
+		write(p.canvas, area.x, area.y+1, fmt.Sprintf("%d/s", state.Rate), p.theme.dim)
 	}
 }
 
 // drawOwnFrames draws as many of a loop's last frames as fit.
-func (v *View) drawOwnFrames(run *demo.Run, area box, a axis) {
-	s := stripOf(run, len(run.Timeline.Frames))
-	for len(s.frames) > 2 && a.columns(s.frames[len(s.frames)-1].Began-s.frames[0].Began) > float64(area.width) {
-		s.frames = s.frames[1:]
+func drawOwnFrames(p pane, state *demo.LoopState, a axis) {
+	ch := chartOf(state, len(state.Timeline.Frames))
+	for len(ch.frames) > 2 && a.columns(ch.frames[len(ch.frames)-1].Began-ch.frames[0].Began) > float64(p.area.width) {
+		ch.frames = ch.frames[1:]
 	}
 	a.origin = 0
-	s.drawRail(&v.backdrop, v.theme, area, a, s.frameRail(a))
+	ch.drawRail(p, a, ch.frameRail(a))
 }
 
-func compareHeading(strips []*strip, shared bool) []string {
-	if strips == nil {
+func compareHeading(charts []*chart, shared bool) []string {
+	if charts == nil {
 		return []string{"No frame yet"}
 	}
-	s := strips[0]
-	long := s.longest()
-	frame := inWhole(s.frames[long].Dt)
+	ch := charts[0]
+	long := ch.longest()
+	frame := inWhole(ch.frames[long].Dt)
 	switch {
 	case !shared:
 		return []string{"The frames of each loop", "Each loop's frames"}
-	case s.Timeline.Kind == demo.Would:
+	case ch.Timeline.Kind == demo.Would:
 		return []string{"The updates that each loop would run in a frame of " + frame, "What each loop would do with a frame of " + frame, "Each would, given " + frame}
-	case s.standsOut(long):
+	case ch.standsOut(long):
 		return []string{"The updates that each loop ran in a frame of " + frame, "A frame of " + frame}
 	}
 	return []string{"The updates that each loop runs in the same frames", "Updates in the same frames", "The same frames"}
 }
 
-// drawLaneWords gives a loop's verdict and score, and then whatever else fits.
-func (v *View) drawLaneWords(run *demo.Run, row box) {
+// drawLoopWords gives a loop's verdict and score, and then whatever else fits.
+func (p comparePane) drawLoopWords(state *demo.LoopState, row box) {
 	x := row.x
 	add := func(with style, lead string, texts ...string) {
 		for _, text := range texts {
 			if x+len(lead+text) <= row.right() {
-				x = write(&v.backdrop, x, row.y, lead+text, with)
+				x = write(p.canvas, x, row.y, lead+text, with)
 				return
 			}
 		}
 	}
-	verdict, with := v.verdict(run)
-	keepsPace := run.Reading.Verdict == sim.Steady || run.Reading.Verdict == sim.Shifted
-	if run.Timeline.Kind == demo.Would && keepsPace {
-		verdict, with = v.forecast(run)
+	verdict, with := verdictOf(state, p.staging, p.theme)
+	keepsPace := state.Reading.Verdict == sim.Steady || state.Reading.Verdict == sim.Shifted
+	if state.Timeline.Kind == demo.Would && keepsPace {
+		verdict, with = forecast(state, p.theme)
 	}
 	add(with, "", verdict...)
 	switch {
-	case v.snap.Settings.Meters == demo.On:
+	case p.snap.Settings.Meters == demo.On:
 		x++
-		for _, f := range lesserFigures(run) {
-			add(v.theme.dim, " ", f.label+" "+f.value+" ")
+		for _, f := range lesserFigures(state) {
+			add(p.theme.dim, " ", f.label+" "+f.value+" ")
 		}
-	case v.snap.Settings.UpdateCost() > 0:
-		add(v.theme.dim, ": ", "frames of "+inWhole(run.Reading.Last.Dt))
-	case v.how.cure == "": // taps and curling have cures of their own, as no trade-off explains their failures
-		add(style{}, "", tradeOff(run)...)
+	case p.snap.Settings.UpdateCost() > 0:
+		add(p.theme.dim, ": ", "frames of "+inWhole(state.Reading.Last.Dt))
+	case p.staging.cure == "": // taps and curling have cures of their own, as no trade-off explains their failures
+		add(style{}, "", tradeOff(state)...)
 	}
 }
 
 // forecast is the verdict on a frame that a loop has not met.
-func (v *View) forecast(run *demo.Run) ([]string, style) {
-	frames := run.Timeline.Frames
+func forecast(state *demo.LoopState, t *theme) ([]string, style) {
+	frames := state.Timeline.Frames
 	before, after := &frames[0], &frames[len(frames)-1]
 	lost := after.Dropped + after.Skipped - before.Dropped - before.Skipped
 	if lost > sim.VisibleJudder {
-		return []string{"would lose " + inWhole(lost)}, v.theme.warn
+		return []string{"would lose " + inWhole(lost)}, t.warn
 	}
-	return []string{"would keep time"}, v.theme.good
+	return []string{"would keep time"}, t.good
 }
 
 // tradeOff says what a loop's traits cost it, in forms from the longest on.
-func tradeOff(run *demo.Run) []string {
-	loop := run.Loop
+func tradeOff(state *demo.LoopState) []string {
+	loop := state.Loop
 	switch {
 	case loop.Scripted: // its reasons cannot be seen
 		return nil
@@ -158,7 +164,7 @@ func tradeOff(run *demo.Run) []string {
 		return []string{" - its results differ from run to run", " - results vary"}
 	case loop.CanSpiral:
 		return []string{" - but with no cap, a slow machine can freeze", " - can freeze"}
-	case loop.Capped && run.Reading.Lead > 0:
+	case loop.Capped && state.Reading.Lead > 0:
 		return []string{" - the same cap, on a clock that it smooths", " - cannot freeze"}
 	}
 	return []string{" - a limit keeps it from freezing", " - cannot freeze"}

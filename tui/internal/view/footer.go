@@ -5,25 +5,26 @@ import (
 	"slices"
 
 	"github.com/isotick/isotick/internal/words"
+	"github.com/isotick/isotick/tui/internal/demo"
 )
 
 // drawBadges draws the states of the terminal, leftwards from the end of the hints'
 // row, and returns the column where they start.
-func (v *View) drawBadges() int {
-	c, t, area := &v.backdrop, v.theme, v.layout.hints
+func drawBadges(p pane, s *demo.Snapshot, w Window) int {
+	c, t, area := p.canvas, p.theme, p.area
 	end := area.right()
 	badge := func(text string, with style) {
 		if len(text) <= end {
 			end = writeLeftOf(c, end, area.y, text, with) - 1
 		}
 	}
-	if v.window.Status != "" {
-		badge(padded(v.window.Status), t.chosen)
+	if w.Status != "" {
+		badge(padded(w.Status), t.chosen)
 	}
-	if v.snap.Waiting {
+	if s.Waiting {
 		badge(" PRESS ENTER ", t.chosen)
 	}
-	if link := v.window.Link; link.Limited {
+	if link := w.Link; link.Limited {
 		badge(fmt.Sprintf("link: %.0f shown/s, rtt %s", link.Shown, words.ShortTime(link.RoundTrip)), t.warn)
 	}
 	return end
@@ -31,15 +32,15 @@ func (v *View) drawBadges() int {
 
 // drawHints fits the badges and then the hints in their row, dropping hints from
 // the first on.
-func (v *View) drawHints() {
+func drawHints(p pane, s *demo.Snapshot, w Window) {
 	const gap = 2
-	c, t, area := &v.backdrop, v.theme, v.layout.hints
+	c, t, area := p.canvas, p.theme, p.area
 	if area.height == 0 {
 		return
 	}
-	room := v.drawBadges() - 1
+	room := drawBadges(p, s, w) - 1
 
-	hints := v.snap.Hints
+	hints := s.Hints
 	first, width := len(hints), -gap
 	for i, hint := range slices.Backward(hints) {
 		width += len(hint.Keys) + 1 + len(hint.Does) + gap
@@ -55,9 +56,9 @@ func (v *View) drawHints() {
 }
 
 // drawPressed draws recent keys as caps, at the stage's bottom right.
-func (v *View) drawPressed() {
-	x, y := v.layout.stage.right()-1, v.layout.stage.bottom()-2
-	for _, name := range slices.Backward(v.snap.Pressed) {
-		x = writeLeftOf(&v.picture, x, y, padded(name), v.theme.keyChip) - 1
+func drawPressed(p pane, keys []string) {
+	x, y := p.area.right()-1, p.area.bottom()-2
+	for _, name := range slices.Backward(keys) {
+		x = writeLeftOf(p.canvas, x, y, padded(name), p.theme.keyChip) - 1
 	}
 }

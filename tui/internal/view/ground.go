@@ -1,168 +1,124 @@
 package view
 
 import (
-	"math"
+	"image"
 
+	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/mapgrid"
 	"github.com/isotick/isotick/tui/internal/canvas"
+	"github.com/isotick/isotick/tui/internal/demo"
 )
 
-// edgeGlyphs has a glyph for a line in each quarter of a cell, from the top down.
-const (
-	edgeGlyphs = `'-._`
-	quarters   = 4
-)
-
-// side says which way a face looks.
-type side uint8
-
-const (
-	sky side = iota
-	leftSide
-	rightSide
-	top
-)
-
-// A face is one visible surface of a tile.
-type face struct {
-	side side
-	tile mapgrid.Tile
-	x, y int16
-	// lit is set for the top of the cursor's tile.
-	lit bool
+// scenery is all that a stage's ground depends on, but for the cursor.
+type scenery struct {
+	board   *world.Stage
+	staging *staging
+	area    box
+	theme   *theme
+	// bare leaves out an idle cursor.
+	bare bool
 }
 
-// rank decides whose colour a cell has when an edge runs through it. A tile fills each cell
-// that it touches, unless a higher one does, so its outline lies on its own colour.
-func (f face) rank() int {
-	level := 3 * int(f.tile)
-	switch {
-	case f.side == sky:
-		return math.MinInt
-	case f.lit:
-		return level + 2
-	case f.side == top:
-		return level + 1
-	}
-	return level
+// A ground is the floor of a stage, and the camera that shows it. It is painted again
+// only when its scenery or the cursor changes.
+type ground struct {
+	scenery
+	mapgrid.Camera
+	cursor      mapgrid.Pos
+	cursorInUse bool
+
+	cells canvas.Canvas
+	uses  []use
 }
 
-// samples are the faces at each quarter of a cell's height, and at its foot.
-type samples [quarters + 1]face
-
-// edge returns the quarter in which the samples first differ, or -1.
-func (in *samples) edge(differ func(a, b face) bool) int {
-	for i := range quarters {
-		if in[i] != in[i+1] && differ(in[i], in[i+1]) {
-			return i
-		}
-	}
-	return -1
-}
-
-// paintGround fills in the cells of the map, column by column.
-func (s *stage) paintGround() {
-	faces := make([]face, quarters*s.area.height+1)
-	for x := range s.area.width {
-		s.lookUp(float64(s.area.x+x)+0.5, faces)
-		for y := range s.area.height {
-			in := (*samples)(faces[quarters*y:])
-			if s.theme.blocks {
-				s.ground.Row(y)[x] = s.blockCell(in)
-			} else {
-				s.ground.Row(y)[x] = s.lineCell(in, faces[max(0, quarters*y-2)], x, y)
-			}
-			s.numberTile(x, y, in[quarters/2])
-			if in[0].side != sky || in[quarters].side != sky {
-				s.groundUses[y*s.area.width+x] = floor
-			}
-		}
-	}
-}
-
-// lookUp finds what each sample of a column shows. It walks the ground from the front
-// to the back, and whatever rises above all that it has passed is in sight.
-func (s *stage) lookUp(column float64, faces []face) {
-	clear(faces)
-	horizon := len(faces)
-	rise := func(height int) int { return int(math.Round((s.Base + float64(height)*s.Up) * quarters)) }
-	for foot := horizon + rise(s.of.Map.Relief().Highest); foot >= 0; foot-- {
-		x, y := s.Unproject(column, float64(s.area.y)+float64(foot-rise(0))/quarters)
-		x, y = math.Floor(x+0.5), math.Floor(y+0.5)
-		f := face{side: top, tile: s.of.Map.At(int(x), int(y)), x: int16(x), y: int16(y)}
-		summit := foot - rise(f.tile.Height())
-		if f.tile == mapgrid.Hole || summit >= horizon {
-			continue
-		}
-		wall := f
-		f.lit = s.showsCursor() && int(x) == s.cursor.X && int(y) == s.cursor.Y
-		wall.side = leftSide
-		if corner, _ := s.Project(x, y, 0); column > corner {
-			wall.side = rightSide
-		}
-		for i := min(foot, horizon-1); i > summit && i >= 0; i-- {
-			faces[i] = wall
-		}
-		if summit >= 0 {
-			faces[summit] = f
-		}
-		horizon = summit
-	}
-}
-
-// lineCell draws a cell in ASCII: a colour, and any line between two tiles. It is given the face
-// that is half a cell above, so that the cells of a cliff can overlap and form a band.
-func (s *stage) lineCell(in *samples, above face, x, y int) canvas.Cell {
-	f := in[0]
-	if above.side != top && s.Up < 2 && above.rank() > f.rank() && float64(s.area.y+y) < s.Foot() {
-		f = above
-	}
-	for _, sample := range in {
-		if sample.rank() > f.rank() {
-			f = sample
-		}
-	}
-	cell := s.fillOf(f)
-	if f.side != top {
-		return cell
-	}
-	if f.tile != mapgrid.Water || (x+3*y)%7 != 0 { // which is a ripple
-		cell.Glyph = ' '
-	}
-	i := in.edge(func(a, b face) bool { return s.Gridded() || a.side != b.side || a.tile != b.tile })
-	if i >= 0 && f.tile != mapgrid.Water {
-		cell.Glyph = rune(edgeGlyphs[i])
-	}
-	return cell
-}
-
-// fillOf returns a cell that lies wholly in a face.
-func (s *stage) fillOf(f face) canvas.Cell {
-	switch {
-	case f.side == sky:
-		return canvas.Blank
-	case f.lit:
-		return paint(s.theme.cursor.Bg)
-	case f.side != top:
-		return s.theme.cliffs[f.side]
-	case f.tile == mapgrid.Water:
-		return s.theme.water
-	}
-	return s.theme.heights[f.tile]
-}
-
-// numberTile writes the height in the middle of a raised tile of a user's map, or here and
-// there if tiles are too small to outline.
-func (s *stage) numberTile(x, y int, f face) {
-	if f.tile <= 0 || f.side != top || s.of.Own {
+// update paints the ground, if it must.
+func (g *ground) update(to scenery, state *demo.LoopState) {
+	fresh := to != g.scenery
+	moved := g.cursorHasMoved(state)
+	g.scenery = to
+	g.cursor = state.Pose.Cursor
+	g.cursorInUse = state.CursorInUse
+	g.aim(fresh)
+	if !fresh && !moved {
 		return
 	}
-	wanted := y%4 == 2 && (x+2*y)%16 == 0
-	if s.Gridded() {
-		column, row := s.Project(float64(f.x), float64(f.y), float64(f.tile))
-		wanted = int(column) == s.area.x+x && int(row) == s.area.y+y && s.Down > 1
+	g.cells.Clear(g.area.width, g.area.height)
+	g.uses = make([]use, g.area.width*g.area.height)
+	if g.staging.angle == isometric {
+		g.paintIsometric()
+	} else {
+		g.paintFlat()
 	}
-	if wanted {
-		write(&s.ground, x, y, string('0'+rune(f.tile)), style{Attr: bold})
+}
+
+func (g *ground) cursorHasMoved(state *demo.LoopState) bool {
+	return state.Pose.Cursor != g.cursor || state.CursorInUse != g.cursorInUse
+}
+
+func (g *ground) aim(fresh bool) {
+	open := g.area
+	switch {
+	case g.staging.angle != isometric:
+		g.Projection = g.flatProjection()
+		return
+	case g.board.Own:
+		g.Camera = mapgrid.WholeCamera(g.board.Map, open.width, open.height)
+	case fresh:
+		g.Camera = mapgrid.NewCamera(g.board.Map, open.width, open.height)
 	}
+	g.Follow(g.cursor, image.Rect(open.x, open.y, open.right(), open.bottom()))
+}
+
+// locate returns where a place appears.
+func (g *ground) locate(p world.Point) spot {
+	x, y, height := g.board.Tiles(p)
+	if g.staging.angle != isometric {
+		return spot{g.Column + g.Across*x, g.Row + g.Down*y - g.Up*height}
+	}
+	column, row := g.Project(x, y, height)
+	return spot{column, row}
+}
+
+// place returns where the body is drawn when it is at p. That is in the area, however far a
+// bad loop has flung it.
+func (g *ground) place(p world.Point) spot {
+	const lift = 0.01 // so that it stands on a solid, and not in it
+	area := g.area
+	if g.staging.angle != fromTheSide && !g.staging.tied { // on the floor
+		p.Z = -float64(g.board.Map.Start().Z)
+	}
+	at := g.locate(p)
+	if !g.board.Own && !g.staging.tied { // the ball keeps to the middle, while a map may scroll under it
+		down := min(float64(area.height)/14, float64(area.width)/48)
+		at.x = float64(area.x+area.width/2) + mapgrid.Slope*down*(p.X-p.Y)
+		at.y = float64(area.y+area.height/2) + down*(p.X+p.Y)
+	}
+	at.x = max(float64(area.x)+1.5, min(at.x, float64(area.right())-1.5))
+	at.y = max(float64(area.y), min(at.y, float64(area.bottom()))-lift)
+	return at
+}
+
+// showsCursor leaves it out of an experiment that it has no part in, until it is moved.
+func (g *ground) showsCursor() bool {
+	return g.staging.tied || g.cursorInUse || g.staging.roams && !g.bare
+}
+
+func (g *ground) cursorSpot() spot { return g.locate(g.board.Point(g.cursor)) }
+
+// closeIn enlarges a view from above, until some places fill it.
+func (g *ground) closeIn(places []world.Point) {
+	const most = 2.5
+	low, high := g.locate(places[0]), g.locate(places[0])
+	for _, p := range places {
+		at := g.locate(p)
+		low = spot{min(low.x, at.x), min(low.y, at.y)}
+		high = spot{max(high.x, at.x), max(high.y, at.y)}
+	}
+	width, height := float64(g.area.width), float64(g.area.height)
+	zoom := min(most, 0.6*width/(high.x-low.x), 0.75*height/(high.y-low.y))
+	middle := low.toward(high, 0.5)
+	g.Across *= zoom
+	g.Down *= zoom
+	g.Column = float64(g.area.x) + width/2 + zoom*(g.Column-middle.x)
+	g.Row = float64(g.area.y) + height/2 + zoom*(g.Row-middle.y)
 }

@@ -34,23 +34,20 @@ func helpLayout() (columns [helpColumns][]demo.Hint, rows int) {
 	return columns, rows
 }
 
-// drawHelp draws the keys by purpose, and the glossary if there is room.
-func (v *View) drawHelp() {
-	if !v.snap.Help {
-		return
-	}
-	c, t := &v.picture, v.theme
+// drawHelp draws the keys by purpose in the middle of a window, and the glossary if there is room.
+func drawHelp(p pane) {
+	c, t := p.canvas, p.theme
 	columns, rows := helpLayout()
-	room := max(v.window.Height-3, rows+2) // the stats stay in sight
-	frame := box{width: min(v.window.Width, 80), height: rows + 2}
+	room := max(p.area.height-3, rows+2) // the stats stay in sight
+	frame := box{width: min(p.area.width, 80), height: rows + 2}
 	var notes []string
 	if frame.height+len(glossary)+1 <= room && frame.width >= 76 {
 		notes = glossary
 		frame.height += len(notes) + 1
 	}
-	frame.x = (v.window.Width - frame.width) / 2
+	frame.x = (p.area.width - frame.width) / 2
 	frame.y = (room - frame.height + 1) / 2
-	v.drawBox(frame)
+	drawBox(p, frame)
 	c.Text(frame.x+2, frame.y, " Keys ", style{Attr: bold})
 	writeLeftOf(c, frame.right()-2, frame.bottom()-1, " Esc closes ", t.dim)
 
@@ -83,11 +80,11 @@ func (v *View) drawHelp() {
 }
 
 // drawBox clears the rows of a box and draws its frame.
-func (v *View) drawBox(b box) {
-	c, glyphs, with := &v.picture, v.theme.box, v.theme.dim
+func drawBox(p pane, b box) {
+	c, glyphs, with := p.canvas, p.theme.box, p.theme.dim
 	last, bottom := b.right()-1, b.bottom()-1
 	for y := b.y; y <= bottom; y++ {
-		c.Fill(0, y, v.window.Width, ' ', style{})
+		c.Fill(0, y, p.area.width, ' ', style{})
 		c.Set(b.x, y, glyphs[1], with)
 		c.Set(last, y, glyphs[1], with)
 	}

@@ -2,8 +2,6 @@ package view
 
 import (
 	"slices"
-
-	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
 // A way is a direction in which a label can stand from what it names.
@@ -16,13 +14,13 @@ var anyWay = []way{{1, 0, '<', '-'}, {-1, 0, '>', '-'}, {0, -1, 'v', '|'}, {0, 1
 
 // label points at a place with one of some texts. It likes to be near, to have the first
 // text, and to stand off the floor, where nothing that moves will pass.
-func (s *stage) label(c *canvas.Canvas, at spot, ways []way, with style, texts ...string) {
+func (p *pen) label(at spot, ways []way, with style, texts ...string) {
 	const farthest, shorterText, onFloor = 70, 24, 18 // in columns
 	for cost := range farthest {
 		for i, text := range texts {
 			gap := cost - i*shorterText
 			for _, w := range ways {
-				if s.point(c, at, w, gap, free, text, with) || s.point(c, at, w, gap-onFloor, floor, text, with) {
+				if p.point(at, w, gap, free, text, with) || p.point(at, w, gap-onFloor, floor, text, with) {
 					return
 				}
 			}
@@ -31,7 +29,7 @@ func (s *stage) label(c *canvas.Canvas, at spot, ways []way, with style, texts .
 }
 
 // point writes a label some columns away, if it has room. Its pointer passes behind other marks.
-func (s *stage) point(c *canvas.Canvas, at spot, w way, gap int, ground use, text string, with style) bool {
+func (p *pen) point(at spot, w way, gap int, ground use, text string, with style) bool {
 	x, y := at.cell()
 	text = padded(text)
 	first, cells := 2, gap // clear of a mark that is three wide
@@ -45,16 +43,16 @@ func (s *stage) point(c *canvas.Canvas, at spot, w way, gap int, ground use, tex
 		first, cells = 1, gap/3+1 // a row is as tall as three columns
 		starts = []int{x - len(text)/2, x, x - len(text) + 1}
 	}
-	written := func(start int) bool { return s.write(c, start, y+w.dy*cells, ground, text, with) }
-	if min(s.useAt(x+first*w.dx, y+first*w.dy), s.useAt(x+(first+1)*w.dx, y+(first+1)*w.dy)) >= marked || !slices.ContainsFunc(starts, written) {
+	written := func(start int) bool { return p.write(start, y+w.dy*cells, ground, text, with) }
+	if min(p.useAt(x+first*w.dx, y+first*w.dy), p.useAt(x+(first+1)*w.dx, y+(first+1)*w.dy)) >= marked || !slices.ContainsFunc(starts, written) {
 		return false
 	}
 	glyph := w.head
 	for i := first; i < cells; i++ {
 		cell := box{x + i*w.dx, y + i*w.dy, 1, 1}
-		if s.isClear(cell, floor) {
-			s.put(c, cell.x, cell.y, glyph, style{})
-			s.reserve(cell, marked)
+		if p.isClear(cell, floor) {
+			p.put(cell.x, cell.y, glyph, style{})
+			p.reserve(cell, marked)
 			glyph = w.shaft
 		}
 	}
@@ -62,10 +60,10 @@ func (s *stage) point(c *canvas.Canvas, at spot, w way, gap int, ground use, tex
 }
 
 // isClear reports whether no cell of a box has more than a use.
-func (s *stage) isClear(b box, most use) bool {
+func (p *pen) isClear(b box, most use) bool {
 	for y := b.y; y < b.bottom(); y++ {
 		for x := b.x; x < b.right(); x++ {
-			if s.useAt(x, y) > most {
+			if p.useAt(x, y) > most {
 				return false
 			}
 		}
@@ -74,15 +72,15 @@ func (s *stage) isClear(b box, most use) bool {
 }
 
 // write draws ASCII text, if none of its cells has more than a use.
-func (s *stage) write(c *canvas.Canvas, x, y int, most use, text string, with style) bool {
+func (p *pen) write(x, y int, most use, text string, with style) bool {
 	b := box{x, y, len(text), 1}
-	if !s.isClear(b, most) {
+	if !p.isClear(b, most) {
 		return false
 	}
 	for i, glyph := range text {
-		s.put(c, x+i, y, glyph, with)
+		p.put(x+i, y, glyph, with)
 	}
-	s.reserve(b, written)
+	p.reserve(b, written)
 	return true
 }
 

@@ -23,8 +23,15 @@ const (
 // layout gives each part of the screen its place. A part that is not shown has
 // no height.
 type layout struct {
-	title, stage, caption, code, timeline, game, words, stats, hints box
-	plan                                                             timelinePlan
+	snap   *demo.Snapshot
+	window Window
+
+	title, stage, caption, code, timeline, note, stats, hints box
+	// clock has the frame and the time. It is a row of its own in a narrow window, with the
+	// cursor's figure too, and otherwise the stage's top right corner.
+	clock  box
+	panels []panel // the scene's, or one for each side; the compare view has none
+	plan   timelinePlan
 	// listing is as much of the code as there is room for.
 	listing []loops.Line
 	// codeRows is how many rows that takes, or the user's own code in its place.
@@ -38,11 +45,19 @@ func RoomIn(w Window) demo.Room {
 	return demo.Room{Code: !w.Bare && (below || beside), Meters: !w.Bare && w.Height >= 30}
 }
 
-func (v *View) layOut() {
-	s, w := v.snap, v.window
-	l := &v.layout
-	*l = layout{stage: box{0, 0, w.Width, w.Height}}
-	v.placeWords()
+func isNarrow(w Window) bool { return w.Width < 80 }
+
+func stageCount(s *demo.Snapshot, w Window) int {
+	if s.Settings.Compare || comparesBlends(s, w) {
+		return 0
+	}
+	return max(1, len(s.Compared))
+}
+
+// layOut takes the rows that the note and the caption need.
+func layOut(s *demo.Snapshot, w Window, noteRows, captionRows int) layout {
+	l := layout{snap: s, window: w, stage: box{0, 0, w.Width, w.Height}}
+	l.placeWords(noteRows, captionRows)
 
 	showsCode := s.Settings.ShowsCode(RoomIn(w)) && len(s.Code.Lines)+len(s.Source.Lines) > 0
 	// Long lines go under the stage, if the window is tall enough for that.
@@ -53,30 +68,35 @@ func (v *View) layOut() {
 		least = 3 + min(len(s.Code.Lines)+len(s.Source.Lines), 8)
 		enough = leastStageRows + 1 + min(len(s.Code.Lines)+len(s.Source.Lines), codeRows)
 	}
-	v.placeTimeline(least, enough)
+	l.placeTimeline(least, enough)
 	if showsCode {
-		l.placeCode(s, beside, min(spare, wanted))
+		l.placeCode(beside, min(spare, wanted))
 	}
 	// The caption goes between the stage and the panes under it, but under a split screen.
 	l.caption.y = l.timeline.bottom()
-	if len(s.Lanes) == 0 && (!showsCode || !beside) {
+	if len(s.Compared) == 0 && (!showsCode || !beside) {
 		l.caption.y = l.stage.bottom()
 		l.code.y += l.caption.height
 		l.timeline.y += l.caption.height
 	}
+	if !w.Bare && !isNarrow(w) {
+		width := len(clockText(s.Subject())) + 1
+		l.clock = box{l.stage.right() - width, l.topRow(), width, 1}
+	}
+	l.placePanels()
+	return l
 }
 
 // placeWords takes the title, and the rows at the bottom.
-func (v *View) placeWords() {
-	s, w, l := v.snap, v.window, &v.layout
-	noteRows, captionRows := len(v.words.lines), len(v.caption.lines)
+func (l *layout) placeWords(noteRows, captionRows int) {
+	s, w := l.snap, l.window
 	switch {
 	case s.Chapter != "":
 		noteRows = 0
 		captionRows = max(captionRows, 2)
 	case w.Bare:
 		noteRows = 0
-	case w.Width < 80 && s.Caption == "":
+	case isNarrow(w) && s.Caption == "":
 		noteRows = max(noteRows, 2) // so that the stage keeps still when the words grow
 	}
 	if !w.Bare {
@@ -84,42 +104,42 @@ func (v *View) placeWords() {
 		l.hints = l.stage.cutBottom(min(1, len(s.Hints)))
 		l.stats = l.stage.cutBottom(1)
 	}
-	if !w.Bare && w.Width < 80 { // a wider window has room for these beside other things
-		l.game = l.stage.cutBottom(1)
+	if !w.Bare && isNarrow(w) {
+		l.clock = l.stage.cutBottom(1)
 	}
-	l.words = l.stage.cutBottom(noteRows)
+	l.note = l.stage.cutBottom(noteRows)
 	if s.Chapter != "" || s.Caption != "" {
 		l.caption = l.stage.cutBottom(captionRows)
 	}
 }
 
 // placeTimeline shows it unasked from 80x24 up, unless a large map needs the rows.
-func (v *View) placeTimeline(least, enough int) {
-	s, w, l := v.snap, v.window, &v.layout
+func (l *layout) placeTimeline(least, enough int) {
+	s, w := l.snap, l.window
 	meters := s.Settings.ShowsMeters(RoomIn(w))
-	unasked := w.Width >= 80 && w.Height >= 24 && !w.Bare
-	if w.Height < 30 && len(s.Lanes) == 0 && v.mapScrolls(box{width: w.Width, height: boardRows}) {
+	unasked := !isNarrow(w) && w.Height >= 24 && !w.Bare
+	if w.Height < 30 && len(s.Compared) == 0 && mapScrolls(s.Subject().Stage, box{width: w.Width, height: boardRows}) {
 		unasked = false
 	}
-	if v.stageCount() > 0 && (meters || unasked) {
+	if stageCount(s, w) > 0 && (meters || unasked) {
 		if s.Settings.Split {
 			least += 2 // for the heads
 			enough += 2
 		}
-		l.plan = planTimeline(l.stage.height, least, enough, meters || v.showsMoved(), meters)
+		l.plan = planTimeline(l.stage.height, least, enough, meters || showsMoved(s), meters)
 	}
 	l.timeline = l.stage.cutBottom(l.plan.rows())
 }
 
-func (v *View) showsMoved() bool {
-	if len(v.snap.Lanes) == 0 {
-		return v.snap.Scene.ShowsMoved
+func showsMoved(s *demo.Snapshot) bool {
+	if len(s.Compared) == 0 {
+		return s.Scene.ShowsMoved
 	}
-	return v.snap.Lanes[0].ShowsMoved || v.snap.Lanes[1].ShowsMoved
+	return s.Compared[0].ShowsMoved || s.Compared[1].ShowsMoved
 }
 
-func (l *layout) placeCode(s *demo.Snapshot, beside bool, width int) {
-	rows := l.stage.height
+func (l *layout) placeCode(beside bool, width int) {
+	s, rows := l.snap, l.stage.height
 	if beside {
 		rows += leastStageRows
 	}
@@ -154,3 +174,12 @@ func fitListing(lines []loops.Line, rows, most int) []loops.Line {
 
 // inside returns a pane less its padding, given the rows that it needs.
 func inside(pane box, rows int) box { return pane.inset(1, min(1, (pane.height-rows)/2)) }
+
+// chipRow returns the top row of the stage, up to the clock.
+func (l *layout) chipRow() box {
+	row := l.stage.inset(1, 0)
+	if l.clock.y == row.y {
+		row.cutRight(l.clock.width)
+	}
+	return row
+}

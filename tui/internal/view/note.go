@@ -17,24 +17,16 @@ type paragraph struct {
 	text  string
 	width int
 	lines []string
-	with  style
 }
 
-func (v *View) wrapWords() {
-	note, with := v.note()
-	v.words.with = with
-	v.words.wrap(note, v.window.Width-2, wrapNote)
-	v.caption.wrap(v.snap.Caption, v.window.Width, balance)
-}
-
-func (w *paragraph) wrap(text string, width int, wrap func(string, int) []string) {
-	if text == w.text && width == w.width {
+func (p *paragraph) wrap(text string, width int, wrap func(string, int) []string) {
+	if text == p.text && width == p.width {
 		return
 	}
-	*w = paragraph{text, width, wrap(text, width), w.with}
+	*p = paragraph{text, width, wrap(text, width)}
 	// An error may be of any length, and the stage must keep some rows.
-	if most := MinHeight / 4; len(w.lines) > most {
-		w.lines = append(w.lines[:most-1], words.Cut(w.lines[most-1]+" "+w.lines[most], width))
+	if most := MinHeight / 4; len(p.lines) > most {
+		p.lines = append(p.lines[:most-1], words.Cut(p.lines[most-1]+" "+p.lines[most], width))
 	}
 }
 
@@ -64,34 +56,39 @@ func wrapNote(text string, width int) []string {
 }
 
 // drawCaption centres the caption on a band of colour.
-func (v *View) drawCaption() {
-	c, area := &v.backdrop, v.layout.caption
-	if v.caption.text == "" {
+func drawCaption(p pane, caption *paragraph) {
+	c, area := p.canvas, p.area
+	if caption.text == "" {
 		return
 	}
-	for i, line := range v.caption.lines[:min(area.height, len(v.caption.lines))] {
-		c.Fill(0, area.y+i, area.width, ' ', v.theme.caption)
-		c.Text((area.width-words.Width(line))/2, area.y+i, line, v.theme.caption)
+	for i, line := range caption.lines[:min(area.height, len(caption.lines))] {
+		c.Fill(0, area.y+i, area.width, ' ', p.theme.caption)
+		c.Text((area.width-words.Width(line))/2, area.y+i, line, p.theme.caption)
 	}
 }
 
-func (v *View) drawWords() {
-	c, area := &v.backdrop, v.layout.words
-	for i, line := range v.words.lines[:min(area.height, len(v.words.lines))] {
+func drawNote(p pane, note *paragraph, with style) {
+	c, area := p.canvas, p.area
+	for i, line := range note.lines[:min(area.height, len(note.lines))] {
 		x := 1
 		for n, part := range strings.Split(line, chipEdge) {
 			if n%2 == 1 {
-				x = c.Text(x, area.y+i, padded(part), v.theme.keyChip)
+				x = c.Text(x, area.y+i, padded(part), p.theme.keyChip)
 			} else {
-				x = c.Text(x, area.y+i, part, v.words.with)
+				x = c.Text(x, area.y+i, part, with)
 			}
 		}
 	}
 }
 
-// note returns the demo's note, unless something has happened that matters more.
-func (v *View) note() (string, style) {
-	s, t := v.snap, v.theme
+// noteOf returns the demo's note, unless something has happened that matters more.
+func noteOf(s *demo.Snapshot, look Look, staging *staging, t *theme) (string, style) {
+	withAdvice := func(news, advice string) string {
+		if s.Following {
+			advice = demo.WithoutKeys(advice)
+		}
+		return news + " " + advice
+	}
 	r := &s.Scene.Reading
 	aboutLook := s.Note == demo.BlocksNote || s.Note == demo.LinesNote
 	switch {
@@ -99,42 +96,34 @@ func (v *View) note() (string, style) {
 		return s.Mistake, t.bad
 	case r.Waiting == engine.QueueLimit:
 		return fmt.Sprintf("%d moves are waiting for an update, and %d more %s refused.", r.Waiting, r.Refused, words.Were(r.Refused)), t.warn
-	case r.Verdict == sim.Spiralling && len(s.Lanes) == 0 && !s.Paused:
+	case r.Verdict == sim.Spiralling && len(s.Compared) == 0 && !s.Paused:
 		spiral := "Its updates take longer to run than the time that they cover."
 		if s.Settings.UpdateCost() > 0 {
 			spiral = fmt.Sprintf("An update takes %s to run, but covers only %s.", inWhole(s.Settings.UpdateCost()), inWhole(time.Second/time.Duration(s.Scene.IdealRate())))
 		}
-		return v.withAdvice(spiral, "Press 5 for a cap."), style{}
-	case aboutLook && v.look.KeptPlainBy != "":
-		return v.look.KeptPlainBy + " keeps the picture to line art. Blocks need a run without it.", t.warn
-	case aboutLook && !v.look.CanDrawBlocks():
+		return withAdvice(spiral, "Press 5 for a cap."), style{}
+	case aboutLook && look.KeptPlainBy != "":
+		return look.KeptPlainBy + " keeps the picture to line art. Blocks need a run without it.", t.warn
+	case aboutLook && !look.CanDrawBlocks():
 		return "Blocks need 256 colours and UTF-8, so this terminal keeps to line art.", t.warn
-	case s.Note == demo.BlocksNote && v.look.Wide:
+	case s.Note == demo.BlocksNote && look.Wide:
 		return "In this locale blocks may be drawn double width. If so, press g to go back.", t.warn
 	case s.NoteIsOld && !s.Paused && !s.Settings.Compare:
-		return v.withAdvice(v.how.cause, v.cure()), style{}
+		return withAdvice(staging.cause, cure(s.Subject(), staging)), style{}
 	}
 	return s.Note, style{}
 }
 
-func (v *View) withAdvice(news, advice string) string {
-	if v.snap.Following {
-		advice = demo.WithoutKeys(advice)
-	}
-	return news + " " + advice
-}
-
-func (v *View) cure() string {
-	run := v.snap.Subject()
+func cure(state *demo.LoopState, staging *staging) string {
 	switch {
-	case run.Score.Trials == 0:
+	case state.Score.Trials == 0:
 		return ""
-	case run.Score.Failures == 0:
+	case state.Score.Failures == 0:
 		return "The right is spared that."
-	case run.Loop.Scripted && run.Loop.Repeatable && !v.how.tapped:
+	case state.Loop.Scripted && state.Loop.Repeatable && !staging.tapped:
 		return "Try shorter steps in its file."
-	case run.Loop.Repeatable || v.how.tapped:
-		return cmp.Or(v.how.cure, "Press + for shorter steps.")
+	case state.Loop.Repeatable || staging.tapped:
+		return cmp.Or(staging.cure, "Press + for shorter steps.")
 	}
 	return "Press 5 for fixed steps."
 }

@@ -15,23 +15,24 @@ import (
 const plotWidth = 28
 
 // drawPlot shows how the last failure built up, or else the trial that is running.
-func drawPlot(c *canvas.Canvas, area box, run *demo.Run, how *staging, t *theme) {
-	course, with := run.Course, t.chosen
-	if showsFailure(run) {
-		course, with = run.Failure, t.failed
+func drawPlot(p pane, state *demo.LoopState, staging *staging) {
+	c, t, area := p.canvas, p.theme, p.area
+	trajectory, with := state.Trajectory, t.chosen
+	if showsFailure(state) {
+		trajectory, with = state.Failure, t.failed
 	}
 	fill(c, area, t.pane)
 	area = area.inset(1, 0)
-	write(c, area.x, area.cutTop(1).y, how.plotted, style{Attr: bold})
-	if len(course.Steps) > 0 {
-		how.plot(c, area, course, with, t)
+	write(c, area.x, area.cutTop(1).y, staging.plotted, style{Attr: bold})
+	if len(trajectory.Steps) > 0 {
+		staging.plot(c, area, trajectory, with, t)
 	}
 }
 
 // plotOrbit shows the ball's distance from its orbit, before and after a long update.
-func plotOrbit(c *canvas.Canvas, area box, course demo.Course, with style, t *theme) {
+func plotOrbit(c *canvas.Canvas, area box, trajectory demo.Trajectory, with style, t *theme) {
 	const before, fullScale = 6, 0.9 // in columns, and in the physics' units
-	path := pathOf(course.Steps)
+	path := pathOf(trajectory.Steps)
 	cause := area.cutBottom(1)
 	write(c, cause.x+before-1, cause.y, " ^ long update ", t.cause)
 	reach := (area.height - 1) / 2
@@ -46,11 +47,11 @@ func plotOrbit(c *canvas.Canvas, area box, course demo.Course, with style, t *th
 }
 
 // plotGap shows the distance between a puck and its replay, until their trial fails.
-func plotGap(c *canvas.Canvas, area box, course demo.Course, with style, t *theme) {
+func plotGap(c *canvas.Canvas, area box, trajectory demo.Trajectory, with style, t *theme) {
 	writeLeftOf(c, area.right(), area.cutBottom(1).y, "time -->", t.dim)
 	write(c, area.x, area.y, "too far "+strings.Repeat(".", area.width-len("too far ")), t.dim)
 	write(c, area.x, area.bottom()-1, "0 "+strings.Repeat("-", area.width-2), t.dim)
-	errors := errorsOf(course, 1)
+	errors := errorsOf(trajectory, 1)
 	for x := range area.width - 2 {
 		e := errors[(x+1)*(len(errors)-1)/(area.width-2)]
 		drawColumn(c, area.x+2+x, area.bottom()-1, area.height-1, math.Hypot(e.X, e.Y), with)
@@ -68,10 +69,10 @@ func drawColumn(c *canvas.Canvas, x, zero, reach int, share float64, with style)
 }
 
 // plotSwings draws the spring after each of its last updates, one under the other.
-func plotSwings(c *canvas.Canvas, area box, course demo.Course, with style, t *theme) {
+func plotSwings(c *canvas.Canvas, area box, trajectory demo.Trajectory, with style, t *theme) {
 	const flung = 3.4 // in the physics' units
 	write(c, area.x+area.width/2, area.cutBottom(1).y, "^ rest point", t.dim)
-	errors := errorsOf(course, flung)
+	errors := errorsOf(trajectory, flung)
 	errors = errors[max(0, len(errors)-area.height):]
 	last, rest := errors[len(errors)-1], area.x+area.width/2
 	top := area.bottom() - len(errors)
@@ -96,12 +97,12 @@ func plotSwings(c *canvas.Canvas, area box, course demo.Course, with style, t *t
 
 // errorsOf returns the way from the path to the body after each update, up to the first
 // that is longer than a limit.
-func errorsOf(course demo.Course, limit float64) []world.Point {
+func errorsOf(trajectory demo.Trajectory, limit float64) []world.Point {
 	var errors []world.Point
 	var elapsed time.Duration
-	for _, step := range course.Steps {
+	for _, step := range trajectory.Steps {
 		elapsed += step.Dt
-		due := course.Path[pathIndex(course.Path, elapsed)]
+		due := trajectory.Path[pathIndex(trajectory.Path, elapsed)]
 		errors = append(errors, world.Point{X: step.To.X - due.X, Y: step.To.Y - due.Y})
 		if step.To.Distance(due) > limit {
 			break
@@ -112,8 +113,8 @@ func errorsOf(course demo.Course, limit float64) []world.Point {
 
 // drawOverview draws all of a map that scrolls from above, as its file has it, and the
 // colours of its heights.
-func drawOverview(c *canvas.Canvas, area box, m *mapgrid.Map, cursor mapgrid.Pos, t *theme) {
-	r := m.Relief()
+func drawOverview(p pane, m *mapgrid.Map, cursor mapgrid.Pos) {
+	c, t, area, r := p.canvas, p.theme, p.area, m.Relief()
 	fill(c, area, t.pane)
 	area = area.inset(1, 0)
 	size := fmt.Sprintf("%dx%d tiles", r.Width, r.Length)

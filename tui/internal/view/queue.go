@@ -7,6 +7,7 @@ import (
 	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/mapgrid"
+	"github.com/isotick/isotick/tui/internal/demo"
 )
 
 // visibleWait is the shortest step at which a waiting key is more than a flicker.
@@ -20,21 +21,20 @@ var moveNames = map[world.Move]string{
 	world.Tap:     "tap",
 }
 
-// drawKeys fills the bottom left corner of stage i with the keys that are waiting, and
+// drawKeys fills the bottom left corner of a stage with the keys that are waiting, and
 // with what has gone wrong with earlier ones.
-func (v *View) drawKeys(i int) {
-	c, t, run := &v.picture, v.theme, v.run(i)
-	corner := v.stages[i].area.inset(1, 0)
-	slowed := v.snap.Paused || v.snap.Settings.SlowMotion
-	if len(run.Queue) > 0 && corner.height > 0 && (slowed || run.Step() >= visibleWait && !run.FrameInput) {
+func drawKeys(p pane, state *demo.LoopState, slowed bool) {
+	c, t := p.canvas, p.theme
+	corner := p.area.inset(1, 0)
+	if len(state.Queue) > 0 && corner.height > 0 && (slowed || state.Step() >= visibleWait && !state.FrameInput) {
 		row := corner.cutBottom(1)
 		x := c.Text(row.x, row.y, "queue ", t.label)
-		for _, chip := range queueChips(run.Queue, row.right()-x) {
+		for _, chip := range queueChips(state.Queue, row.right()-x) {
 			x = c.Text(x, row.y, padded(chip), t.keyChip)
 			x = c.Text(x, row.y, " ", style{})
 		}
 	}
-	if text := mishaps(run.Reading.Presses, corner.width-2); text != "" && corner.height > 0 {
+	if text := mishaps(state.Reading.Presses, corner.width-2); text != "" && corner.height > 0 {
 		c.Text(corner.x, corner.bottom()-1, padded(text), t.failed)
 	}
 }

@@ -65,9 +65,9 @@ func TestTheScreenCountsLostAndRepeatedPresses(t *testing.T) {
 
 func TestAFollowerIsNeverToldToPressThePresentersKeys(t *testing.T) {
 	follower := demo.NewFollower(demo.Options{Settings: demo.DefaultSettings()}, nil)
-	for _, keys := range append(demo.AllKeys(), "", "2 h", "4 l l l l", "e e e e e u v", "e - - -", "space d", "space , ,") {
+	for _, keys := range append(allKeys(t), "", "2 h", "4 l l l l", "taps u v", "wall - - -", "space d", "space , ,") {
 		s := follower.See(after(t, nil, keys, 4*time.Second))
-		expect(t, s, standard, "!Press", "!press  ", "!then  ")
+		expectNoMatch(t, s, standard, "Press|press  |then  ")
 	}
 	expect(t, follower.See(after(t, nil, "2 h", 4*time.Second)), standard, "bent its course")
 }

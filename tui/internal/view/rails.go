@@ -43,10 +43,10 @@ func (a axis) column(t time.Duration) int { return int(math.Round((t - a.origin)
 
 func (a axis) columns(length time.Duration) float64 { return length.Seconds() * a.scale }
 
-// A strip is the frames of a timeline that are on screen.
-type strip struct {
-	*demo.Run
-	// frames has one before those that are drawn, as a Timeline has.
+// A chart is as much of a loop's timeline as fits on screen.
+type chart struct {
+	*demo.LoopState
+	// frames are drawn from the second on. The first only gives the totals that they start from.
 	frames []sim.Frame
 }
 
@@ -55,11 +55,11 @@ type strip struct {
 const leastFrame, leastUpdate, leastJoined = 1.9, 2.9, 11
 
 // step returns the length of the loop's whole step.
-func (s *strip) step() time.Duration {
-	if s.Loop.Step > 0 {
-		return time.Duration(s.Loop.Step * float64(time.Second))
+func (ch *chart) step() time.Duration {
+	if ch.Loop.Step > 0 {
+		return time.Duration(ch.Loop.Step * float64(time.Second))
 	}
-	return s.Step()
+	return ch.Step()
 }
 
 // acc returns what a frame left in the accumulator. That is by the loop's own clock if it is
@@ -72,14 +72,14 @@ func acc(f *sim.Frame) time.Duration {
 }
 
 // frameRail joins frames that are too short to draw, up to the next that ran an update.
-func (s *strip) frameRail(a axis) []block {
+func (ch *chart) frameRail(a axis) []block {
 	var rail []block
 	var at time.Duration
-	for i := 1; i < len(s.frames); i++ {
-		dt := s.frames[i].Dt
+	for i := 1; i < len(ch.frames); i++ {
+		dt := ch.frames[i].Dt
 		last := len(rail) - 1
-		joins := last >= 0 && a.columns(max(dt, s.frames[i-1].Dt)) < leastFrame &&
-			(s.frames[i-1].Updates == 0 || a.columns(rail[last].length) < leastJoined)
+		joins := last >= 0 && a.columns(max(dt, ch.frames[i-1].Dt)) < leastFrame &&
+			(ch.frames[i-1].Updates == 0 || a.columns(rail[last].length) < leastJoined)
 		if joins {
 			rail[last].length += dt
 			rail[last].count++
@@ -93,17 +93,17 @@ func (s *strip) frameRail(a axis) []block {
 }
 
 // start returns when the rail of updates begins: before the frames, by the time then owed.
-func (s *strip) start() time.Duration {
-	if !s.frames[0].Accumulates {
+func (ch *chart) start() time.Duration {
+	if !ch.frames[0].Accumulates {
 		return 0
 	}
-	return -s.frames[0].Acc
+	return -ch.frames[0].Acc
 }
 
 // updateRail ends with the frames, unless the game or the loop's clock is ahead of real time.
-func (s *strip) updateRail(a axis) []block {
+func (ch *chart) updateRail(a axis) []block {
 	var rail []block
-	at := s.start()
+	at := ch.start()
 	add := func(kind blockKind, length time.Duration, count, frame int) {
 		if length > 0 {
 			rail = append(rail, block{kind, at, length, count, frame})
@@ -111,8 +111,8 @@ func (s *strip) updateRail(a axis) []block {
 		}
 	}
 	var ahead time.Duration // game time that has run before its real time came
-	for i := 1; i < len(s.frames); i++ {
-		f, before := &s.frames[i], &s.frames[i-1]
+	for i := 1; i < len(ch.frames); i++ {
+		f, before := &ch.frames[i], &ch.frames[i-1]
 		if f.Updates > 0 && a.columns(f.Covered)/float64(f.Updates) < leastUpdate {
 			add(updateBlock, f.Covered, f.Updates, i)
 		} else {
@@ -124,8 +124,8 @@ func (s *strip) updateRail(a axis) []block {
 		}
 		skipped := f.Skipped - before.Skipped - ahead
 		var pending time.Duration
-		if s.Timeline.Open && i == len(s.frames)-1 {
-			pending = s.pending(f)
+		if ch.Timeline.Open && i == len(ch.frames)-1 {
+			pending = ch.pending(f)
 			add(pendingBlock, pending, f.Planned-f.Updates, i)
 			if !f.Accumulates && f.Acc == 0 { // fixed counts all of dt as skipped until it has run
 				skipped -= pending
@@ -134,7 +134,7 @@ func (s *strip) updateRail(a axis) []block {
 		add(droppedBlock, f.Dropped-before.Dropped, 1, i)
 		add(skippedBlock, skipped, 1, i)
 		ahead = max(0, -skipped)
-		if i == len(s.frames)-1 {
+		if i == len(ch.frames)-1 {
 			add(accBlock, acc(f)-pending, 1, i)
 		}
 	}
@@ -142,104 +142,127 @@ func (s *strip) updateRail(a axis) []block {
 }
 
 // pending returns the game time of the updates that an open frame has yet to run.
-func (s *strip) pending(f *sim.Frame) time.Duration {
-	if !s.Loop.Repeatable {
+func (ch *chart) pending(f *sim.Frame) time.Duration {
+	if !ch.Loop.Repeatable {
 		return f.Acc
 	}
-	return time.Duration(f.Planned-f.Updates) * s.step()
+	return time.Duration(f.Planned-f.Updates) * ch.step()
 }
 
 // end returns when the later of the two rails ends.
-func (s *strip) end() time.Duration {
-	end := s.frames[len(s.frames)-1].Began - s.frames[0].Began
-	for _, b := range s.updateRail(axis{}) {
+func (ch *chart) end() time.Duration {
+	end := ch.frames[len(ch.frames)-1].Began - ch.frames[0].Began
+	for _, b := range ch.updateRail(axis{}) {
 		end = max(end, b.end())
 	}
 	return end
 }
 
 // times returns how long each frame that is drawn took.
-func (s *strip) times() (times []time.Duration) {
-	for _, f := range s.frames[1:] {
+func (ch *chart) times() (times []time.Duration) {
+	for _, f := range ch.frames[1:] {
 		times = append(times, f.Dt)
 	}
 	return times
 }
 
 // usualFrame returns the median of the last few frames' times.
-func (s *strip) usualFrame() time.Duration {
-	times := s.times()
-	times = times[max(0, len(times)-9):]
+func (ch *chart) usualFrame() time.Duration {
+	const few = 9
+	times := ch.times()
+	times = times[max(0, len(times)-few):]
 	slices.Sort(times)
 	return max(time.Microsecond, times[(len(times)-1)/2])
 }
 
-// stripOf returns the last frames of a run's timeline, which must have one to draw.
-func stripOf(run *demo.Run, count int) *strip {
-	frames := run.Timeline.Frames
-	return &strip{Run: run, frames: frames[max(0, len(frames)-1-count):]}
+// chartOf returns the last frames of a loop's timeline, which must have one to draw.
+func chartOf(state *demo.LoopState, count int) *chart {
+	frames := state.Timeline.Frames
+	return &chart{LoopState: state, frames: frames[max(0, len(frames)-1-count):]}
 }
 
-// fitStrips picks the frames of each run that fit so many columns, and one axis for all.
+// fitCharts picks the frames of each loop that fit so many columns, and one axis for all.
 // It gives a step a whole number of columns, so that equal steps look equal.
-func fitStrips(runs []*demo.Run, width int) ([]*strip, axis) {
-	count := 3
+func fitCharts(states []*demo.LoopState, width int) ([]*chart, axis) {
+	// The fewest frames to show. A long one needs a neighbour on each side, and a spiral
+	// must be seen to grow.
+	const usualCount, spiralCount, steppedCount = 3, 4, 2
+	// overhang is how many columns a rail may be too long, since that is rounded away.
+	const overhang = 0.4
+	count := usualCount
 	switch {
-	case runs[0].Reading.Verdict == sim.Spiralling:
-		count = 4 // so that they are seen to grow
-	case runs[0].Timeline.Kind == demo.Stepped:
-		count = 2
+	case states[0].Reading.Verdict == sim.Spiralling:
+		count = spiralCount
+	case states[0].Timeline.Kind == demo.Stepped:
+		count = steppedCount
 	}
-	_, _, needed := extentOf(runs, count)
-	lead := stripOf(runs[0], math.MaxInt32)
+	_, _, needed := extentOf(states, count)
+	lead := chartOf(states[0], len(states[0].Timeline.Frames))
 	a := axis{scale: lead.scale(needed, width)}
 	for more := count + 1; more < len(lead.frames); more++ {
-		_, _, span := extentOf(runs, more)
-		if a.columns(span) > float64(width)+0.4 {
+		_, _, span := extentOf(states, more)
+		if a.columns(span) > float64(width)+overhang {
 			break
 		}
 		count = more
 	}
-	var strips []*strip
-	strips, a.origin, _ = extentOf(runs, count)
-	return strips, a
+	var charts []*chart
+	charts, a.origin, _ = extentOf(states, count)
+	return charts, a
 }
 
-// extentOf returns the last frames of each run, when the first of their rails begins,
+// extentOf returns the last frames of each loop, when the first of their rails begins,
 // and the time from then to the end of the last.
-func extentOf(runs []*demo.Run, count int) (strips []*strip, from, span time.Duration) {
+func extentOf(states []*demo.LoopState, count int) (charts []*chart, from, span time.Duration) {
 	var to time.Duration
-	for _, run := range runs {
-		s := stripOf(run, count)
-		from = min(from, s.start())
-		to = max(to, s.end())
-		strips = append(strips, s)
+	for _, state := range states {
+		ch := chartOf(state, count)
+		from = min(from, ch.start())
+		to = max(to, ch.end())
+		charts = append(charts, ch)
 	}
-	return strips, from, to - from
+	return charts, from, to - from
 }
 
-// scale returns the columns a second at which about a dozen frames or updates are in sight,
-// and at least the time that is needed.
-func (s *strip) scale(needed time.Duration, width int) float64 {
-	frame, step := s.usualFrame(), s.step()
-	if !s.Loop.Repeatable && !s.Loop.CanSpiral { // its updates are as long as its frames
+// span returns the time to show in so many columns: about a dozen frames or updates, and
+// at least the time that is needed.
+func (ch *chart) span(needed, frame, step time.Duration, width int) time.Duration {
+	const (
+		fewestBlocks, mostBlocks = 6, 11
+		blockColumns             = 6
+		// leastHalfSteps are in sight, even if that crowds the frames.
+		leastHalfSteps = 5
+	)
+	if ch.Timeline.Kind == demo.Held || ch.Timeline.Kind == demo.Would {
+		return max(needed, ms)
+	}
+	blocks := time.Duration(min(mostBlocks, max(fewestBlocks, width/blockColumns)))
+	ofFrames := max(blocks*frame, step*leastHalfSteps/2)
+	return max(needed, min(blocks*step, ofFrames))
+}
+
+// scale returns the columns a second. If it can, it gives both steps and frames whole columns.
+func (ch *chart) scale(needed time.Duration, width int) float64 {
+	const (
+		leastPerStep = 2    // columns, below which whole ones would waste too much room
+		nearlyWhole  = 0.05 // of a column
+		mostShrunk   = 0.8
+		rounding     = 0.01
+	)
+	frame, step := ch.usualFrame(), ch.step()
+	if !ch.Loop.Repeatable && !ch.Loop.CanSpiral { // its updates are as long as its frames
 		step = min(step, frame)
 	}
-	inSight := time.Duration(min(11, max(6, width/6)))
-	span := max(needed, inSight*min(frame, step), min(inSight*step, max(inSight*frame, step*5/2)))
-	if s.Timeline.Kind == demo.Held || s.Timeline.Kind == demo.Would {
-		span = max(needed, time.Millisecond)
-	}
+	span := ch.span(needed, frame, step, width)
 	perStep := float64(width) * float64(step) / float64(span)
-	if perStep < 2 {
+	if perStep < leastPerStep {
 		return float64(width) / span.Seconds()
 	}
-	// A scale near that is better if it gives frames whole columns too.
-	whole := math.Floor(perStep + 0.01)
+	whole := math.Floor(perStep + rounding)
 	for _, columns := range []float64{whole, whole - 1, whole + 1, whole - 2} {
 		perFrame := columns * float64(frame) / float64(step)
-		fits := columns >= 0.8*whole && columns*float64(needed)/float64(step) <= float64(width)
-		if fits && math.Abs(perFrame-math.Round(perFrame)) < 0.05 {
+		fits := columns >= mostShrunk*whole && columns*float64(needed)/float64(step) <= float64(width)
+		if fits && math.Abs(perFrame-math.Round(perFrame)) < nearlyWhole {
 			return columns / step.Seconds()
 		}
 	}

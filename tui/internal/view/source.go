@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/isotick/isotick/internal/loops/lualoop"
 	"github.com/isotick/isotick/internal/textfile"
 	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/tui/internal/demo"
@@ -36,12 +37,13 @@ func fitSource(rows int) int {
 }
 
 // drawSource draws the user's own code around the running line, and its values.
-func (v *View) drawSource() {
-	c, t, source := &v.backdrop, v.theme, &v.snap.Source
-	area := inside(v.layout.code, v.layout.codeRows)
+func drawSource(p pane, source *demo.Source, name string, rows int) {
+	c, t := p.canvas, p.theme
+	fill(c, p.area, t.pane)
+	area := inside(p.area, rows)
 	head := area.cutTop(1)
 	end := writeLeftOf(c, head.right(), head.y, progress(source), style{Attr: bold})
-	name, with := v.snap.Subject().Loop.Name(), t.call
+	with := t.call
 	if source.Old {
 		name, with = name+", the last good version", t.bad
 	}
@@ -52,7 +54,7 @@ func (v *View) drawSource() {
 		write(c, x, printed.y, words.Cut(source.Printed, printed.right()-x), t.warn)
 	}
 	if len(source.Values) > 0 {
-		v.drawLocals(&area)
+		area.cutRight(drawLocals(p.at(area), source.Values))
 	}
 
 	digits := len(strconv.Itoa(len(source.Lines)))
@@ -60,11 +62,11 @@ func (v *View) drawSource() {
 	for n := first; n < first+area.height && n <= len(source.Lines); n++ {
 		y := area.y + n - first
 		if n == source.Line {
-			fill(c, box{v.layout.code.x, y, area.right() - v.layout.code.x, 1}, t.litLine)
+			fill(c, box{p.area.x, y, area.right() - p.area.x, 1}, t.litLine)
 			write(c, area.x, y, ">", t.key)
 		}
 		x := write(c, area.x+codeIndent, y, fmt.Sprintf("%*d ", digits, n), t.dim)
-		v.drawCodeLine(x, y, words.Cut(printable(source.Lines[n-1]), area.right()-x-1), luaWords)
+		drawCodeLine(p, x, y, words.Cut(printable(source.Lines[n-1]), area.right()-x-1), luaWords)
 	}
 }
 
@@ -92,15 +94,15 @@ func firstLineShown(source *demo.Source, rows int) int {
 	return max(1, min(first, len(source.Lines)+1-rows))
 }
 
-// drawLocals cuts its column from the right of the pane.
-func (v *View) drawLocals(pane *box) {
-	c, t, source := &v.backdrop, v.theme, &v.snap.Source
-	values := source.Values[:min(len(source.Values), pane.height)]
+// drawLocals draws a column at the right of the pane, and returns its width.
+func drawLocals(p pane, values []lualoop.Value) int {
+	c, t := p.canvas, p.theme
+	values = values[:min(len(values), p.area.height)]
 	nameWidth := 0
 	for _, value := range values {
 		nameWidth = max(nameWidth, min(len(value.Name), longestVariable))
 	}
-	area := pane.cutRight(localsWidth + max(0, nameWidth-shortVariable))
+	area := p.area.cutRight(localsWidth + max(0, nameWidth-shortVariable))
 	for y := area.y; y < area.bottom(); y++ {
 		write(c, area.x, y, "|", t.dim)
 	}
@@ -109,6 +111,7 @@ func (v *View) drawLocals(pane *box) {
 		text := fmt.Sprintf("%-*s = %s", nameWidth, words.Cut(printable(value.Name), nameWidth), luaNumber(value.Number))
 		write(c, x, area.y+i, words.Cut(text, width), t.warn)
 	}
+	return area.width
 }
 
 // progress says how far the frame has got.

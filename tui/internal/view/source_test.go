@@ -2,6 +2,7 @@ package view
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -35,4 +36,13 @@ func TestTheBlankStarterFitsUnderItsName(t *testing.T) {
 	}
 	lines := strings.Split(strings.TrimSpace(string(blank)), "\n")
 	expect(t, withSource(t, lines...), standard, append(lines, "\n clamped   ")...)
+}
+
+func TestUntilItsFirstCallThePaneOpensOnTheLoop(t *testing.T) {
+	for _, header := range []string{"function frame(dt)", "function love.run()"} {
+		comments := slices.Repeat([]string{"-- a comment"}, 20)
+		s := withSource(t, slices.Concat(comments, []string{header}, comments)...)
+		s.Source.Line = 0
+		expect(t, s, standard, header)
+	}
 }

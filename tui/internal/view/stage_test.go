@@ -18,12 +18,12 @@ import (
 func TestEachFailureIsDrawnWithItsCauseInASCIIInEveryLook(t *testing.T) {
 	cases := map[string][]string{
 		"ball":    {"2 h", "off its orbit", "Distance from its orbit", "^ long update", "should be here"},
-		"wall":    {"e 2 l l", "shots went through", "one update of 50 ms", "---->"},
-		"jump":    {"e e 2 l l", "jumps fell short", "with 50 ms updates", "too low", "with short updates"},
-		"spring":  {"e e e 2 l l", "flung off", "1 update: 50 ms", "After each update", `/\/\`},
-		"pinball": {"e e e e 2 l", "replays differed", "their lengths differ", "Gap from puck to replay"},
-		"taps":    {"e e e e e u v", "walks missed the flag", "5 taps made", "updates in its frame", "lost", " flag "},
-		"curling": {"e e e e e e 2 v", "stones missed", "stopped short: braked too often", "should stop here"},
+		"wall":    {"wall 2 l l", "shots went through", "one update of 50 ms", "---->"},
+		"jump":    {"jump 2 l l", "jumps fell short", "with 50 ms updates", "too low", "with short updates"},
+		"spring":  {"spring 2 l l", "flung off", "1 update: 50 ms", "After each update", `/\/\`},
+		"pinball": {"pinball 2 l", "replays differed", "their lengths differ", "Gap from puck to replay"},
+		"taps":    {"taps u v", "walks missed the flag", "5 taps made", "updates in its frame", "lost", " flag "},
+		"curling": {"curling 2 v", "stones missed", "stopped short: braked too often", "should stop here"},
 	}
 	for _, e := range world.Experiments() {
 		c := cases[e.Name()]
@@ -54,7 +54,7 @@ func isASCII(text string) bool {
 
 func TestEightColoursAndNoneKeepToThem(t *testing.T) {
 	for _, look := range []Look{{Colors: 8}, {}} {
-		for _, keys := range []string{"2 h m", "e 2 l l x", "e e l l 2 /", "e e e 2 l l", "e e e e 2 l c", "e e e e e u v", "e e e e e e 2 v"} {
+		for _, keys := range []string{"2 h m", "wall 2 l l x", "jump l l 2 /", "spring 2 l l", "pinball 2 l c", "taps u v", "curling 2 v"} {
 			picture := New(look).Draw(after(t, island(t), keys, 4*time.Second), standard)
 			for y := range standard.Height {
 				for _, cell := range picture.Row(y) {
@@ -69,7 +69,7 @@ func TestEightColoursAndNoneKeepToThem(t *testing.T) {
 
 func TestAllTextCanBeReadOnDarkAndLightTerminals(t *testing.T) {
 	for _, terminal := range []struct{ ink, paper int }{{220, 16}, {32, 255}} {
-		for _, keys := range []string{"2 h m", "e 2 l l x", "e e l l 2 /", "e e e 2 l l g", "e e e e 2 l c", "e e e e e u v", "e e e e e e 2 v"} {
+		for _, keys := range []string{"2 h m", "wall 2 l l x", "jump l l 2 /", "spring 2 l l g", "pinball 2 l c", "taps u v", "curling 2 v"} {
 			picture := New(fullColor).Draw(after(t, nil, keys, 4*time.Second), standard)
 			of := func(color canvas.Color, ifDefault int) int {
 				if color == 0 {
@@ -109,13 +109,13 @@ func TestInBlocksTheBodyIsPixelsAndTheBrightestThing(t *testing.T) {
 }
 
 func TestTheGhostAndThePresentShowOnlyWhenTheyHaveParted(t *testing.T) {
-	expect(t, after(t, nil, "1", 2*time.Second), standard, "!( )")
+	expect(t, after(t, nil, "1", 2*time.Second), standard, "!"+ghostMark)
 	expect(t, after(t, nil, "1 l l", 2*time.Second), standard, "( )", "should be here")
 	expect(t, after(t, nil, "- - - k k", 2*time.Second), standard, "( )", "now")
 }
 
 func TestAFrameThatDrewTheBodyInsideASolidIsMarked(t *testing.T) {
-	s := after(t, nil, "e o k k", 0)
+	s := after(t, nil, "wall o k k", 0)
 	s.Scene.Trail = []demo.TrailMark{{At: s.Scene.Stage.Solids[0].Max}}
 	expect(t, s, standard, "!!")
 	s.Scene.Trail[0].At = world.Point{Y: -1, Z: 0.6}
@@ -146,7 +146,7 @@ func TestTheCursorIsNeverHidden(t *testing.T) {
 			s := after(t, pit, keys, 0)
 			s.Scene.Pose.Ball.X = 9
 			picture := v.Draw(s, w)
-			x, y := v.stages[0].cursorSpot().cell()
+			x, y := v.stages[0].ground.cursorSpot().cell()
 			if picture.At(x, y).Style != v.theme.cursor || !strings.Contains(text(picture), "you") {
 				t.Errorf("%+v:\n%s", w, text(picture))
 			}
@@ -162,7 +162,7 @@ func TestEveryHeightHasItsOwnColourAndItsDigit(t *testing.T) {
 	v.Draw(s, large)
 	colors := map[canvas.Color]rune{}
 	for y := range v.layout.stage.height {
-		for _, cell := range v.stages[0].ground.Row(y) {
+		for _, cell := range v.stages[0].ground.cells.Row(y) {
 			if unicode.IsDigit(cell.Glyph) {
 				colors[cell.Bg] = cell.Glyph
 			}
@@ -185,7 +185,7 @@ func TestASmoothHeightMapShowsItsSlopes(t *testing.T) {
 	v := New(fullColor)
 	v.Draw(s, standard)
 	heights := map[rune]bool{}
-	for _, r := range text(&v.stages[0].ground) {
+	for _, r := range text(&v.stages[0].ground.cells) {
 		if unicode.IsDigit(r) {
 			heights[r] = true
 		}
@@ -208,8 +208,8 @@ func TestTheViewFollowsTheCursorToEveryCornerOfAMap(t *testing.T) {
 			if w == smallest {
 				marks = 1
 			}
-			if !stage.area.inset(2, 1).holds(stage.cursorSpot().cell()) || strings.Count(text(&v.picture), "you") != marks {
-				t.Errorf("after %q in %+v the cursor is at %v:\n%s", keys, w, stage.cursorSpot(), text(&v.picture))
+			if !stage.area.inset(2, 1).holds(stage.ground.cursorSpot().cell()) || strings.Count(text(&v.picture), "you") != marks {
+				t.Errorf("after %q in %+v the cursor is at %v:\n%s", keys, w, stage.ground.cursorSpot(), text(&v.picture))
 			}
 		}
 	}

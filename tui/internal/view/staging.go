@@ -23,13 +23,13 @@ type staging struct {
 	// tied draws the body on a spring from the cursor, and replayed its replay beside it.
 	tied, replayed bool
 	// plot draws an error that is too small or too quick to see on the stage. Its heading is plotted.
-	plot    func(*canvas.Canvas, box, demo.Course, style, *theme)
+	plot    func(*canvas.Canvas, box, demo.Trajectory, style, *theme)
 	plotted string
 	// tapped draws a table of the taps. No clock says where their body should be.
 	tapped bool
 
-	// explain draws the run's failure, and names the things on the stage. It may be nil.
-	explain func(*stage, *canvas.Canvas, *demo.Run)
+	// explain draws the loop's failure, and names the things on the stage. It may be nil.
+	explain func(*stage, *demo.LoopState)
 }
 
 // stagings has one for the name of each experiment.
@@ -77,7 +77,7 @@ var stagings = map[string]*staging{
 		cause:   "A tap acts once for each update in its frame.",
 		cure:    "Press u to queue the keys.",
 		tapped:  true,
-		angle:   alongATrack,
+		angle:   fromTheFront,
 		explain: (*stage).explainTaps,
 	},
 	"curling": {
@@ -85,7 +85,9 @@ var stagings = map[string]*staging{
 		trials: "stones", failed: "missed", passed: "every stone on target",
 		cause:   "Its braking is tuned for 60 updates a second.",
 		cure:    "Only that rate works.",
-		angle:   alongATrack,
+		angle:   fromTheFront,
 		explain: (*stage).explainCurling,
 	},
 }
+
+func stagingOf(s *demo.Snapshot) *staging { return stagings[s.Settings.Experiment.Name()] }

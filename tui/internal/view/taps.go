@@ -7,7 +7,6 @@ import (
 	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/mapgrid"
-	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
@@ -18,36 +17,36 @@ const (
 )
 
 // explainTaps plants the flag, and marks where the last failure ended.
-func (s *stage) explainTaps(c *canvas.Canvas, run *demo.Run) {
+func (s *stage) explainTaps(state *demo.LoopState) {
 	t := s.theme
-	s.nameStart(c)
+	s.nameStart()
 	for n := 1; n <= tapsToFlag; n++ {
-		s.nameTile(c, s.place(s.of.Point(mapgrid.Pos{X: n})), strconv.Itoa(n))
+		s.nameTile(s.ground.place(s.board.Point(mapgrid.Pos{X: n})), strconv.Itoa(n))
 	}
-	x, y := s.drawEnd(c, s.of.Goal, " ", t.badge).cell()
+	x, y := s.drawEnd(s.board.Goal, " ", t.badge).cell()
 	for row := 1; row <= 3; row++ {
-		s.write(c, x, y-row, floor, " ", t.badge)
+		s.pen.write(x, y-row, floor, " ", t.badge)
 	}
-	s.write(c, x+1, y-3, floor, " flag ", t.ghost)
+	s.pen.write(x+1, y-3, floor, " flag ", t.ghost)
 
-	steps := run.Failure.Steps
+	steps := state.Failure.Steps
 	if len(steps) == 0 {
 		return
 	}
 	end := steps[len(steps)-1].To
 	moves := 0
-	for _, tap := range run.Failure.Taps {
+	for _, tap := range state.Failure.Taps {
 		moves += tap.Acts
 	}
-	count := fmt.Sprintf("%s made %s", words.Count(len(run.Failure.Taps), "tap"), words.Count(moves, "move"))
-	s.label(c, s.drawEnd(c, end, endMark, t.failed), anyWay, t.cause, "last walk: "+count, count)
+	count := fmt.Sprintf("%s made %s", words.Count(len(state.Failure.Taps), "tap"), words.Count(moves, "move"))
+	s.pen.label(s.drawEnd(end, endMark, t.failed), anyWay, t.cause, "last walk: "+count, count)
 }
 
 // drawTaps has a column for each tap of the last failure, or else of the running trial.
-func drawTaps(c *canvas.Canvas, area box, run *demo.Run, t *theme) {
-	taps := run.Failure.Taps
+func drawTaps(p pane, state *demo.LoopState) {
+	c, t, area, taps := p.canvas, p.theme, p.area, state.Failure.Taps
 	if len(taps) == 0 {
-		taps = run.Course.Taps
+		taps = state.Trajectory.Taps
 	}
 	headings := [tapRows]string{"", "updates in its frame", "what came of it"}
 	column := len(" 3 times ") + 1

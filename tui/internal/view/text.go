@@ -10,6 +10,16 @@ import (
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
+// A pane is the box of a canvas that one part of a snapshot is drawn in.
+type pane struct {
+	canvas *canvas.Canvas
+	theme  *theme
+	area   box
+}
+
+// at returns a pane of the same canvas, in another box.
+func (p pane) at(area box) pane { return pane{p.canvas, p.theme, area} }
+
 // write draws text on the colour that its first cell has, and returns the next column.
 func write(c *canvas.Canvas, x, y int, text string, with style) int {
 	return c.Text(x, y, text, over(c.At(x, y), with))

@@ -53,57 +53,59 @@ func planTimeline(rows, least, enough int, moved, figures bool) timelinePlan {
 	return plan
 }
 
-// hasFrames reports whether a run's timeline has anything to draw yet.
-func hasFrames(run *demo.Run) bool { return len(run.Timeline.Frames) > 1 }
+// hasFrames reports whether a loop's timeline has anything to draw yet.
+func hasFrames(state *demo.LoopState) bool { return len(state.Timeline.Frames) > 1 }
 
 // drawTimeline draws one loop's rails in a pane.
-func (v *View) drawTimeline(run *demo.Run, pane box, plan timelinePlan) {
-	c, t := &v.backdrop, v.theme
-	if pane.height == 0 {
+func drawTimeline(p pane, state *demo.LoopState, plan timelinePlan) {
+	c, t := p.canvas, p.theme
+	if p.area.height == 0 {
 		return
 	}
-	pane.cutBottom(plan.margin)
-	fill(c, pane, t.pane)
-	area := pane.inset(1, plan.padding)
+	p.area.cutBottom(plan.margin)
+	fill(c, p.area, t.pane)
+	area := p.area.inset(1, plan.padding)
 	heading := area.cutTop(1)
-	frames := v.nameRail(area.cutTop(plan.rail), "frames")
-	updates := v.nameRail(area.cutTop(plan.rail), "updates")
+	frames := nameRail(p.at(area.cutTop(plan.rail)), "frames")
+	updates := nameRail(p.at(area.cutTop(plan.rail)), "updates")
 	legend := area.cutTop(plan.legend)
-	moved := v.nameRail(area.cutTop(plan.moved), "moved")
+	moved := nameRail(p.at(area.cutTop(plan.moved)), "moved")
 	if plan.figures > 0 {
-		v.drawFigures(area.x, area.y, area.right(), style{}, lesserFigures(run)...)
+		drawFigures(p.at(area), style{}, lesserFigures(state)...)
 	}
-	if !hasFrames(run) {
+	if !hasFrames(state) {
 		write(c, heading.x, heading.y, "No frame yet", t.dim)
 		return
 	}
 
-	strips, a := fitStrips([]*demo.Run{run}, frames.width)
-	s := strips[0]
-	texts, with := s.heading(t)
-	v.drawHeading(heading, with, texts...)
-	s.drawRail(c, t, frames, a, s.frameRail(a))
-	rail := s.updateRail(a)
-	s.drawRail(c, t, updates, a, rail)
+	charts, a := fitCharts([]*demo.LoopState{state}, frames.area.width)
+	ch := charts[0]
+	texts, with := ch.heading(t)
+	drawHeading(p.at(heading), with, texts...)
+	ch.drawRail(frames, a, ch.frameRail(a))
+	rail := ch.updateRail(a)
+	ch.drawRail(updates, a, rail)
 	if plan.moved > 0 {
-		s.drawMoved(c, t, moved, a)
+		ch.drawMoved(moved, a)
 	}
-	if plan.legend > 0 && plan.moved == 0 && run.Loop.Accumulates {
-		v.drawLegend(legend, updates.x, rail, a)
+	if plan.legend > 0 && plan.moved == 0 && state.Loop.Accumulates {
+		drawLegend(p.at(legend), updates.area.x, rail, a)
 	}
 }
 
 // drawHeading also says which way time runs, if there is room.
-func (v *View) drawHeading(row box, with style, texts ...string) {
+func drawHeading(p pane, with style, texts ...string) {
 	const arrow = "time -->"
-	end := write(&v.backdrop, row.x, row.y, firstThatFits(row.width, texts...), with)
+	row := p.area
+	end := write(p.canvas, row.x, row.y, firstThatFits(row.width, texts...), with)
 	if end+2+len(arrow) <= row.right() {
-		writeLeftOf(&v.backdrop, row.right(), row.y, arrow, v.theme.dim)
+		writeLeftOf(p.canvas, row.right(), row.y, arrow, p.theme.dim)
 	}
 }
 
 // nameRail returns the room that is left for the rail itself.
-func (v *View) nameRail(area box, name string) box {
+func nameRail(p pane, name string) pane {
+	area := p.area
 	width := len("updates ")
 	if area.width >= 56 {
 		width = len("updates, ms ")
@@ -114,22 +116,23 @@ func (v *View) nameRail(area box, name string) box {
 		if strings.HasPrefix(name, "moved") { // beside the bars' labels
 			y = area.bottom() - 1
 		}
-		write(&v.backdrop, area.x, y, name, style{})
+		write(p.canvas, area.x, y, name, style{})
 	}
-	return box{area.x + width, area.y, area.width - width, area.height}
+	return p.at(box{area.x + width, area.y, area.width - width, area.height})
 }
 
 // drawLegend points at the accumulator's block, or says how little there is to see. The
 // rail starts at column x.
-func (v *View) drawLegend(row box, x int, rail []block, a axis) {
+func drawLegend(p pane, x int, rail []block, a axis) {
+	row := p.area
 	for _, b := range slices.Backward(rail) {
 		if (b.kind == accBlock || b.kind == pendingBlock) && a.column(b.end()) > a.column(b.start) {
 			end := min(x+a.column(b.end()), row.right())
 			text := firstThatFits(end-row.x, "not yet run, kept in the accumulator (acc) ^", "accumulator ^", "acc ^")
-			writeLeftOf(&v.backdrop, end, row.y, text, v.theme.warn)
+			writeLeftOf(p.canvas, end, row.y, text, p.theme.warn)
 			return
 		}
 	}
 	text := firstThatFits(row.width, "the accumulator (acc) is almost empty", "acc is almost empty")
-	writeLeftOf(&v.backdrop, row.right(), row.y, text, v.theme.dim)
+	writeLeftOf(p.canvas, row.right(), row.y, text, p.theme.dim)
 }

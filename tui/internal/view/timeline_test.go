@@ -42,8 +42,8 @@ func near(a, b time.Duration) bool { return (a - b).Abs() < 5*time.Microsecond }
 func TestTheRailsAddUpToTheRecords(t *testing.T) {
 	for keys, snap := range scenes(t) {
 		for _, width := range []int{30, 66, 166} {
-			strips, a := fitStrips([]*demo.Run{snap.Subject()}, width)
-			s := strips[0]
+			charts, a := fitCharts([]*demo.LoopState{snap.Subject()}, width)
+			s := charts[0]
 			first, last := &s.frames[0], &s.frames[len(s.frames)-1]
 			rail := s.updateRail(a)
 			frames, frameCount := sum(s.frameRail(a), frameBlock)
@@ -77,7 +77,7 @@ func TestTheRailsAddUpToTheRecords(t *testing.T) {
 var firstNumber = regexp.MustCompile(`(?:1 update: )?([\d.]+)( ?s\b| frames| updates?| done| to go|x)?`)
 
 // checkDrawn holds a row that was drawn with brackets to the blocks of its rail.
-func checkDrawn(t *testing.T, keys, row string, s *strip, a axis, rail []block) {
+func checkDrawn(t *testing.T, keys, row string, s *chart, a axis, rail []block) {
 	t.Helper()
 	stepWidths := map[int]bool{}
 	for _, b := range rail {
@@ -114,15 +114,15 @@ func checkDrawn(t *testing.T, keys, row string, s *strip, a axis, rail []block) 
 
 func TestEveryBlockHasItsOwnLabelAndWidth(t *testing.T) {
 	for keys, snap := range scenes(t) {
-		if snap.Settings.ShowsLanes() {
+		if snap.Settings.SideBySide() {
 			continue
 		}
 		for _, w := range []Window{standard, {Width: 131, Height: 29}} {
 			v := New(Look{})
 			rows := strings.Split(text(v.Draw(snap, w)), "\n")[v.layout.timeline.y:]
 			const start = len(" updates, ms ")
-			strips, a := fitStrips([]*demo.Run{&snap.Scene}, w.Width-start-1)
-			s := strips[0]
+			charts, a := fitCharts([]*demo.LoopState{&snap.Scene}, w.Width-start-1)
+			s := charts[0]
 			if !strings.HasPrefix(rows[1], " frames") || !strings.HasPrefix(rows[2], " updates") {
 				t.Fatalf("%q:\n%s", keys, strings.Join(rows, "\n"))
 			}
@@ -158,7 +158,7 @@ func TestAStrategysKeyShowsWhatItWouldDo(t *testing.T) {
 func TestALongFrameIsHeldForSomeSeconds(t *testing.T) {
 	const hitch = "A frame of 250 ms ran 6 updates and dropped 150 ms"
 	expect(t, after(t, nil, "h", 4*time.Second), standard, hitch, "150 ms late")
-	expect(t, after(t, nil, "h", 7*time.Second), standard, "!"+hitch)
+	expectNoMatch(t, after(t, nil, "h", 7*time.Second), standard, hitch)
 	expect(t, after(t, nil, "h k k k k k k space", time.Minute), standard, hitch)
 	expect(t, after(t, nil, "c h", time.Minute), standard, "ran in a frame of 250 ms", "233 ms never run", "150 ms dropped", "off its orbit")
 }
@@ -195,8 +195,8 @@ func TestStutterAndItsCureAreBars(t *testing.T) {
 }
 
 func TestNoFigureFavoursASpiral(t *testing.T) {
-	for _, keys := range []string{"4 l l l l m", "e 4 l l l l m"} {
-		expect(t, after(t, nil, keys, 6*time.Second), standard, "THE GAME IS FREEZING", "longer than the last", "!judder", "!lag", "!every")
+	for _, keys := range []string{"4 l l l l m", "wall 4 l l l l m"} {
+		expect(t, after(t, nil, keys, 6*time.Second), standard, "THE GAME IS FREEZING", "longer than the last", "!judder", "!lag", "!"+stagings["wall"].passed)
 	}
 }
 
@@ -204,8 +204,8 @@ func TestTheTimelineComesUnaskedWhereThereIsRoom(t *testing.T) {
 	const rail = "updates, ms"
 	expect(t, after(t, island(t), "", time.Second), standard, "!"+rail)
 	expect(t, after(t, island(t), "", time.Second), Window{Width: 80, Height: 30}, rail)
-	for i := range world.Experiments() {
-		keys := strings.Repeat("e ", i)
+	for _, e := range world.Experiments() {
+		keys := e.Name() + " "
 		expect(t, after(t, nil, keys, time.Second), standard, rail)
 		expect(t, after(t, nil, keys, time.Second), smallest, "!"+rail)
 		for _, w := range []Window{smallest, standard, large} {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/isotick/isotick/internal/loops"
 	"github.com/isotick/isotick/internal/words"
+	"github.com/isotick/isotick/tui/internal/demo"
 )
 
 const (
@@ -15,15 +16,15 @@ const (
 )
 
 // drawTitle draws the loops as tabs, or else where a script has got to.
-func (v *View) drawTitle() {
-	c, t, width := &v.backdrop, v.theme, v.window.Width
-	fill(c, v.layout.title, t.bar)
-	if chapter := v.snap.Chapter; chapter != "" {
+func drawTitle(p pane, s *demo.Snapshot) {
+	c, t, width := p.canvas, p.theme, p.area.width
+	fill(c, p.area, t.bar)
+	if chapter := s.Chapter; chapter != "" {
 		x := write(c, 0, 0, padded(productName), style{Attr: bold}) + 1
 		write(c, x, 0, words.Cut(chapter, width-x), t.call)
 		return
 	}
-	peers := v.snap.Settings.Peers()
+	peers := s.Settings.Peers()
 	spacing := fitTabs(peers, width)
 	x := 0
 	if spacing.named {
@@ -36,7 +37,7 @@ func (v *View) drawTitle() {
 			key += spacing.inside
 		}
 		name := clip(loop.Name(), spacing.longest)
-		if loop == v.snap.Scene.Loop {
+		if loop == s.Scene.Loop {
 			margin := strings.Repeat(" ", spacing.between/2)
 			c.Text(x-len(margin), 0, margin+key+name+margin, t.chosen)
 		} else {

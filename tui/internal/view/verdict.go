@@ -7,56 +7,66 @@ import (
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
-// verdict puts the worst about a run in the scene's words, in forms from the longest on.
-func (v *View) verdict(run *demo.Run) ([]string, style) {
-	t, how, r := v.theme, v.how, &run.Reading
+// The verdicts that have no figure in them.
+const (
+	spiralVerdict     = "spiral of death"
+	stoppedVerdict    = "stopped"
+	inexactVerdict    = "not repeatable"
+	miscountedVerdict = "keys miscounted"
+	beatingVerdict    = "on time, but beating"
+	steadyVerdict     = "on time"
+)
+
+// verdictOf puts the worst about a loop in the scene's words, in forms from the longest on.
+func verdictOf(state *demo.LoopState, staging *staging, t *theme) ([]string, style) {
+	r := &state.Reading
 	switch {
 	case r.Verdict == sim.Spiralling:
-		return []string{"spiral of death"}, t.bad
+		return []string{spiralVerdict}, t.bad
 	case r.Verdict == sim.Crawling && r.MeanSpeed < 0.005:
-		return []string{"stopped"}, t.bad
+		return []string{stoppedVerdict}, t.bad
 	case r.Verdict == sim.Crawling:
 		return []string{fmt.Sprintf("too slow, %.2fx", r.MeanSpeed)}, t.warn
 	case r.Verdict == sim.Racing:
 		return []string{fmt.Sprintf("racing, %.1fx", r.MeanSpeed)}, t.bad
-	case run.Score.Failures > 0:
-		count := fmt.Sprintf("%d of %d ", run.Score.Failures, run.Score.Trials)
-		if how.roams { // a ball has no tries, and its laps are beside the point
-			return []string{how.failed}, t.bad
+	case state.Score.Failures > 0:
+		count := fmt.Sprintf("%d of %d ", state.Score.Failures, state.Score.Trials)
+		if staging.roams { // a ball has no tries, and its laps are beside the point
+			return []string{staging.failed}, t.bad
 		}
-		return []string{count + how.trials + " " + how.failed, count + how.failed, count + "failed"}, t.bad
+		return []string{count + staging.trials + " " + staging.failed, count + staging.failed, count + "failed"}, t.bad
 	case r.Verdict == sim.Astray || r.Verdict == sim.Approximate:
-		return []string{"not repeatable"}, t.warn
+		return []string{inexactVerdict}, t.warn
 	case r.Verdict == sim.Failing || r.Verdict == sim.Miscounting:
-		return []string{"keys miscounted"}, t.bad
+		return []string{miscountedVerdict}, t.bad
 	case r.Verdict == sim.Juddering:
 		return []string{"juddering, " + tenthsOfMs(r.Judder, len("16.6"))}, t.warn
 	case r.Verdict == sim.Beating:
-		return []string{"on time, but beating"}, t.warn
+		return []string{beatingVerdict}, t.warn
 	case r.Verdict == sim.Shifted && r.Drift > 0:
 		return []string{inWhole(r.Drift) + " early"}, t.warn
 	case r.Verdict == sim.Shifted:
 		late := inWhole(-r.Drift) + " late"
-		if r.DroppedSteps > 0 && !run.Timeline.Open {
+		if r.DroppedSteps > 0 && !state.Timeline.Open {
 			return []string{late + ": it dropped time", late}, t.warn
 		}
 		return []string{late}, t.warn
-	case run.Score.Trials > 0 && how.passed != "":
-		return []string{how.passed, "on time"}, t.good
+	case state.Score.Trials > 0 && staging.passed != "":
+		return []string{staging.passed, steadyVerdict}, t.good
 	}
-	return []string{"on time"}, t.good
+	return []string{steadyVerdict}, t.good
 }
 
 // drawFreeze runs a band across the stage of a spiral, whose rare pictures would look calm
 // in a still.
-func (v *View) drawFreeze(i int) {
-	r, area := &v.run(i).Reading, v.stages[i].area
+func drawFreeze(p pane, r *sim.Reading) {
+	area := p.area
 	if r.Verdict != sim.Spiralling || area.height < 3 {
 		return
 	}
 	wait := inWhole(r.Last.Dt)
 	text := firstThatFits(area.width, "THE GAME IS FREEZING: "+wait+" between pictures, and growing", "FREEZING: "+wait+" a frame", "FREEZING")
 	band := area.cutBottom(1)
-	fill(&v.picture, band, v.theme.failed)
-	v.picture.Text(band.x+(band.width-len(text))/2, band.y, text, v.theme.failed)
+	fill(p.canvas, band, p.theme.failed)
+	p.canvas.Text(band.x+(band.width-len(text))/2, band.y, text, p.theme.failed)
 }

@@ -38,34 +38,30 @@ type Window struct {
 	Bare bool
 }
 
-// View draws in two layers: a backdrop of what changes a few times a second,
-// and on a copy of that, what moves in every frame.
+// View draws in two layers: a backdrop of what changes a few times a second, and on a
+// copy of that, what moves in every frame. It decides when each pane is drawn, and where.
 type View struct {
-	look Look
-
-	// What is being drawn.
-	snap           *demo.Snapshot
-	window         Window
-	theme          *theme
-	how            *staging
-	words, caption paragraph
-	layout         layout
-
-	stages   []stage // the scene's, or one for each side; the compare view has none
-	backdrop canvas.Canvas
-	picture  canvas.Canvas
+	look              Look
+	stages            []stage // one for each panel of the layout
+	backdrop, picture canvas.Canvas
+	drawnAt           time.Duration
 
 	// What the backdrop was drawn from.
-	figuresAt    time.Duration
-	drawnAt      time.Duration
-	revision     int
-	decided      int
-	timeline     *demo.Timeline
-	cursor       mapgrid.Pos
-	moved        bool
-	clockWidth   int // of the figures in the top right corner, or 0
-	verdictShown string
-	acc          box // where the stats line has the accumulator's figure
+	window        Window
+	theme         *theme
+	staging       *staging
+	layout        layout
+	note, caption paragraph
+	revision      int
+	decided       int
+	moved         bool
+	verdict       string
+
+	// What its figures were drawn from.
+	figuresAt time.Duration
+	timeline  *demo.Timeline
+	cursor    mapgrid.Pos
+	acc       box // where the stats line has the accumulator's figure
 }
 
 // New returns a view for a terminal with the given look.
@@ -77,16 +73,15 @@ func New(look Look) *View {
 
 // Draw returns the picture of s, which is valid until the next call.
 func (v *View) Draw(s *demo.Snapshot, w Window) *canvas.Canvas {
-	v.snap = s
 	if !w.Link.Limited {
 		w.Link = link.Status{} // it is not shown, so a change in it is no news
 	}
-	stale := w != v.window || v.theme == nil || v.isStale()
+	stale := w != v.window || v.theme == nil || v.isStale(s)
 	news := s.Subject().Timeline != v.timeline || s.Subject().Pose.Cursor != v.cursor
 	redraw := stale || news || s.Now-v.figuresAt >= figurePeriod
 	v.window = w
 	if w.Width < MinWidth || w.Height < MinHeight {
-		v.drawTooSmall()
+		drawTooSmall(&v.picture, w)
 		return &v.picture
 	}
 	// A racing game is a blur at any rate, and a dear one to send.
@@ -94,140 +89,178 @@ func (v *View) Draw(s *demo.Snapshot, w Window) *canvas.Canvas {
 		return &v.picture
 	}
 	v.drawnAt = s.Now
-	if stale || redraw && !v.onlyFiguresChange() {
-		v.drawBackdrop()
+	if stale || redraw && !v.onlyFiguresChange(s) {
+		v.drawBackdrop(s)
 	}
 	if redraw {
-		v.drawFigurePanes()
+		v.drawFigures(s)
 	}
 	v.picture.Copy(&v.backdrop)
-
-	for i := range v.stages {
-		v.stages[i].drawSprites(&v.picture, v.run(i))
-		v.drawKeys(i)
-		v.drawFreeze(i)
-	}
-	v.followAccumulator()
-	v.drawPressed()
-	v.drawHelp()
+	v.drawMoving(s)
 	return &v.picture
 }
 
-func (v *View) stageCount() int {
-	if v.snap.Settings.Compare || v.comparesBlends() {
-		return 0
+// stateOf returns what stage i shows.
+func stateOf(s *demo.Snapshot, i int) *demo.LoopState {
+	if len(s.Compared) == 0 {
+		return &s.Scene
 	}
-	return max(1, len(v.snap.Lanes))
-}
-
-// run returns what stage i shows, and panel where.
-func (v *View) run(i int) *demo.Run {
-	if len(v.snap.Lanes) == 0 {
-		return &v.snap.Scene
-	}
-	return &v.snap.Lanes[i]
-}
-
-func (v *View) panel(i int) panel {
-	if len(v.snap.Lanes) == 0 {
-		return v.scenePanel()
-	}
-	return v.lanePanel(i)
+	return &s.Compared[i]
 }
 
 // isStale reports whether the backdrop must be drawn anew.
-func (v *View) isStale() bool {
-	s := v.snap
-	if s.Revision != v.revision || len(v.stages) != v.stageCount() || v.showsMoved() != v.moved {
+func (v *View) isStale(s *demo.Snapshot) bool {
+	if s.Revision != v.revision || len(v.stages) != stageCount(s, v.window) || showsMoved(s) != v.moved {
 		return true
 	}
 	for i := range v.stages {
-		if v.stages[i].isStale(v.run(i)) {
+		if v.stages[i].isStale(stateOf(s, i)) {
 			return true
 		}
 	}
 	age := s.Now - v.figuresAt
-	return age < 0 || age >= newsPeriod && v.results() != v.decided
+	return age < 0 || age >= newsPeriod && v.results(s) != v.decided
 }
 
 // onlyFiguresChange reports whether the rest of the backdrop can outlast them.
-func (v *View) onlyFiguresChange() bool {
-	s := v.snap
-	if len(s.Lanes) > 0 {
+func (v *View) onlyFiguresChange(s *demo.Snapshot) bool {
+	if len(s.Compared) > 0 || v.staging.tied || v.staging.replayed || v.staging.tapped || showsFailure(&s.Scene) || v.stages[0].failing {
 		return false
 	}
-	note, _ := v.note()
-	verdict, _ := v.verdict(&s.Scene)
-	sameWords := (s.Chapter != "" || note == v.words.text) && verdict[0] == v.verdictShown && v.widthOfClock() == v.clockWidth
-	return !v.how.tied && !v.how.replayed && !v.how.tapped && !showsFailure(&s.Scene) && !v.stages[0].failing && sameWords
+	note, _ := noteOf(s, v.look, v.staging, v.theme)
+	verdict, _ := verdictOf(&s.Scene, v.staging, v.theme)
+	clockFits := v.window.Bare || isNarrow(v.window) || len(clockText(&s.Scene))+1 == v.layout.clock.width
+	return (s.Chapter != "" || note == v.note.text) && verdict[0] == v.verdict && clockFits
 }
 
 // results counts the trials that have been decided, and the taps of those that are running.
-func (v *View) results() (n int) {
+func (v *View) results(s *demo.Snapshot) (n int) {
 	for i := range v.stages {
-		n += v.run(i).Score.Trials + len(v.run(i).Course.Taps)
+		n += stateOf(s, i).Score.Trials + len(stateOf(s, i).Trajectory.Taps)
 	}
 	return n
 }
 
-func (v *View) drawBackdrop() {
-	s := v.snap
-	if len(v.stages) != v.stageCount() {
-		v.stages = make([]stage, v.stageCount())
+func (v *View) drawBackdrop(s *demo.Snapshot) {
+	w, l := v.window, &v.layout
+	v.theme = themeFor(v.look, s.Settings.Blocks)
+	v.staging = stagingOf(s)
+	note, noteStyle := noteOf(s, v.look, v.staging, v.theme)
+	v.note.wrap(note, w.Width-2, wrapNote)
+	v.caption.wrap(s.Caption, w.Width, balance)
+	v.layout = layOut(s, w, len(v.note.lines), len(v.caption.lines))
+	if len(v.stages) != len(l.panels) {
+		v.stages = make([]stage, len(l.panels))
 	}
 	v.revision = s.Revision
 	v.timeline = nil
-	v.decided = v.results()
-	v.theme = themeFor(v.look, s.Settings.Blocks)
-	v.how = stagings[s.Settings.Experiment.Name()]
-	v.wrapWords()
-	v.moved = v.showsMoved()
-	verdict, _ := v.verdict(&s.Scene)
-	v.verdictShown = verdict[0]
-	v.layOut()
-	v.clockWidth = v.widthOfClock()
+	v.decided = v.results(s)
+	v.moved = showsMoved(s)
+	verdict, _ := verdictOf(&s.Scene, v.staging, v.theme)
+	v.verdict = verdict[0]
 
-	v.backdrop.Clear(v.window.Width, v.window.Height)
+	v.backdrop.Clear(w.Width, w.Height)
+	p := pane{&v.backdrop, v.theme, l.stage}
 	for i := range v.stages {
-		v.drawPanel(i)
+		v.drawPanel(p, s, i)
 	}
+	if s.Settings.SideBySide() {
+		v.drawShared(p, s)
+	}
+	drawCaption(p.at(l.caption), &v.caption)
+	drawNote(p.at(l.note), &v.note, noteStyle)
+	if !w.Bare {
+		drawTitle(p.at(l.title), s)
+		drawHints(p.at(l.hints), s, w)
+	}
+}
+
+func (v *View) drawPanel(p pane, s *demo.Snapshot, i int) {
+	stage, at, state := &v.stages[i], v.layout.panels[i], stateOf(s, i)
+	stage.drawGround(p.canvas, state, scenery{state.Stage, v.staging, at.stage, v.theme, v.window.Bare})
+	if len(s.Compared) == 0 {
+		drawSceneHead(stage, s, &v.layout)
+	} else {
+		drawSide(p, s, i, at)
+	}
+	stage.drawMarks(state)
+	switch {
+	case at.plot.height <= 0:
+	case v.staging.tapped:
+		drawTaps(p.at(at.plot), state)
+	case !state.Stage.Own:
+		drawOverview(p.at(at.plot), state.Stage.Map, state.Pose.Cursor)
+	default:
+		drawPlot(p.at(at.plot), state, v.staging)
+	}
+}
+
+// drawShared draws what several loops have in common, and the views that have no stage.
+func (v *View) drawShared(p pane, s *demo.Snapshot) {
+	if s.Settings.Compare {
+		fill(p.canvas, p.area, p.theme.pane)
+	}
+	row := v.layout.chipRow()
+	end := drawChips(p.at(row), chipsOf(s))
 	switch {
 	case s.Settings.Compare:
-		v.drawCompare()
-	case v.comparesBlends():
-		v.drawBlends()
-	case s.Settings.Split:
-		v.drawSplitHeading()
-	}
-	v.drawCaption()
-	v.drawWords()
-	if !v.window.Bare {
-		v.drawTitle()
-		v.drawHints()
+		comparePane{p, s, v.staging}.draw(end)
+	case comparesBlends(s, v.window):
+		drawBlends(p, s)
+	case row.x+len(v.staging.title) < end:
+		p.canvas.Text(row.x, row.y, v.staging.title, style{Attr: bold})
 	}
 }
 
-// drawFigurePanes draws the parts of the backdrop that are figures, each on a cleared place.
-func (v *View) drawFigurePanes() {
-	v.figuresAt = v.snap.Now
+// drawFigures draws the panes that change a few times a second, each on a cleared place.
+func (v *View) drawFigures(s *demo.Snapshot) {
+	l, subject := &v.layout, s.Subject()
+	p := pane{&v.backdrop, v.theme, l.code}
+	v.figuresAt = s.Now
 	v.acc = box{}
-	v.cursor = v.snap.Subject().Pose.Cursor
-	if v.timeline != v.snap.Subject().Timeline || v.layout.plan.figures > 0 {
-		v.timeline = v.snap.Subject().Timeline
-		for i := range v.stages {
-			v.drawTimeline(v.run(i), v.panel(i).timeline, v.layout.plan)
+	v.cursor = subject.Pose.Cursor
+	if v.timeline != subject.Timeline || l.plan.figures > 0 {
+		v.timeline = subject.Timeline
+		for i, at := range l.panels {
+			drawTimeline(p.at(at.timeline), stateOf(s, i), l.plan)
 		}
 	}
-	v.drawCode()
+	switch {
+	case len(l.listing) > 0:
+		codePane{p, l.listing, &s.Code, subject}.draw()
+	case l.code.height > 0:
+		drawSource(p, &s.Source, subject.Loop.Name(), l.codeRows)
+	}
 	if !v.window.Bare {
-		v.drawGame()
-		v.drawStats()
+		drawClock(p.at(l.clock), subject, isNarrow(v.window))
+		v.acc = drawStats(p.at(l.stats), s, !isNarrow(v.window))
 	}
 }
 
-func (v *View) drawTooSmall() {
-	w := v.window
-	v.picture.Clear(w.Width, w.Height)
+// drawMoving draws what can change in every frame.
+func (v *View) drawMoving(s *demo.Snapshot) {
+	l, subject := &v.layout, s.Subject()
+	p := pane{&v.picture, v.theme, l.stage}
+	for i := range v.stages {
+		stage, state := &v.stages[i], stateOf(s, i)
+		stage.drawSprites(p.canvas, state)
+		drawKeys(p.at(stage.area), state, s.Paused || s.Settings.SlowMotion)
+		drawFreeze(p.at(stage.area), &state.Reading)
+	}
+	// An accumulator that fills over several frames is drawn in each. Left to its turn, it
+	// would meet a slow step at the same point every time.
+	if !subject.Loop.Scripted && subject.Rate*6 <= s.Settings.FPS {
+		drawAccumulator(p.at(v.acc), subject)
+		codePane{p.at(l.code), l.listing, &s.Code, subject}.drawValues()
+	}
+	drawPressed(p, s.Pressed)
+	if s.Help {
+		drawHelp(p.at(box{0, 0, v.window.Width, v.window.Height}))
+	}
+}
+
+func drawTooSmall(c *canvas.Canvas, w Window) {
+	c.Clear(w.Width, w.Height)
 	lines := []string{
 		"Window too small",
 		fmt.Sprintf("%dx%d, needs %dx%d", w.Width, w.Height, MinWidth, MinHeight),
@@ -235,6 +268,6 @@ func (v *View) drawTooSmall() {
 	}
 	top := max(0, w.Height-len(lines)) / 2
 	for i, line := range lines {
-		v.picture.Text(max(0, w.Width-words.Width(line))/2, top+i, line, style{})
+		c.Text(max(0, w.Width-words.Width(line))/2, top+i, line, style{})
 	}
 }

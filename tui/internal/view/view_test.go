@@ -37,7 +37,7 @@ func TestWhatProgramsReadOutlastsLargeFigures(t *testing.T) {
 func TestALargeWindowIsUsed(t *testing.T) {
 	v := New(fullColor)
 	picture := text(v.Draw(firstScreen(t), large))
-	if width := 6 * v.stages[0].Across; width < 96 || !strings.Contains(picture, "judder") {
+	if width := 6 * v.stages[0].ground.Across; width < 96 || !strings.Contains(picture, "judder") {
 		t.Errorf("the floor is %v columns wide:\n%s", width, picture)
 	}
 }
@@ -55,9 +55,9 @@ func TestASettingShowsOnlyIfItIsUnusualAndHeeded(t *testing.T) {
 	}
 }
 
-func TestTheStatsAreOfTheChosenLane(t *testing.T) {
-	expect(t, after(t, nil, "e e e d d c", time.Second), standard, "cursor 1,1,0")
-	expect(t, after(t, nil, "e e e c d d", time.Second), standard, "cursor 2,1,0")
+func TestTheStatsAreOfTheChosenLoop(t *testing.T) {
+	expect(t, after(t, nil, "spring d d c", time.Second), standard, "cursor 1,1,0")
+	expect(t, after(t, nil, "spring c d d", time.Second), standard, "cursor 2,1,0")
 	expect(t, after(t, nil, "l l 1 / 5", 2*time.Second), standard,
 		"catchup  FPS 20.0  UPS 60.0", "runs one update of 17 ms", "Each frame of 50 ms runs 3 updates")
 }
@@ -65,7 +65,7 @@ func TestTheStatsAreOfTheChosenLane(t *testing.T) {
 func TestANotesKeysAreChips(t *testing.T) {
 	v := New(fullColor)
 	var chips []byte
-	for _, cell := range v.Draw(firstScreen(t), standard).Row(v.layout.words.y) {
+	for _, cell := range v.Draw(firstScreen(t), standard).Row(v.layout.note.y) {
 		if cell.Style == lineTheme.keyChip {
 			chips = append(chips, byte(cell.Glyph))
 		}
@@ -76,7 +76,7 @@ func TestANotesKeysAreChips(t *testing.T) {
 }
 
 func TestEveryNoteSaysWhatToPressInOneLine(t *testing.T) {
-	for _, keys := range strings.Split("1,2,3,4,5,6,0,0 0,0 0 0,0 0 0 0,0 0 0 0 0,0 0 0 0 0 0,e,e e,e e e,e e e e,e e e e e,e e e e e e,u,u u,space d,l,l l,l l l,l l l l,"+
+	for _, keys := range strings.Split("1,2,3,4,5,6,0,0 0,0 0 0,0 0 0 0,0 0 0 0 0,0 0 0 0 0 0,wall,jump,spring,pinball,taps,curling,u,u u,space d,l,l l,l l l,l l l l,"+
 		"l l l l l,l e,c,c c,/,/ /,v,v v,i,i i,o,o o,b,b b,[,-,g,g g,x,x x,m,m m,z,h,.,space,2 i,2 b", ",") {
 		lines := wrapNote(after(t, nil, keys, 300*ms).Note, standard.Width-2)
 		if len(lines) != 1 || !strings.Contains(lines[0], chipEdge) {
@@ -94,7 +94,7 @@ func TestNoWordsAreCutInTheSmallestWindow(t *testing.T) {
 	s.Caption = strings.Repeat("longwindedly ", 11) + "said."
 	expect(t, s, smallest, "said.")
 
-	expect(t, after(t, nil, "e e l l c", 20*time.Second), smallest, "too slow, 0.33x", "16 of 16 fell short", "accumulator")
+	expect(t, after(t, nil, "jump l l c", 20*time.Second), smallest, "too slow, 0.33x", "16 of 16 fell short", "accumulator")
 }
 
 func TestAnErrorThatCountsIsNeverPrintedAsZero(t *testing.T) {
@@ -105,11 +105,11 @@ func TestAnErrorThatCountsIsNeverPrintedAsZero(t *testing.T) {
 	}
 }
 
-func TestAnyNumberOfLoopsGetTheirTabsAndLanes(t *testing.T) {
+func TestAnyNumberOfLoopsGetTheirTabsAndRails(t *testing.T) {
 	s := after(t, nil, "c", 0)
-	seventh := s.Lanes[1]
+	seventh := s.Compared[1]
 	seventh.Loop = &loops.Loop{Strategy: clamped{}}
-	s.Lanes = append(s.Lanes, seventh)
+	s.Compared = append(s.Compared, seventh)
 	for _, w := range []Window{standard, smallest} {
 		expect(t, s, w, "fixed", "clamped")
 		spacing := fitTabs(append(slices.Clone(loops.Strategies()), seventh.Loop), w.Width)
@@ -132,7 +132,7 @@ func TestTheCodePaneShowsTheFramesValues(t *testing.T) {
 	expect(t, s, standard, "has run 3 of its 6 updates", "3 to go", "150 ms over the limit")
 	expect(t, after(t, nil, "x space h , .", 0), standard, "dropped 9 steps", "dropped 9  ", "!will drop")
 	expect(t, after(t, nil, "x v u", 0), standard, "time.Tick(time.Millisecond)", "justPressed(queue)", "update(step, pressed)")
-	expect(t, after(t, nil, "x 1 space 5", 0), standard, "no frame yet", "!of the way", "!acc = 0.0")
+	expect(t, after(t, nil, "x 1 space 5", 0), standard, "no frame yet", "!of the way", "!nothing to drop")
 	expect(t, after(t, nil, "x 0", 0), standard, "a summary of Unity's loop")
 	expect(t, after(t, nil, "x 0 0 0 0", 0), smallest, "a summary")
 }
@@ -175,7 +175,8 @@ func TestABarePictureLeavesOutAnIdleCursorAndAnEmptyScore(t *testing.T) {
 	s := after(t, nil, "", time.Second)
 	s.Chapter = "1/2  Title"
 	s.Caption = "A caption"
-	expect(t, s, bare, "@", "!frames", "A caption", "!Title", "!FPS", "!you", "!V", "!on time", "! of ")
+	expect(t, s, bare, "@", "!frames", "A caption", "!FPS", "!you", "!V", "!"+steadyVerdict, "! of ")
+	expectNoMatch(t, s, bare, s.Chapter)
 	expect(t, after(t, nil, "d", 2500*ms), bare, "you")
 }
 
@@ -230,7 +231,7 @@ func TestAViewThatKeepsItsBackdropShowsWhatANewOneWould(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
 	keys := strings.Fields("e 1 2 2 5 l h h - + / c x m g d a r u space ,")
 	opts := demo.Options{Settings: demo.DefaultSettings()}
-	opts.Settings.Clock = &engine.VirtualClock{}
+	opts.Clock = &engine.VirtualClock{}
 	kept := New(fullColor)
 	d, err := demo.New(opts, demo.Driver{Show: func(s *demo.Snapshot) {
 		picture := kept.Draw(s, standard)

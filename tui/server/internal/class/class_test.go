@@ -16,7 +16,7 @@ func TestOnlyThoseWhoStillFollowAreWoken(t *testing.T) {
 		c.follow(stays)
 		stop := c.follow(leaves)
 		stop()
-		c.Publish(&demo.Snapshot{Scene: demo.Run{Timeline: &demo.Timeline{}}}, "")
+		c.Publish(&demo.Snapshot{Scene: demo.LoopState{Timeline: &demo.Timeline{}}}, "")
 		time.Sleep(time.Second)
 		followers := c.followerCount.Load()
 		if len(stays) != 1 || len(leaves) != 0 || followers != 1 {
@@ -32,9 +32,9 @@ func TestAPublishedSnapshotStaysAsItWas(t *testing.T) {
 	s.Scene.Timeline = &demo.Timeline{}
 	c.Publish(s, "for the class")
 	s.Pressed[0] = "q"
-	s.Scene.Trail[0].Unseen = true
+	s.Scene.Trail[0].Undrawn = true
 	got := c.newest.Load()
-	if got.Pressed[0] != "h" || got.Scene.Trail[0].Unseen || got.Note != "for the class" || s.Note != "for the presenter" {
+	if got.Pressed[0] != "h" || got.Scene.Trail[0].Undrawn || got.Note != "for the class" || s.Note != "for the presenter" {
 		t.Errorf("%q, %+v, %q", got.Pressed, got.Scene.Trail, got.Note)
 	}
 }

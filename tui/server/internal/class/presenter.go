@@ -55,18 +55,11 @@ func (p *Presenter) Run(ctx context.Context, setup live.Setup) error {
 func (p *Presenter) invite() {
 	invitation := "Visitors join with: " + p.Class.invitation
 	if p.demo.Note() == invitation {
-		p.notify("The host key is " + p.Class.hostKey)
+		p.demo.Notify("The host key is " + p.Class.hostKey)
 	} else {
-		p.notify(invitation)
+		p.demo.Notify(invitation)
 	}
 }
-
-func (p *Presenter) notify(note string) {
-	p.demo.Notify(note)
-	p.keepNotePrivate()
-}
-
-func (p *Presenter) keepNotePrivate() { p.lastNote = p.demo.Note() }
 
 // applied passes a command's note on to the class. The note for taking over from a
 // script says that the keys are yours, which is so only for the presenter.
@@ -81,7 +74,7 @@ func (p *Presenter) applied(at time.Duration, c demo.Command) {
 	case demo.Follow:
 		p.invite()
 	case demo.Suspend:
-		p.notify(noSuspendNote)
+		p.demo.Notify(noSuspendNote)
 	default:
 		p.alone.Applied(at, c)
 	}
@@ -91,7 +84,7 @@ func (p *Presenter) show(s *demo.Snapshot) {
 	p.Class.Publish(s, p.classNote)
 	p.window.Status = p.status(p.window.Width)
 	p.alone.Show(withHints(s))
-	p.keepNotePrivate() // the recording may have left one
+	p.lastNote = p.demo.Note() // one that came with no command, as a script's end, is the presenter's
 }
 
 // status counts the class. It says how to join too, while that is worth the room.

@@ -118,7 +118,7 @@ func (v *Visitor) runDemo(opts demo.Options, shared *budget.Budget, first func()
 	defer v.endDemo()
 	v.clock = budget.NewClock(v.Budget, shared, v.display.Ctx.Done())
 	defer v.clock.Settle()
-	opts.Settings.Clock = v.clock
+	opts.Clock = v.clock
 
 	show := func(s *demo.Snapshot) { v.display.Draw(s) }
 	v.demo, err = demo.New(opts, demo.Driver{Show: show, Applied: v.applied, Room: v.display.Room})

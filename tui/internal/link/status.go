@@ -10,8 +10,8 @@ type Status struct {
 	RoundTrip time.Duration
 }
 
-// Meter counts frames into a Status.
-type Meter struct {
+// Counter counts frames into a Status.
+type Counter struct {
 	Status
 	since  time.Duration
 	frames int
@@ -20,19 +20,19 @@ type Meter struct {
 
 // Frame notes a new picture, and whether it replaced one that the link had held
 // back.
-func (m *Meter) Frame(now time.Duration, held bool, roundTrip time.Duration) {
-	m.frames++
+func (c *Counter) Frame(now time.Duration, held bool, roundTrip time.Duration) {
+	c.frames++
 	if held {
-		m.held++
+		c.held++
 	}
-	window := now - m.since
+	window := now - c.since
 	if window < time.Second {
 		return
 	}
 	status := Status{
-		Limited:   m.held > 2,
-		Shown:     float64(m.frames-m.held) / window.Seconds(),
+		Limited:   c.held > 2,
+		Shown:     float64(c.frames-c.held) / window.Seconds(),
 		RoundTrip: roundTrip,
 	}
-	*m = Meter{Status: status, since: now}
+	*c = Counter{Status: status, since: now}
 }

@@ -3,13 +3,13 @@ package engine
 import "time"
 
 const (
-	meterWindow = time.Second
-	meterPeriod = meterWindow / 10
+	rateWindow = time.Second
+	ratePeriod = rateWindow / 10
 )
 
-// meter finds rates by counting over a recent window. A mean of 1/dt would
+// rateCounter finds rates by counting over a recent window. A mean of 1/dt would
 // hide stalls, because a long frame adds only one small term to it.
-type meter struct {
+type rateCounter struct {
 	marks [11]mark // newest first
 	next  time.Duration
 }
@@ -23,11 +23,11 @@ type mark struct {
 
 // measure brings the rates in st up to date, as a frame of dt begins. Game time
 // includes the part of a step that has built up, or a low rate would flicker.
-func (m *meter) measure(st *Stats, dt, game time.Duration) {
-	if st.Real < m.next {
+func (c *rateCounter) measure(st *Stats, dt, game time.Duration) {
+	if st.Real < c.next {
 		return
 	}
-	m.next = st.Real.Truncate(meterPeriod) + meterPeriod
+	c.next = st.Real.Truncate(ratePeriod) + ratePeriod
 	now := mark{
 		real:    st.Real,
 		game:    game,
@@ -36,13 +36,13 @@ func (m *meter) measure(st *Stats, dt, game time.Duration) {
 		updates: st.Updates,
 	}
 	if st.Frames == 1 {
-		for i := range m.marks {
-			m.marks[i] = now
+		for i := range c.marks {
+			c.marks[i] = now
 		}
 		return
 	}
 
-	then := m.windowStart(now.real)
+	then := c.windowStart(now.real)
 	seconds := (now.real - then.real).Seconds()
 	st.FPS = float64(now.frames-then.frames) / seconds
 	st.UPS = float64(now.updates-then.updates) / seconds
@@ -50,16 +50,16 @@ func (m *meter) measure(st *Stats, dt, game time.Duration) {
 	if covered > 0 {
 		st.Speed = float64(now.game-then.game) / float64(covered)
 	}
-	copy(m.marks[1:], m.marks[:])
-	m.marks[0] = now
+	copy(c.marks[1:], c.marks[:])
+	c.marks[0] = now
 }
 
 // windowStart returns the newest mark that is a window old, or else the oldest.
-func (m *meter) windowStart(now time.Duration) mark {
-	for _, then := range m.marks[:] {
-		if now-then.real > meterWindow-meterPeriod/2 {
+func (c *rateCounter) windowStart(now time.Duration) mark {
+	for _, then := range c.marks[:] {
+		if now-then.real > rateWindow-ratePeriod/2 {
 			return then
 		}
 	}
-	return m.marks[len(m.marks)-1]
+	return c.marks[len(c.marks)-1]
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 
+	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
 
@@ -20,49 +21,94 @@ func (s spot) toward(t spot, share float64) spot {
 // edgeGlyph returns the one that a shallow line through the spot has.
 func (s spot) edgeGlyph() rune { return rune(edgeGlyphs[int((s.y-math.Floor(s.y))*quarters)%quarters]) }
 
+// use says what a cell of a stage has in it. Labels go where it is free, or else on
+// the floor, and nothing goes over what is written.
+type use uint8
+
+const (
+	free use = iota
+	floor
+	marked
+	written
+)
+
+// A pen draws inside a stage's area, and knows the use of each cell there.
+type pen struct {
+	canvas *canvas.Canvas
+	theme  *theme
+	area   box
+	uses   []use
+}
+
+func (p *pen) useAt(x, y int) use {
+	if !p.area.holds(x, y) {
+		return written
+	}
+	return p.uses[(y-p.area.y)*p.area.width+x-p.area.x]
+}
+
+func (p *pen) reserve(b box, as use) {
+	for y := b.y; y < b.bottom(); y++ {
+		for x := b.x; x < b.right(); x++ {
+			if p.useAt(x, y) < as {
+				p.uses[(y-p.area.y)*p.area.width+x-p.area.x] = as
+			}
+		}
+	}
+}
+
+// writeOver writes on a cleared part of the stage, which then keeps off it.
+func (p *pen) writeOver(x, y int, text string, with style) {
+	b := box{x, y, words.Width(text), 1}
+	fill(p.canvas, box{x, y, b.width + 1, 1}, style{})
+	p.canvas.Text(x, y, text, with)
+	p.reserve(b.inset(-2, 0), marked)
+	p.reserve(b, written)
+}
+
 // put draws a glyph on the stage, on whatever colour is there.
-func (s *stage) put(c *canvas.Canvas, x, y int, glyph rune, with style) {
-	if s.useAt(x, y) != written {
-		c.Set(x, y, glyph, over(c.At(x, y), with))
+func (p *pen) put(x, y int, glyph rune, with style) {
+	if p.useAt(x, y) != written {
+		p.canvas.Set(x, y, glyph, over(p.canvas.At(x, y), with))
 	}
 }
 
 // putText draws ASCII with its middle at a place, and returns where that is.
-func (s *stage) putText(c *canvas.Canvas, at spot, text string, with style) box {
+func (p *pen) putText(at spot, text string, with style) box {
 	x, y := spot{at.x + 0.5 - float64(len(text))/2, at.y}.cell()
 	for i, glyph := range text {
-		s.put(c, x+i, y, glyph, with)
+		p.put(x+i, y, glyph, with)
 	}
 	return box{x, y, len(text), 1}
 }
 
 // dot draws a glyph or, in blocks, a pixel.
-func (s *stage) dot(c *canvas.Canvas, at spot, glyph rune, with style) {
-	if s.theme.blocks {
-		s.pixel(c, at, cmp.Or(with.Bg, with.Fg))
+func (p *pen) dot(at spot, glyph rune, with style) {
+	if p.theme.blocks {
+		p.pixel(at, cmp.Or(with.Bg, with.Fg))
 		return
 	}
 	x, y := at.cell()
-	s.put(c, x, y, glyph, with)
+	p.put(x, y, glyph, with)
 }
 
 // mark draws a dot of the backdrop, which labels then keep off.
-func (s *stage) mark(c *canvas.Canvas, at spot, glyph rune, with style) {
-	s.dot(c, at, glyph, with)
+func (p *pen) mark(at spot, glyph rune, with style) {
+	p.dot(at, glyph, with)
 	x, y := at.cell()
-	s.reserve(box{x, y, 1, 1}, marked)
+	p.reserve(box{x, y, 1, 1}, marked)
 }
 
 // line marks the way between two places, one glyph thick. A shallow line has a glyph where
 // it passes the middle of each column, and a steep one of each row.
-func (s *stage) line(c *canvas.Canvas, from, to spot, with style) {
+func (p *pen) line(from, to spot, with style) {
 	across, down := to.x-from.x, to.y-from.y
 	shallow := math.Abs(across) >= 2*math.Abs(down)
 	first, last, stride := from.x, to.x, 1.0
 	if !shallow {
 		first, last = from.y, to.y
 	}
-	if s.theme.blocks && !shallow {
+	if p.theme.blocks && !shallow {
 		stride = 0.5
 	}
 	for n := math.Round(min(first, last)/stride) + 0.5; n*stride < max(first, last); n++ {
@@ -76,6 +122,6 @@ func (s *stage) line(c *canvas.Canvas, from, to spot, with style) {
 		case across*down > 0:
 			glyph = '\\'
 		}
-		s.mark(c, at, glyph, with)
+		p.mark(at, glyph, with)
 	}
 }

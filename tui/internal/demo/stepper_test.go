@@ -44,14 +44,14 @@ func TestUpdatesAreMarkedAheadOfThePictureUntilItsRender(t *testing.T) {
 	b := start(t, Options{})
 	b.RunFor(time.Second)
 	b.press("space h , , , , , ,")
-	run := &b.shown.Scene
-	if run.Updated == nil || run.Updated.Distance(run.Pose.Ball) < 0.5 {
-		t.Fatalf("the ball is at %v, and its mark at %v", run.Pose.Ball, run.Updated)
+	state := &b.shown.Scene
+	if state.Updated == nil || state.Updated.Distance(state.Pose.Ball) < 0.5 {
+		t.Fatalf("the ball is at %v, and its mark at %v", state.Pose.Ball, state.Updated)
 	}
-	mark := *run.Updated
+	mark := *state.Updated
 	b.press(",")
-	if run.Updated != nil || mark.Distance(run.Pose.Ball) > 0.01 {
-		t.Errorf("the ball is at %v, and its mark at %v", run.Pose.Ball, run.Updated)
+	if state.Updated != nil || mark.Distance(state.Pose.Ball) > 0.01 {
+		t.Errorf("the ball is at %v, and its mark at %v", state.Pose.Ball, state.Updated)
 	}
 }
 
@@ -77,7 +77,7 @@ func TestThePictureKeptForARenderIsOfTheStageInUse(t *testing.T) {
 	for _, load := range []string{"load none", "load slow", "load heavy"} {
 		b := start(t, Options{}, load)
 		b.Driver.Show = func(s *Snapshot) {
-			if s.Scene.Stage != b.scene.World().Stage() {
+			if s.Scene.Stage != b.loops.scene.runner.World().Stage() {
 				t.Fatalf("%s: %s is on another's stage, after %q", load, s.Settings.Experiment.Name(), b.lines[len(b.lines)-4:])
 			}
 		}

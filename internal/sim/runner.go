@@ -9,7 +9,7 @@ import (
 	"github.com/isotick/isotick/internal/world"
 )
 
-// Observer is told what a Rig does, on the loop's goroutine.
+// Observer is told what a Runner does, on the loop's goroutine.
 type Observer interface {
 	// Rendered follows each frame, and each tick while paused.
 	Rendered()
@@ -18,10 +18,10 @@ type Observer interface {
 	Delayed()
 }
 
-// A Rig runs a lane on a machine, and makes a record of each frame. Nothing else runs a
+// A Runner runs a loop on a machine, and makes a record of each frame. Nothing else runs a
 // loop: not the screen, a simulation, the advice or a check.
-type Rig struct {
-	// Loop runs the rig. Change its settings and reset it through the Rig.
+type Runner struct {
+	// Loop runs the runner. Change its settings and reset it through the Runner.
 	Loop *engine.Loop[world.Move]
 	// OnFrame, if set, gets each frame as it ends. The record lasts until the next has ended.
 	OnFrame func(*Frame)
@@ -50,20 +50,17 @@ type Rig struct {
 	epoch    time.Duration // the clock's time less the loop's real time
 }
 
-// NewRig returns a rig on s.Clock, with w set to s.Experiment. The observer may be nil.
+// NewRunner returns a runner with w set to s.Experiment. The observer may be nil.
 // So may w, which leaves the physics out, and with it all methods that concern the world.
-func NewRig(w *world.World, s Settings, observer Observer) (*Rig, error) {
+func NewRunner(w *world.World, s Settings, clock engine.Clock, observer Observer) (*Runner, error) {
 	err := s.Complete()
 	if err != nil {
 		return nil, err
 	}
-	if s.Clock == nil {
-		s.Clock = engine.SystemClock()
-	}
-	r := &Rig{settings: s, observer: observer}
-	r.lag = lagClock{Clock: s.Clock, timer: frameTimer{machine: &r.settings.Machine}}
+	r := &Runner{settings: s, observer: observer}
+	r.lag = lagClock{Clock: clock, timer: frameTimer{machine: &r.settings.Machine}}
 
-	config := s.config()
+	config := s.engineConfig()
 	config.Clock = &r.lag
 	r.Loop, err = engine.New(game{r}, config)
 	if err != nil {
@@ -81,14 +78,13 @@ func NewRig(w *world.World, s Settings, observer Observer) (*Rig, error) {
 	return r, nil
 }
 
-// Configure changes the settings, other than the Clock, while the rig runs. A
-// new experiment resets it.
-func (r *Rig) Configure(s Settings) error {
+// Configure changes the settings on the fly. A new experiment resets the runner.
+func (r *Runner) Configure(s Settings) error {
 	err := s.Complete()
 	if err != nil {
 		return err
 	}
-	err = r.Loop.Configure(s.config())
+	err = r.Loop.Configure(s.engineConfig())
 	if err != nil {
 		return err
 	}
@@ -108,8 +104,8 @@ func (r *Rig) Configure(s Settings) error {
 	if r.Loop.Paused() && (s.Load != old.Load || s.TickRate() != old.TickRate()) {
 		r.lag.timed = false // the next frame stepped is one of the new load
 	}
-	if !s.SameRace(old.Lane) {
-		r.physics.restart(s.Lane) // no loop is to be blamed for the one before
+	if !s.KeepsScore(old.Config) {
+		r.physics.restart(s.Config) // no loop is to be blamed for the one before
 	}
 	newBlend := s.Interpolate != old.Interpolate || s.Extrapolate != old.Extrapolate
 	switch {
@@ -123,11 +119,11 @@ func (r *Rig) Configure(s Settings) error {
 }
 
 // Reset starts the world, the statistics and the load over.
-func (r *Rig) Reset() {
+func (r *Runner) Reset() {
 	r.Loop.Reset()
 	r.lag.restart()
 	r.hostScript()
-	r.physics.reset(r.settings.Lane)
+	r.physics.reset(r.settings.Config)
 	r.open, r.last, r.before = &Frame{}, &Frame{}, &Frame{}
 	r.hitch = false
 	r.rendered = engine.Stats{}
@@ -138,7 +134,7 @@ func (r *Rig) Reset() {
 }
 
 // hostScript tells the loop about the machine, if it is a script.
-func (r *Rig) hostScript() {
+func (r *Runner) hostScript() {
 	s := &r.settings
 	r.script, _ = r.Loop.Planner().(loops.Script)
 	if r.script != nil {
@@ -147,7 +143,7 @@ func (r *Rig) hostScript() {
 	}
 }
 
-func (r *Rig) startMeter() {
+func (r *Runner) startMeter() {
 	s := &r.settings
 	r.step = time.Second / time.Duration(s.IdealRate())
 	r.latestStep = r.step
@@ -163,7 +159,7 @@ func (r *Rig) startMeter() {
 }
 
 // startJudging holds the loop to an ideal run from the end of the last frame on.
-func (r *Rig) startJudging() {
+func (r *Runner) startJudging() {
 	r.changed = false
 	r.meter.startAfter(r.last)
 	r.physics.startIdealRun()
@@ -171,9 +167,9 @@ func (r *Rig) startJudging() {
 
 // Hitch makes one frame take 250 ms: the one after the next render, so that
 // the screen can announce it first, or the next that StepUpdate begins.
-func (r *Rig) Hitch() { r.hitch = true }
+func (r *Runner) Hitch() { r.hitch = true }
 
-func (r *Rig) releaseHitch() {
+func (r *Runner) releaseHitch() {
 	if r.hitch {
 		r.hitch = false
 		r.lag.timer.hitch = true
@@ -181,11 +177,11 @@ func (r *Rig) releaseHitch() {
 }
 
 // Last returns the record of the last frame that ended. Before any has, its Number is 0.
-func (r *Rig) Last() *Frame { return r.last }
+func (r *Runner) Last() *Frame { return r.last }
 
 // Current returns the record of the open frame as far as it has got, or else that of the
 // last, with the totals as they are now. Its Lengths last until the next update.
-func (r *Rig) Current() Frame {
+func (r *Runner) Current() Frame {
 	frame := *r.last
 	if r.Loop.InFrame() {
 		frame = *r.open
@@ -195,14 +191,14 @@ func (r *Rig) Current() Frame {
 }
 
 // Err returns the mistake that has stopped a loop in Lua.
-func (r *Rig) Err() error {
+func (r *Runner) Err() error {
 	if r.script == nil {
 		return nil
 	}
 	return r.script.Err()
 }
 
-// Reading is how a Rig is doing: the engine's counts, and the figures of about the last
+// Reading is how a Runner is doing: the engine's counts, and the figures of about the last
 // two seconds.
 type Reading struct {
 	engine.Stats
@@ -210,7 +206,7 @@ type Reading struct {
 }
 
 // Reading takes a reading, even in the middle of a frame.
-func (r *Rig) Reading() Reading {
+func (r *Runner) Reading() Reading {
 	st := r.Loop.Stats()
 	justBegun := st.Frames > r.last.Number && st.Last.Updates == 0
 	if justBegun && !r.Loop.Paused() {

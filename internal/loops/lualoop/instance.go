@@ -10,22 +10,22 @@ import (
 	"github.com/isotick/isotick/internal/loops"
 )
 
-// A Run is a Loop with a Lua state of its own. After an error it updates and draws
+// An Instance is a Loop with a Lua state of its own. After an error it updates and draws
 // nothing more.
-type Run struct {
+type Instance struct {
 	*sandbox
 	resume func() (struct{}, bool) // runs a frame of a love.run
 }
 
 // Name returns the loop's.
-func (r *Run) Name() string { return r.loop.Name() }
+func (r *Instance) Name() string { return r.loop.Name() }
 
 // Loop returns the loop that is running.
-func (r *Run) Loop() *Loop { return r.loop }
+func (r *Instance) Loop() *Loop { return r.loop }
 
 // Plan runs one frame of Lua.
-func (r *Run) Plan(f engine.Frame) engine.Plan {
-	if r.threads == nil { // many a Run is started and never used
+func (r *Instance) Plan(f engine.Frame) engine.Plan {
+	if r.threads == nil { // many an Instance is started and never used
 		r.start()
 	}
 	r.forgetFrame()
@@ -49,12 +49,12 @@ func (r *Run) Plan(f engine.Frame) engine.Plan {
 
 // start runs the file up to its first frame. Nothing marks where a love.run's setting up
 // ends, so all that comes before its first picture is left out.
-func (r *Run) start() {
+func (r *Instance) start() {
 	r.load()
 	if r.run != nil {
 		resume, abandon := iter.Pull(r.playLove)
 		r.resume = resume
-		// The engine drops a Run without a word, and its coroutine would wait for ever.
+		// The engine drops an Instance without a word, and its coroutine would wait for ever.
 		runtime.AddCleanup(r, func(abandon func()) { abandon() }, abandon)
 		r.resume()
 	}
@@ -62,10 +62,10 @@ func (r *Run) start() {
 }
 
 // SetHost implements loops.Script.
-func (r *Run) SetHost(host loops.Host) { r.host = host }
+func (r *Instance) SetHost(host loops.Host) { r.host = host }
 
 // Held implements loops.Script.
-func (r *Run) Held() (total, lead time.Duration) {
+func (r *Instance) Held() (total, lead time.Duration) {
 	if r.err != nil || r.run == nil && r.waited == 0 {
 		return 0, r.lead
 	}
@@ -73,13 +73,13 @@ func (r *Run) Held() (total, lead time.Duration) {
 }
 
 // Drawing returns how the latest frame was drawn.
-func (r *Run) Drawing() loops.Drawing { return r.drawing }
+func (r *Instance) Drawing() loops.Drawing { return r.drawing }
 
 // Calls returns the latest frame's calls in order. The next frame overwrites them.
-func (r *Run) Calls() []Call { return r.calls }
+func (r *Instance) Calls() []Call { return r.calls }
 
 // Printed returns what print was last given.
-func (r *Run) Printed() string { return forScreen(r.printed) }
+func (r *Instance) Printed() string { return forScreen(r.printed) }
 
 // Err returns what stopped the run, with its file and line, or nil.
-func (r *Run) Err() error { return r.err }
+func (r *Instance) Err() error { return r.err }

@@ -23,7 +23,7 @@ const (
 // notDisplayed stands in for the display time of a frame that was never seen.
 const notDisplayed time.Duration = -1
 
-// record is one frame as the spool keeps it.
+// record is one frame as the store keeps it.
 type record struct {
 	stream  int
 	time    time.Duration
@@ -31,16 +31,16 @@ type record struct {
 	game    GameFrame
 }
 
-// spool keeps parsed frames, so that a log is parsed once however often it is
+// store keeps parsed frames, so that a log is parsed once however often it is
 // played, and so that a pipe works like a file.
-type spool struct {
+type store struct {
 	withDisplay, withGame bool // set before the first add
 	file                  *os.File
 	written               int64
 	tail                  []byte // the records after those in the file
 }
 
-func (s *spool) add(r record) error {
+func (s *store) add(r record) error {
 	s.tail = binary.LittleEndian.AppendUint64(s.tail, uint64(r.stream)<<timeBits|uint64(r.time))
 	if s.withDisplay {
 		s.tail = binary.LittleEndian.AppendUint64(s.tail, uint64(r.display))
@@ -59,7 +59,7 @@ func (s *spool) add(r record) error {
 	return nil
 }
 
-func (s *spool) flush() error {
+func (s *store) flush() error {
 	if s.file == nil {
 		file, err := os.CreateTemp("", "isotick-log-")
 		if err != nil {
@@ -76,7 +76,7 @@ func (s *spool) flush() error {
 }
 
 // read returns the records at offset, using block if they are on disk.
-func (s *spool) read(block []byte, offset int64) ([]byte, error) {
+func (s *store) read(block []byte, offset int64) ([]byte, error) {
 	if offset >= s.written {
 		return s.tail[offset-s.written:], nil
 	}
@@ -87,7 +87,7 @@ func (s *spool) read(block []byte, offset int64) ([]byte, error) {
 }
 
 // decode returns the first of the records in data, and the others.
-func (s *spool) decode(data []byte) (first record, rest []byte) {
+func (s *store) decode(data []byte) (first record, rest []byte) {
 	word := binary.LittleEndian.Uint64(data)
 	first.stream = int(word >> timeBits)
 	first.time = time.Duration(word & (1<<timeBits - 1))
@@ -105,7 +105,7 @@ func (s *spool) decode(data []byte) (first record, rest []byte) {
 	return first, rest
 }
 
-func (s *spool) close() error {
+func (s *store) close() error {
 	if s.file == nil {
 		return nil
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/isotick/isotick/mapgrid"
 )
 
-func configure(t *testing.T, r *Rig, s Settings) {
+func configure(t *testing.T, r *Runner, s Settings) {
 	t.Helper()
 	err := r.Configure(s)
 	if err != nil {
@@ -22,14 +22,14 @@ func configure(t *testing.T, r *Rig, s Settings) {
 	}
 }
 
-// runFor runs a rig on a virtual clock, paused or not.
-func runFor(r *Rig, d time.Duration) { r.Loop.RunUntil(r.lag.Now() + d) }
+// runFor runs a runner on a virtual clock, paused or not.
+func runFor(r *Runner, d time.Duration) { r.Loop.RunUntil(r.lag.Now() + d) }
 
 func TestSpikesComeByTimeAtAnyFrameRate(t *testing.T) {
 	for _, frameTime := range []string{"4", "16.667", "40"} {
 		s := settings(engine.Catchup{}, Spikes)
 		s.Trace = trace(t, strings.NewReader(frameTime))
-		r := newRig(t, s)
+		r := newRunner(t, s)
 		var calm time.Duration
 		for range 10_000 {
 			r.StepFrame()
@@ -46,7 +46,7 @@ func TestSpikesComeByTimeAtAnyFrameRate(t *testing.T) {
 }
 
 func TestAPauseNeitherShortensNorLengthensALoadsFrame(t *testing.T) {
-	r, err := NewRig(world.New(nil), settings(engine.Catchup{}, None), &observer{})
+	r, err := NewRunner(world.New(nil), settings(engine.Catchup{}, None), &engine.VirtualClock{}, &observer{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -65,7 +65,7 @@ func TestAPauseNeitherShortensNorLengthensALoadsFrame(t *testing.T) {
 
 func TestSteppingByUpdatesDrainsAHitch(t *testing.T) {
 	for _, renders := range []bool{false, true} {
-		r := newRig(t, settings(engine.Accumulator{}, None))
+		r := newRunner(t, settings(engine.Accumulator{}, None))
 		r.Loop.RunUntil(time.Second)
 		r.Loop.SetPaused(true)
 		r.Hitch()
@@ -91,7 +91,7 @@ func TestSteppingByUpdatesDrainsAHitch(t *testing.T) {
 }
 
 func TestStepFrameFinishesAnOpenFrameAndNoMore(t *testing.T) {
-	r := newRig(t, settings(engine.Catchup{}, Slow))
+	r := newRunner(t, settings(engine.Catchup{}, Slow))
 	r.Loop.SetPaused(true)
 	r.StepUpdate()
 	r.StepUpdate()
@@ -111,7 +111,7 @@ func hundredHours(t *testing.T, strategy engine.Strategy) Settings {
 
 func TestAHundredHourFrameIsRunALittleAtATime(t *testing.T) {
 	for _, strategy := range engine.Strategies() {
-		r := newRig(t, hundredHours(t, strategy))
+		r := newRunner(t, hundredHours(t, strategy))
 		r.Loop.SetPaused(true)
 		for calls := range int64(3) {
 			r.StepFrame()
@@ -126,10 +126,10 @@ func TestAHundredHourFrameIsRunALittleAtATime(t *testing.T) {
 
 	c := compareAll(t, hundredHours(t, nil))
 	c.runUntil(101 * time.Hour)
-	for _, lane := range c.Lanes {
-		got := lane.Reading()
+	for _, config := range c.Runners {
+		got := config.Reading()
 		if got.Updates == 0 || got.Updates > updateBudget {
-			t.Errorf("lane: %+v", got)
+			t.Errorf("config: %+v", got)
 		}
 	}
 }
@@ -151,7 +151,7 @@ func (o *observer) Delayed() {
 func TestARunningLoopReportsOnAFrameOfManyUpdates(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	r, err := NewRig(world.New(nil), hundredHours(t, engine.Accumulator{}), &observer{delayed: cancel})
+	r, err := NewRunner(world.New(nil), hundredHours(t, engine.Accumulator{}), &engine.VirtualClock{}, &observer{delayed: cancel})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -173,7 +173,7 @@ func TestACorrectLoopSitsOnItsGhost(t *testing.T) {
 			if s.Experiment.Name() == "taps" {
 				continue // no clock can foresee a tap
 			}
-			r := newRig(t, s)
+			r := newRunner(t, s)
 			var fromPresent float64
 			for frame := range 300 {
 				r.StepFrame()
@@ -191,7 +191,7 @@ func TestACorrectLoopSitsOnItsGhost(t *testing.T) {
 }
 
 func TestThePresentIsTheIdealRunLessWhatWasDropped(t *testing.T) {
-	r := newRig(t, settings(engine.Catchup{}, None))
+	r := newRunner(t, settings(engine.Catchup{}, None))
 	r.Loop.Advance(time.Second)
 	if gap := r.Present().Distance(r.World().Pose(1).Ball); gap > 1e-4 {
 		t.Errorf("the present is %v from the last state", gap)
@@ -199,7 +199,7 @@ func TestThePresentIsTheIdealRunLessWhatWasDropped(t *testing.T) {
 }
 
 func TestTheGhostRunsOnInASpiral(t *testing.T) {
-	r := newRig(t, settings(engine.Accumulator{}, Heavy))
+	r := newRunner(t, settings(engine.Accumulator{}, Heavy))
 	ideal := world.New(nil).Reference(60)
 	for now := 5 * time.Second; now < 8*time.Second; now += 100 * ms {
 		r.Loop.RunUntil(now)
@@ -209,7 +209,7 @@ func TestTheGhostRunsOnInASpiral(t *testing.T) {
 	}
 }
 
-func TestLanesFollowAPacerThroughPausesAndSteps(t *testing.T) {
+func TestConfigsFollowAPacerThroughPausesAndSteps(t *testing.T) {
 	own := settings(engine.Catchup{}, None)
 	own.Rate = 30
 	c, err := NewComparison(nil, []Settings{settings(engine.Fixed{}, None), own})
@@ -218,28 +218,28 @@ func TestLanesFollowAPacerThroughPausesAndSteps(t *testing.T) {
 	}
 
 	watcher := &observer{}
-	pacer, err := NewRig(world.New(nil), settings(engine.Catchup{}, None), watcher)
+	pacer, err := NewRunner(world.New(nil), settings(engine.Catchup{}, None), &engine.VirtualClock{}, watcher)
 	if err != nil {
 		t.Fatal(err)
 	}
 	watcher.rendered = func() { c.Follow(pacer) }
 	expect := func(frames int64) {
 		t.Helper()
-		slower := c.Lanes[1].Reading()
-		if c.Lanes[0].last.Number != frames || slower.Frames != frames || slower.Updates != frames/2 {
-			t.Errorf("want %d frames: %d, and %+v", frames, c.Lanes[0].last.Number, slower)
+		slower := c.Runners[1].Reading()
+		if c.Runners[0].last.Number != frames || slower.Frames != frames || slower.Updates != frames/2 {
+			t.Errorf("want %d frames: %d, and %+v", frames, c.Runners[0].last.Number, slower)
 		}
 	}
 
-	start := c.Lanes[0].Pose().Cursor
-	for _, lane := range c.Lanes {
-		lane.Send(mapgrid.Up)
+	start := c.Runners[0].Pose().Cursor
+	for _, config := range c.Runners {
+		config.Send(mapgrid.Up)
 	}
 	runFor(pacer, time.Second)
 	expect(60)
-	for _, lane := range c.Lanes {
-		if lane.Pose().Cursor == start {
-			t.Error("a lane's cursor did not move")
+	for _, config := range c.Runners {
+		if config.Pose().Cursor == start {
+			t.Error("a config's cursor did not move")
 		}
 	}
 
@@ -255,9 +255,9 @@ func TestLanesFollowAPacerThroughPausesAndSteps(t *testing.T) {
 	expect(1)
 }
 
-func TestANewExperimentResetsARig(t *testing.T) {
+func TestANewExperimentResetsARunner(t *testing.T) {
 	s := settings(engine.Catchup{}, None)
-	r := newRig(t, s)
+	r := newRunner(t, s)
 	r.Loop.RunUntil(time.Second)
 
 	// The ball by name is the same experiment as nil.
@@ -273,7 +273,7 @@ func TestANewExperimentResetsARig(t *testing.T) {
 func TestEveryRecordAddsUp(t *testing.T) {
 	for _, loop := range slices.Concat(loops.Strategies(), loops.Engines()) {
 		for _, load := range Loads() {
-			r := newRig(t, settings(loop.Strategy, load))
+			r := newRunner(t, settings(loop.Strategy, load))
 			var before Frame
 			r.OnFrame = func(f *Frame) {
 				updates, seconds := 0, 0.0

@@ -25,15 +25,15 @@ func pathOf(steps []world.Step) []world.Point {
 	return path
 }
 
-// forkOf returns the ways of a course and of its path, from the bounce that parts them until
+// forkOf returns the ways of a trajectory and of its path, from the bounce that parts them until
 // they are well apart.
-func forkOf(course demo.Course) (played, replayed []world.Point) {
+func forkOf(trajectory demo.Trajectory) (played, replayed []world.Point) {
 	const parted, apart = 0.25, 1.5 // in the physics' units
-	path := course.Path
+	path := trajectory.Path
 	var bounce, last int // on the path
 	var elapsed time.Duration
 	hasParted := false
-	for _, step := range course.Steps {
+	for _, step := range trajectory.Steps {
 		elapsed += step.Dt
 		for ; last < pathIndex(path, elapsed); last++ {
 			if !hasParted && last > 0 && isBounce(path[last-1:]) {

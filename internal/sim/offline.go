@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/isotick/isotick/engine"
-	"github.com/isotick/isotick/internal/histogram"
 	"github.com/isotick/isotick/internal/loops"
 	"github.com/isotick/isotick/internal/world"
 )
@@ -21,10 +20,10 @@ const (
 
 // Result is what a whole run came to.
 type Result struct {
-	// Lane has no Loop if the run is that of the game that wrote a log.
-	Lane  loops.Lane
-	Name  string
-	Known Known
+	// Config has no Loop if the run is that of the game that wrote a log.
+	Config loops.Config
+	Name   string
+	Known  Known
 	Figures
 
 	Frames, Updates     int64
@@ -54,31 +53,52 @@ type source interface {
 	finish() (Result, error)
 }
 
-// A run is a Rig that is handed its frames, and waits for nothing.
-type run struct {
-	*Rig
+// offline is a Runner that is handed its frames, and waits for nothing.
+type offline struct {
+	*Runner
 	overdue int // updates in frames of hopeless work
 	gaveUp  bool
 	unrun   int
 }
 
-// newRun takes a nil world to leave the physics out.
-func newRun(w *world.World, s Settings) (*run, error) {
-	s.Clock = &engine.VirtualClock{}
-	rig, err := NewRig(w, s, nil)
+// newOffline takes a nil world to leave the physics out.
+func newOffline(w *world.World, s Settings) (*offline, error) {
+	runner, err := NewRunner(w, s, &engine.VirtualClock{}, nil)
 	if err != nil {
 		return nil, err
 	}
 	if w != nil {
-		rig.physics.patience = math.Inf(1)
+		runner.physics.patience = math.Inf(1)
 	}
-	rig.unwatched = true
-	rig.hostScript()
-	rig.meter.judders = &histogram.Histogram{}
-	return &run{Rig: rig}, nil
+	runner.unwatched = true
+	runner.hostScript()
+	runner.meter.judgeWholeRun(0)
+	return &offline{Runner: runner}, nil
 }
 
-func (r *run) frame(played *playedFrame) *Frame {
+// newOfflineAt returns a runner with no physics, whose accumulator already holds a phase.
+func newOfflineAt(from start, s Settings) (*offline, error) {
+	// Another loop takes the phase, or a filter would learn it as a frame. A script
+	// keeps its own accumulator, which nothing but a frame can reach.
+	first := s
+	if !s.Loop.Scripted {
+		first = Settings{Config: loops.Config{Loop: loops.Of(engine.Accumulator{}), Rate: s.Rate}}
+	}
+	r, err := newOffline(nil, first)
+	if err != nil {
+		return nil, err
+	}
+	if from.phase > 0 {
+		r.Loop.Advance(from.phase)
+	}
+	err = r.Configure(s)
+	r.changed = false
+	r.startMeter()
+	r.meter.judgeWholeRun(from.settling)
+	return r, err
+}
+
+func (r *offline) frame(played *playedFrame) *Frame {
 	if r.gaveUp {
 		return nil
 	}
@@ -98,7 +118,7 @@ func (r *run) frame(played *playedFrame) *Frame {
 }
 
 // giveUpIfHopeless decides on a frame of so many updates, before the first.
-func (r *run) giveUpIfHopeless(updates int) {
+func (r *offline) giveUpIfHopeless(updates int) {
 	if updates > int(hopeless/r.meter.cost) {
 		r.overdue += updates
 	}
@@ -109,11 +129,11 @@ func (r *run) giveUpIfHopeless(updates int) {
 	}
 }
 
-func (r *run) finish() (Result, error) {
+func (r *offline) finish() (Result, error) {
 	result := r.meter.overall(r.physics.outcome())
-	result.Lane = r.settings.Lane
-	result.Name = result.Lane.Loop.Name()
-	result.Known = knownOf(result.Lane.Loop)
+	result.Config = r.settings.Config
+	result.Name = result.Config.Loop.Name()
+	result.Known = knownOf(result.Config.Loop)
 	result.GaveUp = r.gaveUp
 	result.Unrun = r.unrun
 	if r.physics != nil {
@@ -126,10 +146,10 @@ func knownOf(loop *loops.Loop) Known {
 	return Known{Steps: true, Game: true, Judder: true, Speed: true, Model: true, Accumulator: !loop.Scripted}
 }
 
-// Play runs a lane, with no physics, through frames of the given times. It passes each
+// Play runs a loop, with no physics, through frames of the given times. It passes each
 // record on, and fails only if the settings are out of range or a script fails.
-func Play(lane loops.Lane, times []time.Duration, each func(*Frame)) error {
-	r, err := newRun(nil, Settings{Lane: lane})
+func Play(config loops.Config, times []time.Duration, each func(*Frame)) error {
+	r, err := newOffline(nil, Settings{Config: config})
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,47 @@
+package demo
+
+// Press handles a viewer's key, by a name such as "a", "space", "up" or "ctrl-c".
+func (d *Demo) Press(key string) {
+	if d.playback == nil || !d.steerScript(key) {
+		d.perform(key)
+	}
+}
+
+// perform does what a key is bound to, whether a person or a script pressed it.
+func (d *Demo) perform(key string) {
+	handle, _ := lookUp(key, demoKeys...)
+	if handle != nil {
+		d.pressed.add(key, d.Now(), d.settings.showKeys)
+		d.applyAll(handle(&d.settings, roomOf(d.Driver.Room)))
+	}
+}
+
+func roomOf(window func() Room) Room {
+	if window == nil {
+		return Room{}
+	}
+	return window()
+}
+
+// steerScript handles a viewer's key while a script plays, and reports whether
+// that used the key up. Any key of the demo's own takes over.
+func (d *Demo) steerScript(key string) bool {
+	if handle, _ := lookUp(key, scriptKeys); handle != nil {
+		d.applyAll(handle(&d.settings, Room{}))
+		return true
+	}
+	scope := ScopeOf(key)
+	switch {
+	case scope == ForViewer || scope == ForDisplay || IsQuit(key):
+		return false
+	case d.playback.waiting:
+		if tried, _ := lookUp(key, tryKeys); tried != nil {
+			return false
+		}
+		d.Apply(Command{Verb: NextChapter})
+		return true
+	case scope == ForDemo:
+		d.Apply(Command{Verb: TakeOver})
+	}
+	return false
+}
