@@ -6,7 +6,7 @@ FUZZTIME ?= 2m
 # With no limit, shrinking each new input takes most of the time.
 FUZZ     = -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
 
-.PHONY: run minimal build install test lint bench bench-ssh soak fuzz demo dist clean
+.PHONY: run minimal build install test test-main test-e2e test-lander lint bench bench-ssh soak fuzz demo dist clean
 
 run: build ## Start the demo. Pass flags as ARGS="--load slow".
 	@bin/isotick $(ARGS)
@@ -21,8 +21,16 @@ install: ## Into GOBIN, or else ~/go/bin.
 	CGO_ENABLED=0 go install $(BUILD) ./cmd/isotick
 
 test:
+	@$(MAKE) --no-print-directory -j3 test-main test-e2e test-lander
+
+test-main:
 	go test ./...
-	go test -C tui/e2e ./...
+
+# These spend most of their time waiting for real processes, so they all run at once.
+test-e2e:
+	go test -C tui/e2e -p 4 -parallel 8 ./...
+
+test-lander:
 	go test -C docs/lander ./...
 
 lint:

@@ -69,7 +69,7 @@ func (f *checkFlags) markBuiltIn() report.Marking {
 	if loop.Engine != nil {
 		m.Flag = "--engine " + loop.Name()
 	}
-	m.Results, m.Err = check.Run(f.Settings.Config)
+	m.Results, m.Err = check.Run(f.Settings.InUse())
 	return m
 }
 
@@ -77,7 +77,7 @@ func (f *checkFlags) markFile(path string) report.Marking {
 	m := report.Marking{Loop: path, Flag: "--loop " + shellWord(path)}
 	m.Err = f.read(path, f.readLoop)
 	if m.Err == nil {
-		m.Results, m.Err = check.Run(f.Settings.Config)
+		m.Results, m.Err = check.Run(f.Settings.InUse())
 	}
 	return m
 }

@@ -14,6 +14,7 @@ import (
 )
 
 func TestSimulateReproducesTheReferenceTraces(t *testing.T) {
+	t.Parallel()
 	paths, _ := filepath.Glob("../../../engine/testdata/traces/*.txt")
 	checked := 0
 	for _, path := range paths {
@@ -45,6 +46,7 @@ func TestSimulateReproducesTheReferenceTraces(t *testing.T) {
 }
 
 func TestSimulateDependsOnTheSeedAlone(t *testing.T) {
+	t.Parallel()
 	output := func(seed string) string {
 		out, _, _ := run(t, "", "simulate", "--load", "spikes", "--format", "json", "--seed", seed)
 		return out
@@ -55,6 +57,7 @@ func TestSimulateDependsOnTheSeedAlone(t *testing.T) {
 }
 
 func TestSimulateKeepsNoticesOutOfItsResults(t *testing.T) {
+	t.Parallel()
 	log := read(t, "../../../internal/framelog/testdata/warn-mangohud-sampled.csv")
 	stdout, stderr, status := run(t, log, "simulate", "-", "--format", "csv", "--strategy", "fixed")
 	if status != 0 || strings.Count(stdout, "\n") != 2 || !strings.Contains(stdout, "fixed,6,6,220.500,100.000") || !strings.Contains(stderr, "log_interval=0") {

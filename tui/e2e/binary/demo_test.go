@@ -48,6 +48,7 @@ func TestTheDemoRunsMovesSwitchesAndResizes(t *testing.T) {
 }
 
 func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
+	t.Parallel()
 	signal := func(sig syscall.Signal) func(*termtest.Session) {
 		return func(s *termtest.Session) { _ = s.Cmd.Process.Signal(sig) }
 	}
@@ -108,6 +109,7 @@ func TestSuspendAndResume(t *testing.T) {
 }
 
 func TestAStopFromOutsideIsRecoveredFrom(t *testing.T) {
+	t.Parallel()
 	for name, sig := range map[string]syscall.Signal{"SIGTSTP": syscall.SIGTSTP, "SIGSTOP": syscall.SIGSTOP} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

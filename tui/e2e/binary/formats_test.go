@@ -160,6 +160,7 @@ func TestAFlagThatDoesNotApplyIsRefused(t *testing.T) {
 }
 
 func TestABadFFmpegSparesTheOldFile(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ ffmpeg, want string }{
 		{"", "needs ffmpeg"},
 		{"echo 'Unknown encoder' >&2; echo More >&2; exit 1", "ffmpeg failed: Unknown encoder"},

@@ -12,6 +12,7 @@ import (
 )
 
 func TestColumnAndUnitSettleALog(t *testing.T) {
+	t.Parallel()
 	const log = "tick,gpu\n16000.0,3\n17000.0,4\n"
 	_, stderr, status := run(t, log, "simulate", "-")
 	if status != 1 || !strings.Contains(stderr, "--column") {
@@ -30,6 +31,7 @@ func TestColumnAndUnitSettleALog(t *testing.T) {
 }
 
 func TestAScaledMapGetsANote(t *testing.T) {
+	t.Parallel()
 	out := filepath.Join(t.TempDir(), "out.cast")
 	_, stderr, status := run(t, "wait 100ms", "render", "-", "-o", out, "--map", write(t, "hills.csv", "0,128\n255,40"))
 	if status != 0 || !strings.Contains(stderr, "hills.csv: heights from 0 to 255 were scaled to 0-9") {
@@ -38,6 +40,7 @@ func TestAScaledMapGetsANote(t *testing.T) {
 }
 
 func TestAFileOnStandardInputIsNeverOverwritten(t *testing.T) {
+	t.Parallel()
 	script := write(t, "script.txt", "wait 100ms")
 	for content, args := range map[string][]string{
 		"wait 100ms": {"render", "-"},

@@ -24,6 +24,7 @@ func starterFile(t *testing.T, name string) string {
 }
 
 func TestCheck(t *testing.T) {
+	t.Parallel()
 	good, faulty, broken := starterFile(t, "love"), starterFile(t, "puzzle2"), write(t, "broken.lua", "\nfunction frame(")
 	cases := []struct {
 		args   []string
@@ -64,6 +65,7 @@ func TestCheck(t *testing.T) {
 }
 
 func TestSimulateLeavesOutWhatALuaLoopHides(t *testing.T) {
+	t.Parallel()
 	loop := starterFile(t, "catchup")
 	for column, want := range map[string]string{"strategy": "catchup.lua", "steps": "564", "dropped_ms": "", "lag_mean_ms": ""} {
 		got := simulateCSV(t, "", column, "--loop", loop, "--load", "spikes")
@@ -74,6 +76,7 @@ func TestSimulateLeavesOutWhatALuaLoopHides(t *testing.T) {
 }
 
 func TestALuaLoopRendersToTheSameBytes(t *testing.T) {
+	t.Parallel()
 	const script = "set load jitter\nkey x\nwait 1s\nkey c\nwait 1s"
 	loop := write(t, "my.lua", "function frame(dt) update(dt * math.random()) print({}) render() end")
 	first := read(t, renderFile(t, script, "first.cast", "--loop", loop))
@@ -84,6 +87,7 @@ func TestALuaLoopRendersToTheSameBytes(t *testing.T) {
 }
 
 func TestALoopThatFailsFailsItsRender(t *testing.T) {
+	t.Parallel()
 	loop := write(t, "my.lua", "n = 0 function frame(dt) n = n + 1 assert(n < 700) end")
 	output := write(t, "out.cast", "as it was")
 	_, stderr, status := run(t, "", "render", write(t, "script.txt", "wait 20s"), "--loop", loop, "-o", output)
@@ -93,6 +97,7 @@ func TestALoopThatFailsFailsItsRender(t *testing.T) {
 }
 
 func TestEditingALoopWhileItRuns(t *testing.T) {
+	t.Parallel()
 	loop := starterFile(t, "blank")
 	s := startDemo(t, "--loop", loop, "--code", "on")
 	s.AwaitText(t, "7 blank.lua", "0 updates this frame")
@@ -114,6 +119,7 @@ func runawayFiles(t *testing.T) []string {
 }
 
 func TestAClassIsMarkedWhateverIsInIt(t *testing.T) {
+	t.Parallel()
 	stdout, stderr, status := run(t, "", slices.Concat([]string{"check"}, runawayFiles(t), []string{starterFile(t, "catchup")})...)
 	if status != 3 || !strings.Contains(stdout, "6 of 6") || strings.Count(stdout, " of 6") != len(runawayFiles(t))+1 {
 		t.Errorf("status %d, with %s%s", status, stdout, stderr)
@@ -121,6 +127,7 @@ func TestAClassIsMarkedWhateverIsInIt(t *testing.T) {
 }
 
 func TestTheDemoAndTheServerSurviveEachRunawaySave(t *testing.T) {
+	t.Parallel()
 	for _, path := range runawayFiles(t) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
@@ -151,6 +158,7 @@ func TestTheDemoAndTheServerSurviveEachRunawaySave(t *testing.T) {
 }
 
 func TestEachVisitorRunsTheHostsLoopAfresh(t *testing.T) {
+	t.Parallel()
 	loop := write(t, "my.lua", "n = 0 function frame(dt) n = n + 1 update(dt) render() print(n < 3 and 'new' or 'old') end")
 	server := startServe(t, "--loop", loop, "--code", "on")
 	first := server.connect(t, server.address)

@@ -111,6 +111,7 @@ func run(t *testing.T, stdin string, args ...string) (stdout, stderr string, sta
 }
 
 func TestHelpLeadsWithExamples(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"", "tour", "simulate", "render", "serve"} {
 		out, _, status := run(t, "", strings.Fields(name+" --help")...)
 		if examples := strings.Index(out, "Examples:\n  isotick"); status != 0 || examples < 0 || examples > strings.Index(out, "Usage:") {
@@ -129,6 +130,7 @@ func TestHelpLeadsWithExamples(t *testing.T) {
 }
 
 func TestBadInputGetsOneLineThatNamesIt(t *testing.T) {
+	t.Parallel()
 	badMap, script := write(t, "evil\x1b[2J.txt", "00\n0?"), write(t, "s.cast", "wait 1s")
 	out := filepath.Join(t.TempDir(), "out.gif")
 	for _, c := range []struct {

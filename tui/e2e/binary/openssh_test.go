@@ -120,6 +120,7 @@ var sshServers = []struct {
 }{{"sshd", startSSHD}, {"serve", startServe}}
 
 func TestOverOpenSSHOnASlowLink(t *testing.T) {
+	t.Parallel()
 	for _, server := range sshServers {
 		t.Run(server.name, func(t *testing.T) {
 			t.Parallel()

@@ -95,6 +95,7 @@ func visit(t *testing.T, address string) *termtest.Session {
 }
 
 func TestServeNeedsNobodyToReadItsOutput(t *testing.T) {
+	t.Parallel()
 	for name, newBadPipe := range badPipes {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -117,6 +118,7 @@ func TestServeNeedsNobodyToReadItsOutput(t *testing.T) {
 }
 
 func TestNoCommandNeedsAnybodyToReadItsMessages(t *testing.T) {
+	t.Parallel()
 	for name, newBadPipe := range badPipes {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

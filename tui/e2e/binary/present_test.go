@@ -171,6 +171,7 @@ func TestAPresenterCanLogAndRecordToFiles(t *testing.T) {
 }
 
 func TestServeRefusesWhatItCannotPresent(t *testing.T) {
+	t.Parallel()
 	for args, want := range map[string]string{
 		"--present":          "--present needs a terminal",
 		"--record x.cast":    "add --present",

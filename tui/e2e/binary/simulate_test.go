@@ -27,6 +27,7 @@ func simulateCSV(t *testing.T, input, column string, args ...string) string {
 }
 
 func TestSimulateGivesEachEngineItsPreset(t *testing.T) {
+	t.Parallel()
 	cases := []struct{ args, column, want string }{
 		{"--engine all", "strategy", "unity godot bevy ebitengine phaser love"},
 		{"--engine unity", "steps", "500"},
@@ -51,6 +52,7 @@ func TestSimulateGivesEachEngineItsPreset(t *testing.T) {
 }
 
 func TestSimulateAsAGate(t *testing.T) {
+	t.Parallel()
 	cases := []struct {
 		args    string
 		status  int
@@ -94,6 +96,7 @@ func TestSimulateAsAGate(t *testing.T) {
 }
 
 func TestTheGateJudgesTheGamesOwnLoop(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		args    string
 		status  int
@@ -119,6 +122,7 @@ func TestTheGateJudgesTheGamesOwnLoop(t *testing.T) {
 }
 
 func TestABadCellDoesNotLetAModelPassInTheGamesPlace(t *testing.T) {
+	t.Parallel()
 	stdout, stderr, status := run(t, "frame_ms,shown_ms\n20,0\n20,40\n20,nan\n20,80\n", "simulate", "-", "--max-jump", "1ms")
 	if status != 1 || !strings.Contains(stderr, "line 4") || !strings.Contains(stdout, "cannot be judged") {
 		t.Errorf("status %d, errors %q, output\n%s", status, stderr, stdout)
@@ -126,6 +130,7 @@ func TestABadCellDoesNotLetAModelPassInTheGamesPlace(t *testing.T) {
 }
 
 func TestTheGateDoesNotDependOnWhereACaptureStarts(t *testing.T) {
+	t.Parallel()
 	data, err := os.ReadFile("../../../../shared/presentmon/test_case_5.csv")
 	if err != nil {
 		t.Skip("PresentMon's captures are not here")
@@ -142,6 +147,7 @@ func TestTheGateDoesNotDependOnWhereACaptureStarts(t *testing.T) {
 }
 
 func TestVerboseGivesTheWholeReport(t *testing.T) {
+	t.Parallel()
 	brief, _, _ := run(t, "", "simulate", "--load", "spikes")
 	whole, _, _ := run(t, "", "simulate", "--load", "spikes", "--verbose")
 	if strings.Count(brief, "\n") > 24 || strings.Contains(brief, "state hash") || !strings.Contains(whole, "state hash") {
@@ -150,6 +156,7 @@ func TestVerboseGivesTheWholeReport(t *testing.T) {
 }
 
 func TestSimulateGivesUpBeforeAHopelessFrame(t *testing.T) {
+	t.Parallel()
 	args := strings.Fields("- --rate 1000 --step-cost 250ms --strategy accumulator")
 	for column, want := range map[string]string{"steps": "16", "gave_up": "true"} {
 		got := simulateCSV(t, "16\n3600000\n16\n16\n", column, args...)
@@ -160,6 +167,7 @@ func TestSimulateGivesUpBeforeAHopelessFrame(t *testing.T) {
 }
 
 func TestSimulateScoresAnExperiment(t *testing.T) {
+	t.Parallel()
 	args := strings.Fields("--experiment jump --load slow")
 	trials := strings.Fields(simulateCSV(t, "", "trials", args...))
 	failures := simulateCSV(t, "", "failures", args...)

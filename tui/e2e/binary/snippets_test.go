@@ -61,6 +61,7 @@ func expectNoJudder(t *testing.T, log string) {
 }
 
 func TestTheLoveSnippetAddsNoJudder(t *testing.T) {
+	t.Parallel()
 	folder := filepath.Dir(write(t, "main.lua", snippet(t, "lua", "love", "xvfb-run")+loveGame))
 	conf := "function love.conf(t) t.window.width, t.window.height, t.modules.audio = 16, 16, false end"
 	check(t, os.WriteFile(filepath.Join(folder, "conf.lua"), []byte(conf), 0o600))
@@ -71,6 +72,7 @@ func TestTheLoveSnippetAddsNoJudder(t *testing.T) {
 }
 
 func TestTheBrowserSnippetAddsNoJudder(t *testing.T) {
+	t.Parallel()
 	page := write(t, "game.html", "<script>"+snippet(t, "js", "chromium")+browserGame+"</script>")
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
