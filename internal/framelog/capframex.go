@@ -85,9 +85,9 @@ func (c *capFrameX) readRun() error {
 func (c *capFrameX) readCaptureData(s *stream) error {
 	var times, changes array[time.Duration]
 	var drops array[drop]
-	defer times.close()
-	defer changes.close()
-	defer drops.close()
+	defer times.store.close()
+	defer changes.store.close()
+	defer drops.store.close()
 
 	err := c.json.members(func(key string) error {
 		named := newColumn(key)

@@ -52,30 +52,19 @@ func (l *Log) Cursor() *Cursor { return &Cursor{log: l} }
 // Cursor reads a Log's frame times in order.
 type Cursor struct {
 	log     *Log
-	offset  int64
-	block   [blockSize]byte
-	unread  []byte
-	display time.Duration
-	game    GameFrame
-	err     error
+	records reader
+	frame   record // the one that Next last returned
 }
 
 // Next returns the next frame time, or false at the end or on an error.
 func (c *Cursor) Next() (time.Duration, bool) {
-	store := &c.log.store
 	for {
-		if len(c.unread) == 0 {
-			c.unread, c.err = store.read(c.block[:], c.offset)
-			c.offset += int64(len(c.unread))
-		}
-		if len(c.unread) == 0 {
+		frame, ok := c.records.next(&c.log.store)
+		if !ok {
 			return 0, false
 		}
-		frame, rest := store.decode(c.unread)
-		c.unread = rest
 		if frame.stream == c.log.stream {
-			c.display = frame.display
-			c.game = frame.game
+			c.frame = frame
 			return frame.time, true
 		}
 	}
@@ -89,15 +78,15 @@ func (c *Cursor) Next() (time.Duration, bool) {
 // Generated frames do not count. The time runs from one of the game's own
 // frames to the next, across any that were shown between them.
 func (c *Cursor) Display() (sinceLast time.Duration, displayed bool) {
-	if c.log.HasDisplayTimes && c.display == notDisplayed {
+	if c.log.HasDisplayTimes && c.frame.display == notDisplayed {
 		return 0, false
 	}
-	return max(c.display, 0), true
+	return max(c.frame.display, 0), true
 }
 
 // Game tells what the game's own loop did in the frame that Next last returned. Only
 // the figures that the Log's Game names mean anything.
-func (c *Cursor) Game() GameFrame { return c.game }
+func (c *Cursor) Game() GameFrame { return c.frame.game }
 
 // Err returns what stopped Next, or nil at the end of the log.
-func (c *Cursor) Err() error { return c.err }
+func (c *Cursor) Err() error { return c.records.err }

@@ -75,6 +75,43 @@ func (s *store) flush() error {
 	return err
 }
 
+// A reader goes through the records of a store in order.
+type reader struct {
+	offset int64
+	block  [blockSize]byte // for those that are on disk
+	unread []byte
+	err    error
+}
+
+// next returns a zero record and false at the end, or after an error.
+func (r *reader) next(s *store) (frame record, ok bool) {
+	if len(r.unread) == 0 && r.err == nil {
+		r.unread, r.err = s.read(r.block[:], r.offset)
+		r.offset += int64(len(r.unread))
+	}
+	if len(r.unread) == 0 {
+		return frame, false
+	}
+	word := r.word()
+	frame.stream = int(word >> timeBits)
+	frame.time = time.Duration(word & (1<<timeBits - 1))
+	if s.withDisplay {
+		frame.display = time.Duration(r.word())
+	}
+	if s.withGame {
+		frame.game.Steps = int(r.word())
+		frame.game.Sim = time.Duration(r.word())
+		frame.game.Shown = time.Duration(r.word())
+	}
+	return frame, true
+}
+
+func (r *reader) word() uint64 {
+	word := binary.LittleEndian.Uint64(r.unread)
+	r.unread = r.unread[wordSize:]
+	return word
+}
+
 // read returns the records at offset, using block if they are on disk.
 func (s *store) read(block []byte, offset int64) ([]byte, error) {
 	if offset >= s.written {
@@ -84,25 +121,6 @@ func (s *store) read(block []byte, offset int64) ([]byte, error) {
 		return nil, err
 	}
 	return block, nil
-}
-
-// decode returns the first of the records in data, and the others.
-func (s *store) decode(data []byte) (first record, rest []byte) {
-	word := binary.LittleEndian.Uint64(data)
-	first.stream = int(word >> timeBits)
-	first.time = time.Duration(word & (1<<timeBits - 1))
-	rest = data[wordSize:]
-	if s.withDisplay {
-		first.display = time.Duration(binary.LittleEndian.Uint64(rest))
-		rest = rest[wordSize:]
-	}
-	if s.withGame {
-		first.game.Steps = int(binary.LittleEndian.Uint64(rest))
-		first.game.Sim = time.Duration(binary.LittleEndian.Uint64(rest[wordSize:]))
-		first.game.Shown = time.Duration(binary.LittleEndian.Uint64(rest[2*wordSize:]))
-		rest = rest[3*wordSize:]
-	}
-	return first, rest
 }
 
 func (s *store) close() error {
