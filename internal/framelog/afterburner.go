@@ -115,5 +115,5 @@ func (a *afterburner) readSample(row cells, line int) error {
 		}
 		a.previous = now
 	}
-	return a.add(a.samples, dt, 0)
+	return a.add(a.samples, record{time: dt})
 }

@@ -28,8 +28,11 @@ type builder struct {
 
 	unit        time.Duration // of values without their own; zero if nothing tells
 	assumedUnit bool          // whether a value was taken for ms for want of one
-	untimed     untimedRows
-	warnings    []string
+	// forward is set if a present's time runs from its own start to the next one's, which
+	// makes it the dt of the next.
+	forward  bool
+	untimed  untimedRows
+	warnings []string
 }
 
 // untimedRows counts the rows whose frame time is empty or NA.
@@ -96,12 +99,8 @@ func checkedTime(nanoseconds float64, cell string) (time.Duration, error) {
 	return 0, fmt.Errorf("the frame time %s is %s", textfile.Quote(cell), problem)
 }
 
-// add appends a frame to a stream. display is as in a record.
-func (b *builder) add(s *stream, dt, display time.Duration) error {
-	return b.addRecord(s, record{time: dt, display: display})
-}
-
-func (b *builder) addRecord(s *stream, frame record) error {
+// add appends a frame to a stream.
+func (b *builder) add(s *stream, frame record) error {
 	s.frames++
 	s.total += frame.time
 	if s.frames > MaxFrames || s.total > MaxTotal {

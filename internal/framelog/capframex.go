@@ -142,16 +142,15 @@ func (c *capFrameX) join(s *stream, times, changes *array[time.Duration], drops 
 		c.warn("run %d has %s for %s, so those are left out", s.run, words.Count(changes.length, "display time"), words.Count(times.length, "frame"))
 		changes = &array[time.Duration]{}
 	}
-	frames := chain{stream: s}
 	for range times.length {
-		next := present{displayed: frames.clock.present(changes.next(), drops.next())}
+		next := present{displayed: s.clock.present(changes.next(), drops.next())}
 		dt := times.next()
 		next.missing = dt == noTime
 		if !next.missing {
 			next.time = dt
 			next.timed = true
 		}
-		err := c.addPresent(&frames, next)
+		err := c.addPresent(s, next)
 		if err != nil {
 			return err
 		}

@@ -5,15 +5,15 @@ import "time"
 // A chain makes a stream's frames from its presents. With frame generation, only some
 // presents are passes of the game's loop, and the others' time is folded into those.
 type chain struct {
-	*stream
-	// forward is set if a present's time runs from its own start to the next one's, which
-	// makes it the dt of the next.
-	forward bool
-	clock   displayClock
+	clock displayClock
 
 	started bool          // the game has had a frame
 	pending time.Duration // what the game's next frame has gathered
 	folded  int           // generated presents since its last
+
+	// What one row of a table leaves for the next.
+	stay        time.Duration // the DisplayedTime of the last present that had one
+	presentedAt string
 }
 
 // A present is one row of a capture.
@@ -23,44 +23,44 @@ type present struct {
 	missing                     bool // its cell says NA
 }
 
-func (b *builder) addPresent(c *chain, p present) error {
+func (b *builder) addPresent(s *stream, p present) error {
 	// Where nothing marks a generated frame, it still takes none of the game's time.
-	if p.generated || p.timed && p.time == 0 && c.started {
-		c.pending += p.time
-		c.folded++
-		c.generated++
-		if c.pending > MaxTotal {
+	if p.generated || p.timed && p.time == 0 && s.started {
+		s.pending += p.time
+		s.folded++
+		s.generated++
+		if s.pending > MaxTotal {
 			return errOverLimit
 		}
 		return nil
 	}
 
-	if p.missing && c.started { // the first present has none before it to be timed from
-		c.untimed++
+	if p.missing && s.started { // the first present has none before it to be timed from
+		s.untimed++
 	}
-	dt, next := c.pending+p.time, time.Duration(0)
-	if c.forward {
-		dt, next = c.pending, p.time
+	dt, next := s.pending+p.time, time.Duration(0)
+	if b.forward {
+		dt, next = s.pending, p.time
 	}
-	c.pending = next
-	c.folded = 0
-	c.started = true
+	s.pending = next
+	s.folded = 0
+	s.started = true
 	switch {
-	case dt == 0 && c.forward: // it is the next frame's start, and no more
-		c.clock = displayClock{}
-		c.clock.frame(p.displayed)
+	case dt == 0 && b.forward: // it is the next frame's start, and no more
+		s.clock = displayClock{}
+		s.clock.frame(p.displayed)
 		return nil
 	case dt == 0 && !p.timed:
-		c.clock = displayClock{} // the next frame has none to be timed from
+		s.clock = displayClock{} // the next frame has none to be timed from
 		return nil
 	}
-	return b.add(c.stream, dt, c.clock.frame(p.displayed))
+	return b.add(s, record{time: dt, display: s.clock.frame(p.displayed)})
 }
 
 // endChain adds the frame that the last present timed. The capture ended before its display.
-func (b *builder) endChain(c *chain) error {
-	if !c.forward || c.pending == 0 {
+func (b *builder) endChain(s *stream) error {
+	if !b.forward || s.pending == 0 {
 		return nil
 	}
-	return b.add(c.stream, c.pending, notDisplayed)
+	return b.add(s, record{time: s.pending, display: notDisplayed})
 }

@@ -91,6 +91,6 @@ func readRunningTotal(t *table) error {
 		if err != nil {
 			return err
 		}
-		return t.addRecord(s, record{time: dt, game: t.readGame(row, line)})
+		return t.add(s, record{time: dt, game: t.readGame(row, line)})
 	})
 }

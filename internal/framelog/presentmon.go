@@ -16,27 +16,19 @@ func isPresentMon(t *table) bool {
 
 type presentMon struct {
 	*table
-	chains map[*stream]*swapChain
 
 	// Columns, or -1.
 	displayChange, displayedTime, untilDisplayed, dropped int
 	frameType, multiplier, presentedAt                    int
 }
 
-// swapChain is what one row of a stream leaves for the next.
-type swapChain struct {
-	chain
-	stay        time.Duration // the DisplayedTime of the last present that had one
-	presentedAt string
-}
-
 func readPresentMon(t *table) error {
 	column := t.timeColumn()
 	t.unit = cmp.Or(t.options.Unit, column.unit, time.Millisecond)
 	t.describe(presentMonRelative(t), column.text)
+	t.forward = column.name == "frametime" || column.name == "msbetweenappstart"
 	p := presentMon{
 		table:          t,
-		chains:         map[*stream]*swapChain{},
 		displayChange:  t.index("msbetweendisplaychange"),
 		displayedTime:  t.index("displayedtime"),
 		untilDisplayed: t.index("msuntildisplayed"),
@@ -48,7 +40,7 @@ func readPresentMon(t *table) error {
 	t.log.store.withDisplay = p.displayChange >= 0 || p.displayedTime >= 0
 	err := t.each(p.readRow)
 	for _, s := range t.streams.all {
-		err = cmp.Or(err, t.endChain(&p.chains[s].chain))
+		err = cmp.Or(err, t.endChain(s))
 	}
 	return err
 }
@@ -71,15 +63,8 @@ func (p *presentMon) readRow(row cells, line int) error {
 	if err != nil {
 		return err
 	}
-	chain := p.chains[s]
-	if chain == nil {
-		chain = &swapChain{}
-		chain.stream = s
-		chain.forward = slices.Contains([]string{"frametime", "msbetweenappstart"}, p.timeColumn().name)
-		p.chains[s] = chain
-	}
-	next := present{displayed: p.readDisplay(row, chain), generated: p.isGenerated(row, chain)}
-	repeated := p.repeatsPresent(row, chain) && (next.generated || chain.folded > 0)
+	next := present{displayed: p.readDisplay(row, s), generated: p.isGenerated(row, s)}
+	repeated := p.repeatsPresent(row, s) && (next.generated || s.folded > 0)
 	cell := row.at(p.time)
 	next.missing = isMissing(cell)
 	next.timed = !next.missing && !repeated
@@ -89,33 +74,33 @@ func (p *presentMon) readRow(row cells, line int) error {
 			return err
 		}
 	}
-	return p.addPresent(&chain.chain, next)
+	return p.addPresent(s, next)
 }
 
-// readDisplay moves the chain's display clock on, and reports whether the row's
+// readDisplay moves the stream's display clock on, and reports whether the row's
 // present was displayed.
-func (p *presentMon) readDisplay(row cells, chain *swapChain) bool {
+func (p *presentMon) readDisplay(row cells, s *stream) bool {
 	if p.displayChange >= 0 {
 		dropped := parseDropped(row.at(p.dropped))
 		if dropped == unknownDrop && displayTime(row.at(p.untilDisplayed)) > 0 {
 			dropped = wasKept
 		}
-		return chain.clock.present(displayTime(row.at(p.displayChange)), dropped)
+		return s.clock.present(displayTime(row.at(p.displayChange)), dropped)
 	}
 	// DisplayedTime is how long a frame stayed, so it times the next one.
 	stay := displayTime(row.at(p.displayedTime))
 	if stay == 0 {
 		return false
 	}
-	chain.clock.present(chain.stay, wasKept)
-	chain.stay = stay
+	s.clock.present(s.stay, wasKept)
+	s.stay = stay
 	return true
 }
 
 // ownFrameTypes are the values of FrameType that claim no generated frame.
 var ownFrameTypes = []string{"Application", "", "NA", "NotSet", "Unspecified", "Unknown"}
 
-func (p *presentMon) isGenerated(row cells, chain *swapChain) bool {
+func (p *presentMon) isGenerated(row cells, s *stream) bool {
 	frameType := row.at(p.frameType)
 	if !slices.ContainsFunc(ownFrameTypes, func(own string) bool { return strings.EqualFold(own, frameType) }) {
 		return true
@@ -125,18 +110,18 @@ func (p *presentMon) isGenerated(row cells, chain *swapChain) bool {
 	}
 	// FrameView says only how many presents there are to each of the game's.
 	multiplier, ok := parseNumber(row.at(p.multiplier))
-	return ok && float64(chain.folded+1) < multiplier.value
+	return ok && float64(s.folded+1) < multiplier.value
 }
 
 // repeatsPresent reports whether a row is about the same present as the last. A
 // driver that generates frames displays one present twice, and both rows carry
 // its MsBetweenPresents.
-func (p *presentMon) repeatsPresent(row cells, chain *swapChain) bool {
+func (p *presentMon) repeatsPresent(row cells, s *stream) bool {
 	at := row.at(p.presentedAt)
 	if p.frameType < 0 || at == "" || isMissing(at) || p.timeColumn().name != "msbetweenpresents" {
 		return false
 	}
-	same := at == chain.presentedAt
-	chain.presentedAt = strings.Clone(at)
+	same := at == s.presentedAt
+	s.presentedAt = strings.Clone(at)
 	return same
 }

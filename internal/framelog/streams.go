@@ -20,6 +20,7 @@ type source struct {
 // that no program had.
 type stream struct {
 	source
+	chain
 	number    int
 	frames    int
 	total     time.Duration

@@ -173,7 +173,7 @@ func (t *table) addRow(row cells, line int) error {
 	if err != nil {
 		return err
 	}
-	return t.addRecord(s, record{time: dt, game: t.readGame(row, line)})
+	return t.add(s, record{time: dt, game: t.readGame(row, line)})
 }
 
 var summaryWords = []string{"total", "totals", "sum", "mean", "average", "avg", "median", "min", "max"}
