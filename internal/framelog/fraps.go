@@ -61,9 +61,6 @@ func readRunningTotal(t *table) error {
 	var lastFrame float64
 	started := false
 	return t.each(func(row cells, line int) error {
-		if err := t.checkSummary(row); err != nil {
-			return err
-		}
 		cell := row.at(t.time)
 		now, err := t.number(cell, line)
 		if err != nil {

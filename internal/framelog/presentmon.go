@@ -56,9 +56,6 @@ func presentMonRelative(t *table) string {
 }
 
 func (p *presentMon) readRow(row cells, line int) error {
-	if err := p.checkSummary(row); err != nil {
-		return err
-	}
 	s, err := p.stream(row)
 	if err != nil {
 		return err

@@ -125,6 +125,8 @@ func (t *table) each(read func(row cells, line int) error) error {
 		case cell == "":
 			t.untimed.add(text.Line)
 			return nil
+		case t.isSummary(row):
+			return fmt.Errorf("%s is a summary row, not a frame; remove it", textfile.Quote(row.at(0)))
 		}
 		whole++
 		narrowest = min(narrowest, len(row))
@@ -157,9 +159,6 @@ func (t *table) stream(row cells) (*stream, error) {
 
 // addRow reads a row that is one frame, and nothing more.
 func (t *table) addRow(row cells, line int) error {
-	if err := t.checkSummary(row); err != nil {
-		return err
-	}
 	cell := row.at(t.time)
 	if isMissing(cell) {
 		t.untimed.add(line)
@@ -178,14 +177,11 @@ func (t *table) addRow(row cells, line int) error {
 
 var summaryWords = []string{"total", "totals", "sum", "mean", "average", "avg", "median", "min", "max"}
 
-// checkSummary refuses a row that a spreadsheet's user added under the frames.
-func (t *table) checkSummary(row cells) error {
+// isSummary picks out a row that a spreadsheet's user added under the frames.
+func (t *table) isSummary(row cells) bool {
 	label := row.at(0)
 	if t.isList() || t.labelled || label == "" || label[0] <= '9' {
-		return nil
+		return false
 	}
-	if slices.ContainsFunc(wordsOf(label), func(word string) bool { return slices.Contains(summaryWords, word) }) {
-		return fmt.Errorf("%s is a summary row, not a frame; remove it", textfile.Quote(label))
-	}
-	return nil
+	return slices.ContainsFunc(wordsOf(label), func(word string) bool { return slices.Contains(summaryWords, word) })
 }
