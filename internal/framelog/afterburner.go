@@ -59,7 +59,7 @@ func readAfterburner(b *builder, r *rows) error {
 		samples: samples,
 	}
 	b.unit = cmp.Or(b.options.Unit, time.Millisecond)
-	if err := r.each(0, a.readRow); err != nil {
+	if err := r.each(a.readRow); err != nil {
 		return err
 	}
 	if a.column == "" {

@@ -46,10 +46,10 @@ func isBlank(text string) bool {
 	return !startsWithValue && textfile.Content(text) == ""
 }
 
-// each calls read with every row from head[first] to the end of the file, and
+// each calls read with every row from the head to the end of the file, and
 // adds the line number to its error. It can be called once.
-func (r *rows) each(first int, read func(textfile.Row) error) error {
-	head := r.head[first:]
+func (r *rows) each(read func(textfile.Row) error) error {
+	head := r.head
 	take := func() (textfile.Row, bool) {
 		if len(head) == 0 {
 			return r.next()

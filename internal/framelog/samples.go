@@ -16,7 +16,8 @@ func (t *table) framesPerRow(clock, fewestRows int) float64 {
 	var ratios []float64 // of ticks to nanoseconds
 	var last float64
 	started := false
-	for row := range t.firstRows() {
+	for _, text := range t.rows.head {
+		row := t.cells(text)
 		dt, hasTime := parseNumber(row.at(t.time))
 		now, hasClock := parseNumber(row.at(clock))
 		if !hasTime || !hasClock {

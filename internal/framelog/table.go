@@ -3,7 +3,6 @@ package framelog
 import (
 	"errors"
 	"fmt"
-	"iter"
 	"math"
 	"slices"
 
@@ -44,8 +43,7 @@ func (h *header) split(splitter *textfile.Splitter, text string) cells {
 type table struct {
 	*builder
 	header
-	rows  *rows
-	first int // the index in rows.head of the first row of data
+	rows *rows // from the first row of data; decisions are made on their head
 
 	// What a tool's format may change.
 	ragged   bool             // rows may be wider than the header
@@ -62,11 +60,11 @@ func newTable(b *builder, r *rows, h header, first int) *table {
 	if !h.isList() {
 		b.log.Columns = listColumns(h.columns)
 	}
+	r.head = r.head[first:]
 	return &table{
 		builder:   b,
 		header:    h,
 		rows:      r,
-		first:     first,
 		labelled:  h.index("application") == 0,
 		app:       h.index("application"),
 		process:   h.index("processid"),
@@ -83,22 +81,11 @@ func (t *table) cells(row textfile.Row) cells {
 	return t.split(&t.splitter, row.Text)
 }
 
-// firstRows yields the stretch of rows on which decisions are made.
-func (t *table) firstRows() iter.Seq[cells] {
-	return func(yield func(cells) bool) {
-		for _, row := range t.rows.head[t.first:] {
-			if !yield(t.cells(row)) {
-				return
-			}
-		}
-	}
-}
-
 // firstValues returns the numbers that the first rows have in a column.
 func (t *table) firstValues(column int) []float64 {
 	var values []float64
-	for row := range t.firstRows() {
-		if n, ok := parseNumber(row.at(column)); ok {
+	for _, row := range t.rows.head {
+		if n, ok := parseNumber(t.cells(row).at(column)); ok {
 			values = append(values, n.value)
 		}
 	}
@@ -109,7 +96,7 @@ func (t *table) firstValues(column int) []float64 {
 func (t *table) each(read func(row cells, line int) error) error {
 	name := t.timeColumn().text
 	whole, narrowest := 0, math.MaxInt // of the rows so far
-	return t.rows.each(t.first, func(text textfile.Row) error {
+	return t.rows.each(func(text textfile.Row) error {
 		row := t.cells(text)
 		cell := row.at(t.time)
 		switch {

@@ -109,8 +109,8 @@ func (t *table) guessUnit(times []float64) error {
 // firstBareValues returns the first rows' frame times that have no unit of their own.
 func (t *table) firstBareValues() []float64 {
 	var values []float64
-	for row := range t.firstRows() {
-		n, ok := parseNumber(row.at(t.time))
+	for _, row := range t.rows.head {
+		n, ok := parseNumber(t.cells(row).at(t.time))
 		if ok && n.unit == 0 {
 			values = append(values, n.value)
 		}
@@ -126,7 +126,8 @@ func (t *table) unitVotes() (votes map[time.Duration]int, total int) {
 	const near = 10 // units are a factor of 1000 apart
 	votes = map[time.Duration]int{}
 	fpsColumn := t.index("fps", "framerate")
-	for cells := range t.firstRows() {
+	for _, row := range t.rows.head {
+		cells := t.cells(row)
 		dt, hasTime := parseNumber(cells.at(t.time))
 		fps, hasRate := parseNumber(cells.at(fpsColumn))
 		// A counter shows 0 or 1 until it has counted for a second.
