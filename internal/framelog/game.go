@@ -31,15 +31,11 @@ type gameColumn struct {
 	has   *bool
 }
 
-type gameColumns struct{ steps, sim, shown gameColumn }
-
 func (t *table) findGameColumns() {
 	has := &t.log.Game
-	t.game = gameColumns{
-		steps: t.findGameColumn("steps", false, &has.Steps),
-		sim:   t.findGameColumn("sim", true, &has.Sim),
-		shown: t.findGameColumn("shown", true, &has.Shown),
-	}
+	t.steps = t.findGameColumn("steps", false, &has.Steps)
+	t.sim = t.findGameColumn("sim", true, &has.Sim)
+	t.shown = t.findGameColumn("shown", true, &has.Shown)
 	t.log.store.withGame = has.Steps || has.Sim || has.Shown
 }
 
@@ -70,9 +66,9 @@ func (t *table) findGameColumn(name string, isTime bool, has *bool) gameColumn {
 
 func (t *table) readGame(row cells, line int) GameFrame {
 	return GameFrame{
-		Steps: int(t.readGameCell(t.game.steps, row, line)),
-		Sim:   time.Duration(t.readGameCell(t.game.sim, row, line)),
-		Shown: time.Duration(t.readGameCell(t.game.shown, row, line)),
+		Steps: int(t.readGameCell(t.steps, row, line)),
+		Sim:   time.Duration(t.readGameCell(t.sim, row, line)),
+		Shown: time.Duration(t.readGameCell(t.shown, row, line)),
 	}
 }
 

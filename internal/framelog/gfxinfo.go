@@ -18,6 +18,4 @@ func isGfxinfo(head []textfile.Row) bool {
 	})
 }
 
-func refuseGfxinfo(b *builder) error {
-	return b.file.FileErrorf("Android's gfxinfo cannot be used: an idle app draws nothing, so its gaps are no stalls; log frame times in the game's loop")
-}
+const gfxinfoRefusal = "Android's gfxinfo cannot be used: an idle app draws nothing, so its gaps are no stalls; log frame times in the game's loop"

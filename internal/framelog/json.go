@@ -116,9 +116,7 @@ func (j *jsonStream) text() string {
 	switch token := j.token.(type) {
 	case string:
 		return token
-	case json.Number:
-		return token.String()
-	case json.Delim:
+	case fmt.Stringer: // a number or a bracket
 		return token.String()
 	case bool:
 		return strconv.FormatBool(token)

@@ -31,6 +31,7 @@ func Read(name string, r io.Reader, options Options) (*Log, error) {
 	b := &builder{
 		options: options,
 		file:    textfile.NewReader(name, text),
+		streams: streams{bySource: map[source]*stream{}},
 		log:     &Log{Name: textfile.Printable(name)},
 	}
 	err := readFrames(b, text)
@@ -59,7 +60,7 @@ func readFrames(b *builder, text *bufio.Reader) error {
 	case err != nil:
 		return err
 	case isGfxinfo(rows.head):
-		return refuseGfxinfo(b)
+		return b.file.FileErrorf(gfxinfoRefusal)
 	case isAfterburner(rows.head):
 		return readAfterburner(b, rows)
 	}

@@ -47,9 +47,6 @@ func (s *streams) find(from source) (*stream, error) {
 	if len(s.all) == maxStreams {
 		return nil, fmt.Errorf("more than %d swap chains or runs", maxStreams)
 	}
-	if s.bySource == nil {
-		s.bySource = map[source]*stream{}
-	}
 	// Copies, so that a stream does not keep a whole row in memory.
 	from.app = strings.Clone(from.app)
 	from.process = strings.Clone(from.process)

@@ -51,7 +51,7 @@ type table struct {
 	isFooter func(cells) bool // picks out rows that are no frames
 
 	app, process, swapChain int // columns, or -1
-	game                    gameColumns
+	steps, sim, shown       gameColumn
 	splitter                textfile.Splitter
 	single                  [1]string // the row of a list
 }
