@@ -35,11 +35,7 @@ func readText(file *textfile.Reader) (*grid, error) {
 		doubtful error    // of a title that is mostly numbers
 		names    []string // the cells of the last title
 	)
-	for {
-		line, ok := file.Next()
-		if !ok {
-			break
-		}
+	for line, ok := file.Next(); ok; line, ok = file.Next() {
 		content := textfile.Content(string(line))
 		if content == "" {
 			continue

@@ -43,23 +43,15 @@ func NewReader(name string, r io.Reader) *Reader {
 
 // Next returns the next line, which is valid until the following call. It
 // returns false at the end of the file and on an error: see Err.
-func (r *Reader) Next() ([]byte, bool) {
-	for {
-		line, ok := r.scan()
-		if !ok || !r.skips(bytes.TrimSpace(line)) {
-			return line, ok
-		}
-	}
-}
+func (r *Reader) Next() ([]byte, bool) { return r.next(false) }
 
-// numberedHeader matches a header whose first column is called #.
+// numberedHeader matches a header whose first column is called #. In a table, that is no comment.
 var numberedHeader = regexp.MustCompile(`^#[,;] *"?\pL`)
 
-// nextOfTable is Next, but takes no header for a comment.
-func (r *Reader) nextOfTable() ([]byte, bool) {
+func (r *Reader) next(inTable bool) ([]byte, bool) {
 	for {
 		line, ok := r.scan()
-		if !ok || !r.skips(bytes.TrimSpace(line)) || numberedHeader.Match(line) {
+		if !ok || !r.skips(bytes.TrimSpace(line)) || inTable && numberedHeader.Match(line) {
 			return line, ok
 		}
 	}
@@ -102,7 +94,7 @@ var openCell = regexp.MustCompile(`(^|[,;\t]) *"([^"]|"")*$`)
 
 // NextRow is Next for tables.
 func (r *Reader) NextRow() (Row, bool) {
-	line, ok := r.nextOfTable()
+	line, ok := r.next(true)
 	if !ok {
 		return Row{}, false
 	}

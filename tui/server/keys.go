@@ -62,11 +62,7 @@ func ReadAuthorizedKeys(name string, r io.Reader, warn func(error)) ([]gossh.Pub
 	var keys []gossh.PublicKey
 	var leftOut []error
 	file := textfile.NewReader(name, r)
-	for {
-		line, ok := file.Next()
-		if !ok {
-			break
-		}
+	for line, ok := file.Next(); ok; line, ok = file.Next() {
 		key, _, options, _, err := gossh.ParseAuthorizedKey(line)
 		if err != nil {
 			leftOut = append(leftOut, file.Errorf("not a public key, so it is left out; want a line such as \"ssh-ed25519 AAAA...\""))
