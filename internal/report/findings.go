@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -26,11 +27,8 @@ func describeRuns(s *sim.Simulation, runs []sim.Result) string {
 		frames += fmt.Sprintf(" (%v a step)", s.UpdateCost())
 	}
 
-	var capped, accumulating bool
-	for i := range runs {
-		capped = capped || runs[i].Config.Loop.Capped
-		accumulating = accumulating || runs[i].Config.Loop.Accumulates
-	}
+	capped := slices.ContainsFunc(runs, func(r sim.Result) bool { return r.Config.Loop.Capped })
+	accumulating := slices.ContainsFunc(runs, func(r sim.Result) bool { return r.Config.Loop.Accumulates })
 	var loop []string
 	if !differ(runs, rateMeasure) && rateOf(&runs[0]) != noRate {
 		loop = append(loop, words.Count(config.Rate, "step")+" a second")

@@ -37,17 +37,6 @@ type page struct {
 	setting, hint, places []string
 }
 
-func writePage(w io.Writer, format Format, simulation *sim.Simulation, runs []sim.Result, advised *advice.Advice) error {
-	p, err := newPage(simulation, runs, advised)
-	if err != nil {
-		return err
-	}
-	if format == Brief {
-		return writeLines(w, p.brief())
-	}
-	return writeLines(w, p.whole())
-}
-
 func writeLines(w io.Writer, lines []string) error {
 	for _, line := range lines {
 		_, err := fmt.Fprintln(w, line)
@@ -58,13 +47,13 @@ func writeLines(w io.Writer, lines []string) error {
 	return nil
 }
 
-func newPage(simulation *sim.Simulation, runs []sim.Result, advised *advice.Advice) (*page, error) {
+func writePage(w io.Writer, format Format, simulation *sim.Simulation, runs []sim.Result, advised *advice.Advice) error {
 	p := &page{simulation: simulation, runs: runs, models: runs, hint: wrap("", advised.Hint)}
 	if simulation.HasLogged() {
 		p.models = runs[1:]
 		text, err := loggedFinding(simulation, &runs[0])
 		if err != nil {
-			return nil, err
+			return err
 		}
 		p.lead = wrap("", text)
 	}
@@ -76,8 +65,15 @@ func newPage(simulation *sim.Simulation, runs []sim.Result, advised *advice.Advi
 	p.setting = wrap("", describeRuns(simulation, p.models))
 	subject := p.subject(cmp.Or(advised.Recommended, engine.Catchup{}.Name()))
 	where, err := findTrouble(simulation, subject)
+	if err != nil {
+		return err
+	}
 	p.places = slices.Concat(where.chart(), wrap("", where.worstMoments(subject.Name)))
-	return p, err
+
+	if format == Brief {
+		return writeLines(w, p.brief())
+	}
+	return writeLines(w, p.whole())
 }
 
 // subject returns the run whose bad moments matter: the game's own if it has judder
