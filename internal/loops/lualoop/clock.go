@@ -51,8 +51,7 @@ func (s *sandbox) wait(d time.Duration) {
 		return
 	}
 	if s.caught != nil {
-		s.err = s.explain(s.caught) // more likely the cause
-		panic(s.err)
+		s.fail(s.explain(s.caught)) // more likely the cause
 	}
 	s.stop(fmt.Sprintf("no frame is presented for %v: is love.graphics.present called, and are times in seconds?", longestWait))
 }

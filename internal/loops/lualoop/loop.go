@@ -45,12 +45,8 @@ type Loop struct {
 // Read returns the loop in r, which messages call path. Each version of the file is given
 // to trial, which must run it, fill in its traits and return any mistake that it meets.
 func Read(path string, r io.Reader, trial func(*loops.Loop) error) (*Loop, error) {
-	file := readLimited(path, r)
-	if file.err != nil {
-		return nil, file.err
-	}
-	l := &Loop{path: path, raw: file.text, trial: trial, saved: new(atomic.Pointer[Save])}
-	err := l.compile()
+	l := &Loop{path: path, trial: trial, saved: new(atomic.Pointer[Save])}
+	err := l.compile(readLimited(path, r))
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +55,11 @@ func Read(path string, r io.Reader, trial func(*loops.Loop) error) (*Loop, error
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-func (l *Loop) compile() (err error) {
+func (l *Loop) compile(file content) (err error) {
+	if file.err != nil {
+		return file.err
+	}
+	l.raw = file.text
 	defer func() {
 		cause := recover() // a file that is saved while it is watched must not end the program
 		if cause != nil {

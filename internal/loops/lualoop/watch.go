@@ -28,14 +28,13 @@ func (l *Loop) Saved() *Save { return l.saved.Load() }
 
 // Watch keeps Saved up to date, for every version of the loop, until ctx ends.
 func (l *Loop) Watch(ctx context.Context) {
-	ticker := time.NewTicker(pollPeriod)
-	defer ticker.Stop()
+	ticks := time.Tick(pollPeriod)
 	w := watcher{good: l, taken: content{text: l.raw}}
 	for {
 		select {
 		case <-ctx.Done():
 			return
-		case <-ticker.C:
+		case <-ticks:
 			w.poll()
 		}
 	}
@@ -67,20 +66,12 @@ func (w *watcher) poll() {
 	}
 	w.taken = now
 
-	err := now.err
-	if err == nil {
-		err = w.load(now.text)
-	}
-	w.good.saved.Store(&Save{Loop: w.good, Err: err})
-}
-
-func (w *watcher) load(text []byte) error {
-	next := &Loop{version: w.good.version + 1, path: w.good.path, raw: text, saved: w.good.saved, trial: w.good.trial}
-	err := next.compile()
+	next := &Loop{version: w.good.version + 1, path: w.good.path, saved: w.good.saved, trial: w.good.trial}
+	err := next.compile(now)
 	if err == nil {
 		w.good = next
 	}
-	return err
+	w.good.saved.Store(&Save{Loop: w.good, Err: err})
 }
 
 func readContent(path string) content {
