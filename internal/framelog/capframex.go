@@ -142,6 +142,7 @@ func (c *capFrameX) join(s *stream, times, changes *array[time.Duration], drops 
 		c.warn("run %d has %s for %s, so those are left out", s.run, words.Count(changes.length, "display time"), words.Count(times.length, "frame"))
 		changes = &array[time.Duration]{}
 	}
+	s.chain = chain{} // a run may repeat its CaptureData
 	for range times.length {
 		next := present{displayed: s.clock.present(changes.next(), drops.next())}
 		dt := times.next()
