@@ -45,7 +45,7 @@ func (u *untimedRows) add(line int) {
 
 // describe records what the file was taken for.
 func (b *builder) describe(format, column string) {
-	unit := unitName(cmp.Or(b.unit, time.Millisecond))
+	unit := unitNames[cmp.Or(b.unit, time.Millisecond)]
 	b.log.Format = fmt.Sprintf("%s, taking %s in %s", format, textfile.Quote(column), unit)
 }
 

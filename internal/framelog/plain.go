@@ -33,7 +33,7 @@ func readPlain(t *table) error {
 	t.findGameColumns()
 	t.describe("a table", column.text)
 	if t.isList() {
-		t.log.Format = "a list of frame times in " + unitName(cmp.Or(t.unit, time.Millisecond))
+		t.log.Format = "a list of frame times in " + unitNames[cmp.Or(t.unit, time.Millisecond)]
 	}
 	return t.each(t.addRow)
 }

@@ -17,7 +17,7 @@ type Options struct {
 	App string
 	// Column names the column of frame times, in any case and spacing.
 	Column string
-	// Unit is that of every value that is not written with its own.
+	// Unit is that of every value that is not written with its own: s, ms, us or ns.
 	Unit time.Duration
 }
 

@@ -29,17 +29,7 @@ func unitOf(word string) time.Duration {
 	return 0
 }
 
-func unitName(unit time.Duration) string {
-	if unit == time.Microsecond {
-		return "us"
-	}
-	for _, name := range []string{"s", "ms", "ns"} {
-		if unitOf(name) == unit {
-			return name
-		}
-	}
-	return "units of " + unit.String()
-}
+var unitNames = map[time.Duration]string{time.Second: "s", time.Millisecond: "ms", time.Microsecond: "us", time.Nanosecond: "ns"}
 
 // decideUnit settles the unit of a table whose format does not: from the user's
 // word, or else from the column's name and the frame rates beside it, or else from its size.
@@ -64,7 +54,7 @@ func (t *table) decideUnit() error {
 	switch {
 	case column.unit != 0 && agreed && best != column.unit:
 		return t.file.FileErrorf("%s is in %s by its name, but in %s by the frame rates beside it; settle it with %s",
-			name, unitName(column.unit), unitName(best), unitFlag)
+			name, unitNames[column.unit], unitNames[best], unitFlag)
 	case column.unit != 0:
 		return nil
 	case !agreed:
