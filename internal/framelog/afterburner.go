@@ -47,16 +47,12 @@ type afterburner struct {
 }
 
 func readAfterburner(b *builder, r *rows) error {
-	samples, err := b.streams.find(source{})
-	if err != nil {
-		return err
-	}
 	name := cmp.Or(b.options.Column, "Frametime")
 	a := afterburner{
 		builder: b,
 		header:  header{separator: afterburnerSeparator(r.head), time: -1},
 		pick:    pickNamed(name),
-		samples: samples,
+		samples: b.streams.open(source{}),
 	}
 	b.unit = cmp.Or(b.options.Unit, time.Millisecond)
 	if err := r.each(a.readRow); err != nil {
@@ -70,7 +66,7 @@ func readAfterburner(b *builder, r *rows) error {
 	b.log.Sampled = true
 	span := ""
 	if a.span > 0 {
-		span = fmt.Sprintf(" (%d in %v)", samples.frames, a.span)
+		span = fmt.Sprintf(" (%d in %v)", a.samples.frames, a.span)
 	}
 	b.warn("this Afterburner log holds samples%s, not every frame, so stalls may be missing; record with PresentMon or CapFrameX", span)
 	return nil

@@ -52,10 +52,7 @@ func readRunningTotal(t *table) error {
 		format = "a FRAPS log (a running total)"
 	}
 	t.describe(format, column.text)
-	s, err := t.streams.find(source{})
-	if err != nil {
-		return err
-	}
+	s := t.streams.open(source{})
 
 	var last number
 	var lastFrame float64

@@ -47,6 +47,11 @@ func (s *streams) find(from source) (*stream, error) {
 	if len(s.all) == maxStreams {
 		return nil, fmt.Errorf("more than %d swap chains or runs", maxStreams)
 	}
+	return s.open(from), nil
+}
+
+// open adds the stream of a new source.
+func (s *streams) open(from source) *stream {
 	// Copies, so that a stream does not keep a whole row in memory.
 	from.app = strings.Clone(from.app)
 	from.process = strings.Clone(from.process)
@@ -54,7 +59,7 @@ func (s *streams) find(from source) (*stream, error) {
 	s.last = &stream{source: from, number: len(s.all)}
 	s.all = append(s.all, s.last)
 	s.bySource[from] = s.last
-	return s.last, nil
+	return s.last
 }
 
 func sameApp(a, b string) bool {
