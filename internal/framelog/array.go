@@ -20,6 +20,8 @@ func (a *array[T]) add(value T) error {
 
 // next returns the values in order, and then zeros.
 func (a *array[T]) next() T {
-	value, _ := a.reader.next(&a.store)
-	return T(value.time)
+	if a.reader.next(&a.store) {
+		return T(a.frame.time)
+	}
+	return 0
 }

@@ -53,21 +53,16 @@ func (l *Log) Cursor() *Cursor { return &Cursor{log: l} }
 type Cursor struct {
 	log     *Log
 	records reader
-	frame   record // the one that Next last returned
 }
 
 // Next returns the next frame time, or false at the end or on an error.
 func (c *Cursor) Next() (time.Duration, bool) {
-	for {
-		frame, ok := c.records.next(&c.log.store)
-		if !ok {
-			return 0, false
-		}
-		if frame.stream == c.log.stream {
-			c.frame = frame
-			return frame.time, true
+	for c.records.next(&c.log.store) {
+		if c.records.frame.stream == c.log.stream {
+			return c.records.frame.time, true
 		}
 	}
+	return 0, false
 }
 
 // Display tells of the frame that Next last returned: whether it was ever
@@ -78,15 +73,15 @@ func (c *Cursor) Next() (time.Duration, bool) {
 // Generated frames do not count. The time runs from one of the game's own
 // frames to the next, across any that were shown between them.
 func (c *Cursor) Display() (sinceLast time.Duration, displayed bool) {
-	if c.log.HasDisplayTimes && c.frame.display == notDisplayed {
+	if c.log.HasDisplayTimes && c.records.frame.display == notDisplayed {
 		return 0, false
 	}
-	return max(c.frame.display, 0), true
+	return max(c.records.frame.display, 0), true
 }
 
 // Game tells what the game's own loop did in the frame that Next last returned. Only
 // the figures that the Log's Game names mean anything.
-func (c *Cursor) Game() GameFrame { return c.frame.game }
+func (c *Cursor) Game() GameFrame { return c.records.frame.game }
 
 // Err returns what stopped Next, or nil at the end of the log.
 func (c *Cursor) Err() error { return c.records.err }

@@ -77,33 +77,34 @@ func (s *store) flush() error {
 
 // A reader goes through the records of a store in order.
 type reader struct {
+	frame  record // the one that next last read
 	offset int64
 	block  [blockSize]byte // for those that are on disk
 	unread []byte
 	err    error
 }
 
-// next returns a zero record and false at the end, or after an error.
-func (r *reader) next(s *store) (frame record, ok bool) {
+// next returns false at the end, or after an error.
+func (r *reader) next(s *store) bool {
 	if len(r.unread) == 0 && r.err == nil {
 		r.unread, r.err = s.read(r.block[:], r.offset)
 		r.offset += int64(len(r.unread))
 	}
 	if len(r.unread) == 0 {
-		return frame, false
+		return false
 	}
 	word := r.word()
-	frame.stream = int(word >> timeBits)
-	frame.time = time.Duration(word & (1<<timeBits - 1))
+	r.frame.stream = int(word >> timeBits)
+	r.frame.time = time.Duration(word & (1<<timeBits - 1))
 	if s.withDisplay {
-		frame.display = time.Duration(r.word())
+		r.frame.display = time.Duration(r.word())
 	}
 	if s.withGame {
-		frame.game.Steps = int(r.word())
-		frame.game.Sim = time.Duration(r.word())
-		frame.game.Shown = time.Duration(r.word())
+		r.frame.game.Steps = int(r.word())
+		r.frame.game.Sim = time.Duration(r.word())
+		r.frame.game.Shown = time.Duration(r.word())
 	}
-	return frame, true
+	return true
 }
 
 func (r *reader) word() uint64 {
