@@ -17,7 +17,13 @@ const (
 // readInput feeds tcell until the tty is drained. It goes on after tcell has
 // stopped, to collect the last replies.
 func (s *session) readInput() error {
-	feed := newFeeder(s.proxy.input, filter{onReply: s.noteReply, admit: s.events.Admit}, s.expectsReply)
+	feed := &feeder{
+		to:           s.proxy.input,
+		expectsReply: s.expectsReply,
+		turn:         make(chan struct{}, 1),
+		filter:       filter{onReply: s.noteReply, admit: s.events.Admit},
+	}
+	feed.timer = time.AfterFunc(escWait, feed.expire)
 	defer feed.timer.Stop()
 	buffer := make([]byte, 1024)
 	for !isClosed(s.draining) {
@@ -42,14 +48,6 @@ type feeder struct {
 	filter filter
 	heldAt time.Time
 	timer  *time.Timer
-}
-
-func newFeeder(to io.Writer, filter filter, expectsReply func() bool) *feeder {
-	f := &feeder{to: to, filter: filter, expectsReply: expectsReply, turn: make(chan struct{}, 1)}
-	f.lock()
-	defer f.unlock()
-	f.timer = time.AfterFunc(escWait, f.expire)
-	return f
 }
 
 func (f *feeder) lock()   { f.turn <- struct{}{} }
