@@ -37,10 +37,7 @@ func (p *patch) clear(area image.Rectangle) {
 }
 
 func (p *patch) fill(c color.RGBA) {
-	index := p.index(c, paletteSize)
-	for i := range p.pixels {
-		p.pixels[i] = index
-	}
+	p.pixels = slices.Repeat([]uint8{p.index(c, paletteSize)}, len(p.pixels))
 }
 
 func (p *patch) drawCell(corner image.Point, mask *image.Alpha, ink ink) {
