@@ -2,11 +2,8 @@ package loops
 
 import "fmt"
 
-// The most that a listing may take, so that it fits the code pane.
-const (
-	MaxLines     = 11
-	MaxLineWidth = 56
-)
+// MaxLines is the most that a listing may take, so that it fits the code pane.
+const MaxLines = 11
 
 // Line is one line of a listing, indented with four spaces a level.
 type Line struct {

@@ -44,6 +44,7 @@ func code(lines []loops.Line) string {
 }
 
 func TestListingsFitThePane(t *testing.T) {
+	const paneWidth = 56
 	for _, loop := range listed(allLoops()) {
 		for _, v := range variants() {
 			v.Loop = loop
@@ -51,7 +52,7 @@ func TestListingsFitThePane(t *testing.T) {
 			roles := map[loops.Role]int{}
 			for _, line := range lines {
 				roles[line.Role]++
-				if len(line.Code) > loops.MaxLineWidth || !plainASCII(line.Code) {
+				if len(line.Code) > paneWidth || !plainASCII(line.Code) {
 					t.Errorf("%s: %q", loop.Name(), line.Code)
 				}
 			}
