@@ -79,15 +79,14 @@ func Run(config loops.Config) ([]Result, error) {
 }
 
 func equalSteps(s *subject) Result {
-	shortest, longest := s.shortest, s.longest
 	switch {
-	case longest == 0:
+	case s.longest == 0:
 		return Result{Figure: "no update covers any time", Symptom: "Nothing moves.", Flags: "--code on"}
-	case shortest == longest:
-		return Result{Passed: true, Figure: fmt.Sprintf("every update is %.3f ms", 1000*longest)}
+	case s.shortest == s.longest:
+		return Result{Passed: true, Figure: fmt.Sprintf("every update is %.3f ms", 1000*s.longest)}
 	}
 	return Result{
-		Figure:  fmt.Sprintf("updates of %.3f to %.3f ms", 1000*shortest, 1000*longest),
+		Figure:  fmt.Sprintf("updates of %.3f to %.3f ms", 1000*s.shortest, 1000*s.longest),
 		Symptom: "The same moves end differently on each machine, so a replay goes astray.",
 		Cause:   "the length of an update depends on the frames",
 		Flags:   "--experiment pinball --load jitter --versus catchup",
