@@ -59,7 +59,7 @@ func (e *excerpt) play(r *offline) (Result, error) {
 		}
 		r.frame(&e.frames[i])
 		if cut {
-			r.meter.forgetRounding()
+			r.meter.display.behind = 0 // its clock starts level with the frames again
 		}
 	}
 	return r.finish()

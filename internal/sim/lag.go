@@ -17,9 +17,9 @@ const (
 // knows nothing of loads: it measures the delay as it would any other.
 type lagClock struct {
 	engine.Clock
-	timer   frameTimer
-	paused  func() bool // may be nil
-	waiting func()      // may be nil
+	timer    frameTimer
+	paused   func() bool // may be nil
+	observer Observer    // may be nil
 
 	started bool
 	began   time.Duration // when the latest frame began
@@ -119,10 +119,10 @@ func (c *lagClock) sleepUntil(due time.Duration, wake <-chan struct{}) bool {
 		return true
 	}
 	c.slept = true
-	if c.waiting == nil || left <= pollInterval {
+	if c.observer == nil || left <= pollInterval {
 		return c.Sleep(left, wake)
 	}
 	c.Sleep(pollInterval, wake)
-	c.waiting()
+	c.observer.Delayed()
 	return false
 }

@@ -46,9 +46,6 @@ func (m *meter) judgeWholeRun(settling int64) {
 // forgetPictures leaves the next frame with no judder, as the first has none.
 func (m *meter) forgetPictures() { m.pictures = pictures{} }
 
-// forgetRounding starts the display's clock level with the frames again.
-func (m *meter) forgetRounding() { m.display.behind = 0 }
-
 // startAfter blames the loop for nothing up to the end of a frame.
 func (m *meter) startAfter(f *Frame) {
 	m.startReal = f.Began - f.Acc

@@ -58,7 +58,7 @@ func NewRunner(w *world.World, s Settings, clock engine.Clock, observer Observer
 		return nil, err
 	}
 	r := &Runner{settings: s, observer: observer}
-	r.lag = lagClock{Clock: clock, timer: frameTimer{machine: &r.settings.Machine}}
+	r.lag = lagClock{Clock: clock, timer: frameTimer{machine: &r.settings.Machine}, observer: observer}
 
 	config := s.engineConfig()
 	config.Clock = &r.lag
@@ -67,9 +67,6 @@ func NewRunner(w *world.World, s Settings, clock engine.Clock, observer Observer
 		return nil, err
 	}
 	r.lag.paused = r.Loop.Paused
-	if observer != nil {
-		r.lag.waiting = observer.Delayed
-	}
 	if w != nil {
 		w.SetExperiment(s.Experiment)
 		r.physics = &physics{world: w, patience: livePatience}

@@ -103,9 +103,7 @@ func (s *Simulation) play(from source, machine *Machine, done *atomic.Int64, eac
 	var work, reported time.Duration
 	var err error
 	for number := int64(1); err == nil && frames.next(work); number++ {
-		if s.Stalls != nil {
-			frames.dt += s.Stalls[number]
-		}
+		frames.dt += s.Stalls[number]
 		frame := from.frame(&frames.playedFrame)
 		if frame == nil {
 			break
