@@ -8,8 +8,8 @@ import (
 	"github.com/isotick/isotick/internal/loops"
 )
 
-// At full speed a long frame is over before it can be read, so the pane holds on
-// to one for a while.
+// At full speed a long frame is over before it can be read, so the code pane keeps
+// showing its values for a while.
 const (
 	longFrameTime = 60 * time.Millisecond
 	longFrameHold = 3 * time.Second
@@ -22,24 +22,21 @@ type Code struct {
 	Ran bool
 	// Current is the role of the line that ran last.
 	Current loops.Role
-	// Open is set until the frame has been rendered. Held means that it is not the
-	// latest frame but a recent long one.
-	Open, Held bool
-	// LimitsDt means that time is dropped before the updates, not after them.
-	LimitsDt bool
-	// Stepped is set while the loop is paused or slowed.
-	Stepped bool
+
+	Open     bool // the frame has not been rendered yet
+	Held     bool // the frame is a recent long one, not the latest
+	LimitsDt bool // the listing drops time before its updates, not after them
+	Stepped  bool // the loop is paused or in slow motion
 
 	engine.FrameStats
-	Step time.Duration
-	// Full is the accumulator with the frame's time in it, and Acc what is still
-	// owed. ToDrop is the part of Full that the listing drops after its updates. A
-	// loop with no accumulator has the frame's time in its place.
-	Full, Acc, ToDrop time.Duration
-	Alpha             float64
+	Step   time.Duration
+	Full   time.Duration // the accumulator once dt is added; in a loop without one, just dt
+	Acc    time.Duration // the accumulator now
+	ToDrop time.Duration // the part of Full that the listing drops after its updates
+	Alpha  float64
 }
 
-// listing is the chosen loop's.
+// listing is a loop's code, as the code pane shows it.
 type listing []loops.Line
 
 func (l listing) lineOf(role loops.Role) int {
@@ -59,7 +56,7 @@ func (l listing) values(st *engine.Stats, rate int, open bool) Code {
 		FrameStats: st.Last,
 		Step:       time.Second / time.Duration(rate),
 		Full:       st.Last.Dt,
-		Acc:        max(0, st.Owed+st.Lead),
+		Acc:        max(0, st.Owed+st.Lead), // by the strategy's own clock
 		Alpha:      st.Alpha,
 	}
 	if open {
@@ -68,37 +65,38 @@ func (l listing) values(st *engine.Stats, rate int, open bool) Code {
 	if !st.Accumulating {
 		return code
 	}
-	steps := func(n int) time.Duration { return time.Duration(float64(n) / float64(rate) * float64(time.Second)) }
+	timeOf := func(n int) time.Duration { return time.Duration(float64(n) / float64(rate) * float64(time.Second)) }
 	// The engine drops steps as a frame begins, and most listings do so at its end.
 	if !code.LimitsDt {
-		code.ToDrop = steps(st.Last.Dropped)
+		code.ToDrop = timeOf(st.Last.Dropped)
 	}
-	code.Full = code.Acc + code.ToDrop + steps(st.Last.Updates)
+	code.Full = code.Acc + code.ToDrop + timeOf(st.Last.Updates)
 	return code
 }
 
-// fillCode describes the frame of the chosen loop that is worth looking at.
-func (m *monitor) fillCode(s *Snapshot, code listing, at phase, stepped bool) {
+// fillCode gives the code pane the latest frame, or else a recent long one.
+func (m *monitor) fillCode(s *Snapshot, lines listing, framePhase phase, stepped bool) {
 	st := &s.Subject().Reading.Stats
 	// A loop on a virtual clock waits at the start of its next frame, which is nothing to show.
-	open := at != rendered || st.Last.Updates < st.Last.Planned
+	open := framePhase != rendered || st.Last.Updates < st.Last.Planned
 	s.Source.fill(m.runner, open)
 
-	if st.Frames <= m.configured {
-		s.Code = Code{Lines: code, Current: loops.Tick}
+	if st.Frames <= m.lastStaleFrame {
+		s.Code = Code{Lines: lines, Current: loops.Tick}
 		return
 	}
-	recent := m.longFrame.Frames > m.configured && st.Real-m.longFrame.Real < longFrameHold
+	recent := m.longFrame.Frames > m.lastStaleFrame && st.Real-m.longFrame.Real < longFrameHold
 	if !stepped && recent && st.Last.Dt < longFrameTime {
-		s.Code = code.values(&m.longFrame, m.config.Rate, false)
+		s.Code = lines.values(&m.longFrame, m.config.Rate, false)
 		s.Code.Held = true
 		return
 	}
 
-	s.Code = code.values(st, m.config.Rate, open)
+	s.Code = lines.values(st, m.config.Rate, open)
 	s.Code.Stepped = stepped
+	// A frame that has just begun stands at the last of these lines that the loop has.
 	for _, role := range [...]loops.Role{loops.Tick, loops.Measure, loops.Add} {
-		if at == begun && code.has(role) { // the last of these that the loop has
+		if framePhase == begun && lines.has(role) {
 			s.Code.Current = role
 		}
 	}

@@ -23,11 +23,11 @@ type monitor struct {
 	trail    trail
 	trials   trials
 
-	longFrame  engine.Stats // as the latest long frame ended
-	configured int64        // the last frame that began under other settings
-	followed   int64        // the last frame that the trail and the trials have taken in
-	steps      []world.Step // those just taken from the world
-	presses    []sim.Press  // those just taken from the runner
+	longFrame      engine.Stats // as the latest long frame ended
+	lastStaleFrame int64        // the last frame that began under other settings
+	followed       int64        // the last frame that the trail and the trials have taken in
+	steps          []world.Step // those just taken from the world
+	presses        []sim.Press  // those just taken from the runner
 
 	cursor      *mapgrid.Pos // nil until it has been seen
 	cursorUntil time.Duration
@@ -39,7 +39,7 @@ func (m *monitor) forget() { *m = monitor{runner: m.runner, config: m.config, gh
 // change follows a change of the runner's settings.
 func (m *monitor) change(to loops.Config) {
 	if !m.config.StepsAlike(to) {
-		m.configured = m.runner.Loop.Stats().Frames
+		m.lastStaleFrame = m.runner.Loop.Stats().Frames
 	}
 	if !m.config.KeepsScore(to) { // the experiment has started over
 		m.trail.clear()

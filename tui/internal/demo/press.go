@@ -2,9 +2,10 @@ package demo
 
 // Press handles a viewer's key, by a name such as "a", "space", "up" or "ctrl-c".
 func (d *Demo) Press(key string) {
-	if d.playback == nil || !d.steerScript(key) {
-		d.perform(key)
+	if d.playback != nil && d.steerScript(key) {
+		return
 	}
+	d.perform(key)
 }
 
 // perform does what a key is bound to, whether a person or a script pressed it.
@@ -23,8 +24,8 @@ func roomOf(window func() Room) Room {
 	return window()
 }
 
-// steerScript handles a viewer's key while a script plays, and reports whether
-// that used the key up. Any key of the demo's own takes over.
+// steerScript handles a viewer's key while a script plays. It returns false if the key
+// should still do its usual job: a key that changes the demo stops the script, and then acts.
 func (d *Demo) steerScript(key string) bool {
 	if handle, _ := lookUp(key, scriptKeys); handle != nil {
 		d.applyAll(handle(&d.settings, Room{}))
@@ -35,7 +36,7 @@ func (d *Demo) steerScript(key string) bool {
 	case scope == ForViewer || scope == ForDisplay || IsQuit(key):
 		return false
 	case d.playback.waiting:
-		if tried, _ := lookUp(key, tryKeys); tried != nil {
+		if handle, _ := lookUp(key, tryKeys); handle != nil {
 			return false
 		}
 		d.Apply(Command{Verb: NextChapter})

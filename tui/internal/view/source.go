@@ -15,12 +15,12 @@ import (
 )
 
 const (
-	// leastSourceRows show the file's name, a loop of updates, and as many values as most loops have.
+	// leastSourceRows has room for the file's name and six lines, enough for a loop of updates.
 	leastSourceRows = 7
-	// localsWidth is that of the column of values, with its rule, if names are short.
-	localsWidth = 20
-	// The column widens for names of up to longestVariable.
-	shortVariable, longestVariable = 9, 16
+	// The column of variables is localsWidth wide while their names fit in usualNameWidth.
+	// Longer names widen it, and are cut at maxNameWidth.
+	localsWidth                  = 20
+	usualNameWidth, maxNameWidth = 9, 16
 )
 
 var (
@@ -28,7 +28,7 @@ var (
 	loopBegin = regexp.MustCompile(`^function +(frame|love\.run)\b`)
 )
 
-// fitSource returns how many rows of the stage's the user's own code gets.
+// fitSource returns how many of the stage's rows to give to the user's Lua code.
 func fitSource(rows int) int {
 	if rows <= leastSourceRows {
 		return 0
@@ -54,7 +54,8 @@ func drawSource(p pane, source *demo.Source, name string, rows int) {
 		write(c, x, printed.y, words.Cut(source.Printed, printed.right()-x), t.warn)
 	}
 	if len(source.Values) > 0 {
-		area.cutRight(drawLocals(p.at(area), source.Values))
+		localsColumns := drawLocals(p.at(area), source.Values)
+		area.cutRight(localsColumns)
 	}
 
 	digits := len(strconv.Itoa(len(source.Lines)))
@@ -72,7 +73,7 @@ func drawSource(p pane, source *demo.Source, name string, rows int) {
 
 func printable(line string) string { return textfile.Printable(strings.ReplaceAll(line, "\t", "  ")) }
 
-// paneWidth returns the columns in which the code pane cuts no line.
+// paneWidth returns the width that the code pane needs to show every line whole.
 func paneWidth(source *demo.Source) int {
 	width := codeWidth
 	for _, line := range source.Lines {
@@ -81,10 +82,10 @@ func paneWidth(source *demo.Source) int {
 	return width
 }
 
-// firstLineShown scrolls to the frame's last call, so that the pane keeps still while
-// the mark moves. It moves only for a line that would be out of sight.
+// firstLineShown puts the frame's last update or render call near the bottom, so that the
+// text keeps still while the ">" moves. It scrolls up only if the ">" would be out of sight.
 func firstLineShown(source *demo.Source, rows int) int {
-	first := source.LastLine + 2 - rows // the line after it is an "end", most likely
+	first := source.LastLine + 2 - rows // one more line, for the "end" that usually follows
 	switch {
 	case source.Line == 0:
 		first = 1 + slices.IndexFunc(source.Lines, loopBegin.MatchString)
@@ -100,9 +101,9 @@ func drawLocals(p pane, values []lualoop.Value) int {
 	values = values[:min(len(values), p.area.height)]
 	nameWidth := 0
 	for _, value := range values {
-		nameWidth = max(nameWidth, min(len(value.Name), longestVariable))
+		nameWidth = max(nameWidth, min(len(value.Name), maxNameWidth))
 	}
-	area := p.area.cutRight(localsWidth + max(0, nameWidth-shortVariable))
+	area := p.area.cutRight(localsWidth + max(0, nameWidth-usualNameWidth))
 	for y := area.y; y < area.bottom(); y++ {
 		write(c, area.x, y, "|", t.dim)
 	}
@@ -127,7 +128,7 @@ func progress(source *demo.Source) string {
 	return words.Count(source.Updates, "update") + " this frame"
 }
 
-// luaNumber gives seconds to a tenth of a millisecond, and counts as they are.
+// luaNumber writes a fraction to four places, since it is usually a time in seconds.
 func luaNumber(x float64) string {
 	if x == math.Trunc(x) || math.Abs(x) >= 1000 {
 		return fmt.Sprintf("%.6g", x)

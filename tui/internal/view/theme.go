@@ -7,46 +7,45 @@ type Look struct {
 	// Colors is 0, 8 or 256.
 	Colors  int
 	Unicode bool
-	// KeptPlainBy names the flag or variable that rules blocks out, if the user gave one.
+	// KeptPlainBy is "--ascii" or "NO_COLOR" if the user ruled the blocks look out with it.
 	KeptPlainBy string
 	// Wide is set where block characters are likely to take two columns.
 	Wide bool
-	// Light is set if the background is known to be light, as a film's can be.
+	// Light is set if the background is known to be light, as with render --theme light.
 	Light bool
 }
 
-// CanDrawBlocks reports whether asking for blocks changes the picture.
+// CanDrawBlocks reports whether the terminal can show the blocks look.
 func (l Look) CanDrawBlocks() bool { return l.Colors >= 256 && l.Unicode }
 
 type style = canvas.Style
 
-// theme holds every colour. What lies on the terminal's own background is in middle
-// tones, so that it reads on dark and light alike.
+// theme holds every colour. Text on the terminal's own background is in middle tones,
+// so that it reads on dark and light alike.
 type theme struct {
 	blocks bool
 
 	dim, key, good, warn, bad, keyword, call style
-	// These bring a background.
+	// Each of these has a background colour of its own.
 	bar, pane, litLine, caption, keyChip, chosen, badge, passed, failed style
 
-	// The timeline's blocks. Neighbours take a pair's styles by turns, and have brackets
-	// too where colours cannot set them apart.
+	// The timeline's blocks. Where there are two styles, neighbouring blocks alternate.
 	hues                              [2]hue
 	idleFrame, longUpdate             [2]style
 	longFrame, dropped, skipped, owed style
-	brackets                          bool
+	brackets                          bool // sets blocks apart where colours cannot
 
 	body, ghost, coil, cursor, brick, peg style
-	// The lines and labels of a failure: what happened, what should have, and why.
+	// The lines and labels that explain a failure on the stage.
 	lost, ideal, leap, cause, label style
 	// A trail's marks fade from the first style to the second.
 	trail [2]style
 
-	// A height's cell has the colour of its lines too, and a digit for where it has no colour.
-	heights [10]canvas.Cell
-	cliffs  [top]canvas.Cell // by side
-	// Turf is the ground of a flat view. Every other tile is checker where there are no lines.
-	water, turf, checker canvas.Cell
+	heights [10]canvas.Cell            // a tile's top, by its height; Fg colours the grid's lines
+	cliffs  [rightSide + 1]canvas.Cell // a raised tile's left and right sides
+	water   canvas.Cell
+	turf    canvas.Cell // the ground in a view from the side
+	checker canvas.Cell // every second tile, in a look with no grid lines
 
 	box []rune // across, down, and corners clockwise from top left
 }
@@ -79,7 +78,7 @@ var monoTheme = func() theme {
 		water:   glyph('~', weak),
 		turf:    glyph('_', weak),
 		checker: glyph('.', weak),
-		cliffs:  [top]canvas.Cell{leftSide: glyph('|', weak), rightSide: glyph(':', weak)},
+		cliffs:  [rightSide + 1]canvas.Cell{leftSide: glyph('|', weak), rightSide: glyph(':', weak)},
 		box:     []rune("-|++++"),
 	}
 	for height := range t.heights {
@@ -121,6 +120,7 @@ var basicTheme = func() theme {
 	return t
 }()
 
+// lineTheme is the default: ASCII in 256 colours.
 var lineTheme = func() theme {
 	t := monoTheme
 	t.dim = style{Fg: 245}
@@ -166,7 +166,7 @@ var lineTheme = func() theme {
 	t.trail = [2]style{{Fg: 51, Attr: bold}, {Fg: 45}}
 
 	t.water = glyph('~', style{Fg: 69, Bg: 17})
-	t.cliffs = [top]canvas.Cell{leftSide: paint(144), rightSide: paint(101)}
+	t.cliffs = [rightSide + 1]canvas.Cell{leftSide: paint(144), rightSide: paint(101)}
 	t.turf = paint(23)
 	t.checker = paint(30)
 	tops := [...]struct{ color, line canvas.Color }{
@@ -178,7 +178,7 @@ var lineTheme = func() theme {
 	return t
 }()
 
-// paperTheme makes the most of a background that is known to be light.
+// paperTheme is lineTheme with darker text, for a background known to be light.
 var paperTheme = func() theme {
 	t := lineTheme
 	t.dim.Fg = 242

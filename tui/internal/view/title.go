@@ -11,11 +11,11 @@ import (
 
 const (
 	productName = "isotick"
-	// longestName is as much as is shown of a loop's, which may be that of a file.
+	// longestName cuts a loop's name short, since a Lua loop is named after its file.
 	longestName = 16
 )
 
-// drawTitle draws the loops as tabs, or else where a script has got to.
+// drawTitle draws the top row: a tab for each loop, or the chapter while a script plays.
 func drawTitle(p pane, s *demo.Snapshot) {
 	c, t, width := p.canvas, p.theme, p.area.width
 	fill(c, p.area, t.bar)
@@ -27,69 +27,72 @@ func drawTitle(p pane, s *demo.Snapshot) {
 	peers := s.Settings.Peers()
 	spacing := fitTabs(peers, width)
 	x := 0
-	if spacing.named {
+	if spacing.withProduct {
 		x = write(c, 0, 0, padded(productName), style{Attr: bold})
 	}
-	x += spacing.between / 2
+	x += spacing.gap / 2
 	for i, loop := range peers {
 		key := tabKey(loop, i)
 		if key != "" {
-			key += spacing.inside
+			key += spacing.afterKey
 		}
-		name := clip(loop.Name(), spacing.longest)
+		name := clip(loop.Name(), spacing.nameWidth)
 		if loop == s.Scene.Loop {
-			margin := strings.Repeat(" ", spacing.between/2)
+			margin := strings.Repeat(" ", spacing.gap/2)
 			c.Text(x-len(margin), 0, margin+key+name+margin, t.chosen)
 		} else {
-			write(c, write(c, x, 0, key, t.key), 0, name, t.dim)
+			write(c, x, 0, key, t.key)
+			write(c, x+len(key), 0, name, t.dim)
 		}
-		x += len(key) + words.Width(name) + spacing.between
+		x += len(key) + words.Width(name) + spacing.gap
 	}
 	const next = " next engine "
-	if peers[0].Engine != nil && x+len(next) < width {
-		writeLeftOf(c, writeLeftOf(c, width, 0, next, t.dim), 0, "0", t.key)
+	areEngines := peers[0].Engine != nil
+	if areEngines && x+len(next) < width {
+		start := writeLeftOf(c, width, 0, next, t.dim)
+		writeLeftOf(c, start, 0, "0", t.key)
 	}
 }
 
 type tabSpacing struct {
-	named   bool // the product's name comes first
-	between int
-	inside  string // between a key and its name
-	longest int    // of a name
+	withProduct bool   // "isotick" comes before the tabs
+	gap         int    // columns between tabs
+	afterKey    string // between a tab's key and its name
+	nameWidth   int
 }
 
 // fitTabs returns the most generous spacing in which all the tabs fit.
 func fitTabs(peers []*loops.Loop, room int) tabSpacing {
 	fits := func(s tabSpacing) bool {
-		width := s.between/2 - s.between
-		if s.named {
+		width := s.gap/2 - s.gap
+		if s.withProduct {
 			width += len(padded(productName))
 		}
 		for i, loop := range peers {
 			if key := tabKey(loop, i); key != "" {
-				width += len(key) + len(s.inside)
+				width += len(key) + len(s.afterKey)
 			}
-			width += min(words.Width(loop.Name()), s.longest) + s.between
+			width += min(words.Width(loop.Name()), s.nameWidth) + s.gap
 		}
 		return width <= room
 	}
 	for _, s := range []tabSpacing{
-		{true, 2, " ", longestName},
-		{false, 2, " ", longestName},
-		{false, 1, " ", longestName},
+		{gap: 2, afterKey: " ", nameWidth: longestName, withProduct: true},
+		{gap: 2, afterKey: " ", nameWidth: longestName},
+		{gap: 1, afterKey: " ", nameWidth: longestName},
 	} {
 		if fits(s) {
 			return s
 		}
 	}
-	tight := tabSpacing{false, 1, "", longestName}
-	for !fits(tight) && tight.longest > 1 {
-		tight.longest--
+	tight := tabSpacing{gap: 1, nameWidth: longestName}
+	for !fits(tight) && tight.nameWidth > 1 {
+		tight.nameWidth--
 	}
 	return tight
 }
 
-// tabKey returns the key of the loop in place i. The engines share one.
+// tabKey returns the digit that chooses tab i. An engine has none: 0 goes through them all.
 func tabKey(loop *loops.Loop, i int) string {
 	if loop.Engine != nil {
 		return ""
