@@ -74,7 +74,7 @@ func (o *Options) On(t *Terminal) live.Setup {
 		Look:         o.limit(t.look()),
 		Paced:        !o.NoPacing && !t.unpaced,
 		Jobs:         t.jobs,
-		Demo:         o.demoOptions(),
+		Demo:         o.demoOptions().Live(),
 		Record:       o.Record,
 		RecordScript: o.RecordScript,
 		MapFile:      o.MapFile,

@@ -9,6 +9,9 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/isotick/isotick/engine"
+	"github.com/isotick/isotick/internal/world"
+	"github.com/isotick/isotick/tui/internal/demo"
 	"github.com/isotick/isotick/tui/internal/script"
 )
 
@@ -107,4 +110,22 @@ func readScript(t testing.TB, text string) *Script {
 		t.Fatal(err)
 	}
 	return s
+}
+
+func TestTheReadmesClipEndsWithOneHitAndOneCrossing(t *testing.T) {
+	var player world.Player
+	opts := demo.Options{
+		Settings:   DefaultSettings(),
+		Clock:      &engine.VirtualClock{},
+		Script:     readScript(t, shippedScripts(t)[filepath.Join("scripts", "crossing.txt")]),
+		Unattended: true,
+	}
+	d, err := demo.New(opts, demo.Driver{Show: func(s *demo.Snapshot) { player = s.Scene.Pose.Player }})
+	if err != nil {
+		t.Fatal(err)
+	}
+	d.Run(t.Context())
+	if player.Hit != 1 || player.Crossed != 1 || player.Last.Road != nil {
+		t.Errorf("%+v", player)
+	}
 }

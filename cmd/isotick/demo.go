@@ -39,6 +39,9 @@ func withTerminal(script func() *tui.Script, cmd *cobra.Command) *cobra.Command 
 	var flags shared
 	flags.addSceneFlags(cmd)
 	flags.addPacingFlag(cmd)
+	if script == nil {
+		opensOnCrossing(cmd)
+	}
 	var record recordFlags
 	record.add(cmd)
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/tui"
 )
 
@@ -49,6 +50,11 @@ func (s *shared) addSceneFlags(cmd *cobra.Command) {
 	flags.StringVar(&s.mapPath, "map", "", "use the map in this `file`")
 	flags.BoolVar(&s.ASCII, "ascii", false, "send only ASCII, whatever --look or g asks for")
 	flags.BoolVar(&s.ShowKeys, "show-keys", false, "show keys on screen as they are pressed")
+}
+
+// opensOnCrossing corrects the help of a command that runs the live demo.
+func opensOnCrossing(cmd *cobra.Command) {
+	cmd.Flags().Lookup("experiment").DefValue = world.Crossing().Name()
 }
 
 // addPacingFlag is for the commands that draw on a terminal.

@@ -55,6 +55,7 @@ func newServe() *cobra.Command {
 	flags.DurationVar(&f.config.IdleTime, "idle-timeout", server.DefaultIdleTime, "send a visitor away after this `time` without a key, unless they follow")
 	f.addSceneFlags(cmd)
 	f.addPacingFlag(cmd)
+	opensOnCrossing(cmd)
 	f.record.add(cmd)
 	return cmd
 }

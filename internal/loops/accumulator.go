@@ -4,7 +4,7 @@ import "github.com/isotick/isotick/engine"
 
 var accumulator = Loop{
 	Strategy:    engine.Accumulator{},
-	Note:        "The \"fixed timestep\": saved time, in whole steps. Press h for a long frame.",
+	Note:        "This loop saves time up, and spends it in whole steps. Press h for a stall.",
 	Accumulates: true,
 	Repeatable:  true,
 	KeepsSpeed:  true,

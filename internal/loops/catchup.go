@@ -4,7 +4,7 @@ import "github.com/isotick/isotick/engine"
 
 var catchup = Loop{
 	Strategy:    engine.Catchup{},
-	Note:        "Whole steps, but no more than a cap in one frame. Press h to hit the cap.",
+	Note:        "This loop has a cap on the updates in one frame. Press h to hit the cap.",
 	Accumulates: true,
 	Capped:      true,
 	Repeatable:  true,

@@ -202,3 +202,9 @@ func TestNoNameIsAFormulaInCSV(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCrossingIsJudgedByItsFramesAlone(t *testing.T) {
+	simulation := underLoad(sim.Spikes, 10*time.Second)
+	simulation.Experiment = world.Crossing()
+	expect(t, write(t, Brief, simulation), "Experiment: crossing", "mean judder", "!trials", "!failed", "!stayed on")
+}

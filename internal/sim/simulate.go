@@ -37,7 +37,10 @@ type Simulation struct {
 
 // BodyMatters reports whether the user has a reason to care how the experiment goes.
 // Someone who brings their game's log does not, unless they name one.
-func (s *Simulation) BodyMatters() bool { return s.Trace == nil || s.Experiment != nil }
+func (s *Simulation) BodyMatters() bool {
+	hasTrials := s.Experiment != world.Crossing()
+	return hasTrials && (s.Trace == nil || s.Experiment != nil)
+}
 
 // HasLogged reports whether the trace says anything of the game's own loop.
 func (s *Simulation) HasLogged() bool {

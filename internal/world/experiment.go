@@ -14,10 +14,14 @@ var experiments = []*Experiment{
 	&pinball,
 	&taps,
 	&curling,
+	&crossing,
 }
 
 // Experiments returns the experiments, starting with the ball.
 func Experiments() []*Experiment { return experiments }
+
+// Crossing returns the experiment that is a game.
+func Crossing() *Experiment { return &crossing }
 
 // An Experiment turns a small error in timing into an outcome that anyone can
 // see. Its physics is what a beginner would write. It gets nothing but the length
@@ -46,6 +50,8 @@ type Experiment struct {
 	mustFinish bool
 	// tapped means that the scripted player takes part.
 	tapped bool
+	// played means that the user takes part, and that there are no trials.
+	played bool
 	// tunedRate, if set, is the only rate that gives the intended path.
 	tunedRate int
 }
@@ -59,7 +65,7 @@ func (e *Experiment) Failure() string { return e.failure }
 // Fault says why trials fail although the run is exact.
 func (e *Experiment) Fault() string { return cmp.Or(e.fault, "steps too long") }
 
-// Note says what to press to break it, in at most 80 columns.
+// Note says what to press to break it.
 func (e *Experiment) Note() string { return e.note }
 
 // FollowsCursor reports whether the body is tied to the cursor.
@@ -84,7 +90,7 @@ func (e *Experiment) advance(b *body, dt float64, log *stepLog) {
 	if !b.resting {
 		e.move(b, dt, log)
 	}
-	if b.age < e.trialTime-nearly {
+	if e.played || b.age < e.trialTime-nearly {
 		return
 	}
 	if !e.mustFinish {

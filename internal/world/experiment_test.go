@@ -24,6 +24,11 @@ func named(t *testing.T, name string) *world.Experiment {
 	return world.Experiments()[i]
 }
 
+// withTrials leaves out the crossing, whose score is the player's.
+func withTrials() []*world.Experiment {
+	return slices.DeleteFunc(slices.Clone(world.Experiments()), func(e *world.Experiment) bool { return e == world.Crossing() })
+}
+
 func newWorld(e *world.Experiment) *world.World {
 	w := world.New(nil)
 	w.SetExperiment(e)
@@ -44,7 +49,7 @@ func newRunner(t *testing.T, e *world.Experiment, strategy engine.Strategy, rate
 const seeds = 6
 
 func TestWholeStepsNeverFailAtSixtyASecond(t *testing.T) {
-	for _, e := range world.Experiments() {
+	for _, e := range withTrials() {
 		for _, strategy := range []engine.Strategy{engine.Fixed{}, engine.Accumulator{}, engine.Catchup{}, engine.Smooth{}} {
 			for _, load := range sim.Loads() {
 				for seed := range uint64(seeds) {
@@ -126,7 +131,7 @@ func TestThePuckPartsFromItsReplayWithinTwoSeconds(t *testing.T) {
 }
 
 func TestATrialLastsAtMostFourSeconds(t *testing.T) {
-	for _, e := range world.Experiments() {
+	for _, e := range withTrials() {
 		w := newWorld(e)
 		for range 4 * 60 {
 			w.Update(time.Second/60, 1.0/60, slices.Repeat([]world.Move{world.Tap}, w.Taps(0)))
@@ -139,7 +144,7 @@ func TestATrialLastsAtMostFourSeconds(t *testing.T) {
 
 func TestAnyUpdateLeavesTheBodyOnItsStageAndOutOfItsSolids(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	for _, e := range world.Experiments() {
+	for _, e := range withTrials() {
 		w := newWorld(e)
 		for range 20_000 {
 			dt := time.Duration(math.Pow(10, 6+rng.Float64()*rng.Float64()*8.5)) // 1 ms to 88 hours

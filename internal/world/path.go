@@ -9,6 +9,9 @@ const pathRate = 240
 // from the launch on and evenly spaced in time.
 func (w *World) Path(dst []Point, of Pose) []Point {
 	e := w.experiment
+	if e.played { // its cars have no path to stray from
+		return append(dst, of.Ball)
+	}
 	b := e.start(w.now.body.home)
 	if !e.onFloor { // a path on the floor is the same in every trial
 		b.trial = of.Trial

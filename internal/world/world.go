@@ -24,6 +24,7 @@ type World struct {
 	stage      *Stage
 
 	cursor      mapgrid.Pos
+	player      Player
 	now, before moving
 	game        time.Duration
 	changes     int // counts what the body has met that no ideal run could foresee
@@ -68,12 +69,20 @@ func (w *World) Stage() *Stage { return w.stage }
 // Reset puts everything back at its start.
 func (w *World) Reset() {
 	w.cursor = w.stage.Map.Start()
+	w.player = Player{}
 	w.now.bob = 0
-	w.Restart()
+	w.launch()
 }
 
-// Restart starts the experiment and its score over, and leaves the cursor alone.
+// Restart starts the experiment and its score over, and leaves the cursor alone. A game
+// that is being played goes on, since its score is not the loop's.
 func (w *World) Restart() {
+	if !w.experiment.played {
+		w.launch()
+	}
+}
+
+func (w *World) launch() {
 	w.now.body = w.experiment.start(w.stage.Point(w.cursor))
 	w.before = w.now
 	w.replay = replay{body: w.now.body}
@@ -90,10 +99,13 @@ func (w *World) Update(dt time.Duration, seconds float64, moves []Move) {
 	w.before = w.now
 	b := &w.now.body
 	for _, move := range moves {
-		if move == Tap {
+		switch {
+		case move == Tap:
 			tapPawn(b)
 			w.changes++
-		} else {
+		case w.experiment.played:
+			w.hop(move)
+		default:
 			w.cursor = w.stage.Map.Move(w.cursor, move)
 		}
 	}
@@ -107,6 +119,9 @@ func (w *World) Update(dt time.Duration, seconds float64, moves []Move) {
 	w.game += dt
 	w.now.bob = (w.now.bob + dt) % bobCycle
 	w.experiment.advance(b, seconds, &w.log)
+	if w.experiment.played {
+		w.endTurn(seconds)
+	}
 	if w.experiment.replayed && seconds > 0 {
 		w.replay.follow(w.experiment, b, seconds, w.rate)
 	}
@@ -124,6 +139,8 @@ type Pose struct {
 	// Trial counts launches from 0. Astray is set once the trial has gone wrong.
 	Trial  int
 	Astray bool
+	// Player is for the crossing, whose Ball has in X how far the cars have driven.
+	Player Player
 
 	bob time.Duration
 }
@@ -148,6 +165,7 @@ func (w *World) Pose(alpha float64) Pose {
 		Ball:   w.experiment.blend(before, now, alpha),
 		Trial:  nearer.trial,
 		Astray: nearer.astray,
+		Player: w.player,
 		bob:    w.before.bob + time.Duration(alpha*float64(ahead)),
 	}
 }

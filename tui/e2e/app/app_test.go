@@ -13,9 +13,9 @@ import (
 
 func TestFirstScreen(t *testing.T) {
 	inBubble(t, func(d *demo) {
-		d.start()
+		d.open()
 		d.wait(2 * time.Second)
-		d.expect("catchup  FPS 60.0  UPS 60.0", "acc 0.0ms", "dropped 0", "cursor 1,1,1", "(@)", "you",
+		d.expect("catchup  FPS 60.0  UPS 60.0", "acc 0.0ms", "dropped 0", "cursor 7,7,0", "six game loops", "Press  up ", "you", "goal",
 			"e experiment", "? help  q quit", "on time")
 		d.expectFigure("t", 1.8, 2.1)
 		d.expectFigure("frame", 110, 126)
@@ -37,14 +37,14 @@ func TestEveryKeyShowsItsEffectAndExplainsItInFull(t *testing.T) {
 			{"x", "acc += dt"}, {"o", "render(1 + acc/step)"}, {"i", "render(acc / step)"}, {"x", "!acc += dt"},
 			{"z", "SLOW 1/20"}, {"z", "!SLOW"}, {"g", "▄▄"}, {"g", "(@)"},
 			{"0", "unity  FPS"}, {"0", "godot  FPS"}, {"0", "64 steps/s"}, {"0", "ebitengine  FPS"}, {"0", "phaser  FPS"}, {"0", "love  FPS"}, {"5", "!interpolated"},
-			{"e", "at a wall"}, {"e", "to a ledge"}, {"e", "on a spring"}, {"e", "its replay"}, {"e", "to a flag"}, {"e", "and a target"}, {"e", "in orbit"},
+			{"e", "at a wall"}, {"e", "to a ledge"}, {"e", "on a spring"}, {"e", "its replay"}, {"e", "to a flag"}, {"e", "and a target"}, {"e", "goal"}, {"e", "in orbit"},
 			{"?", "Esc closes"}, {"\x1b", "!Esc closes"}, {"ar", "cursor 1,1,1"}, {"k", "Keys now show"}, {"\x1b[D", " left"},
 			{"u", "keys not queued"}, {"u", "!keys not queued"}, {"\x1a", "no shell here"}, {"h", "one long frame"},
 		} {
 			d.press(step[0])
 			d.wait(250 * ms)
 			d.expect(step[1])
-			if note := strings.Split(d.Text(), "\n")[21]; strings.HasSuffix(note, "...") {
+			if note := strings.Split(d.Text(), "\n")[1]; strings.HasSuffix(note, "...") {
 				d.t.Errorf("after %q the note is cut: %s", step[0], note)
 			}
 		}
@@ -241,8 +241,8 @@ func TestLooks(t *testing.T) {
 
 func TestTheDefaultScreenIsPureASCII(t *testing.T) {
 	inBubble(t, func(d *demo) {
-		d.start()
-		for _, key := range "h?ce?xc0eee" {
+		d.open()
+		for _, key := range "whwww?ce?xc0eee" {
 			d.press(string(key))
 			d.wait(500 * ms)
 		}

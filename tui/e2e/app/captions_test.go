@@ -11,10 +11,12 @@ import (
 // claims gives, for a part of each caption of the tour, what must be on screen by
 // the time that the caption goes.
 var claims = [][]string{
-	{"waits for a tick", "time.Tick", "update(step, take(queue))", "render()", "on time"},
-	{"called fixed", "fixed  FPS", "step = 16.7 ms", "Each frame runs one update", "on time"},
-	{"these three pile up", "PAUSED", "queue  left   down   right", "cursor 1,1"},
-	{"takes them all", "took 3 keys", "cursor 1,2", "!queue  left"},
+	{"takes your keys", " goal ", "cursor 7,5", "hit 0", "on time"},
+	{"the game races", "17 times too fast", "vsync off"},
+	{"watches the clock", "catchup  FPS", "vsync off", "on time"},
+	{"called fixed", "fixed  FPS", "time.Tick", "update(step, take(queue))", "render()", "step = 16.7 ms", "Each frame runs one update", "on time"},
+	{"these three pile up", "PAUSED", "queue  left   down   right", "cursor 7,7"},
+	{"takes them all", "cursor 7,8", "!queue  left"},
 	{"called variable", "variable  FPS", "update(dt", "dt = 16.7 ms"},
 	{"fixed falls behind", "slow machine", "too slow, 0.33x", "should be here"},
 	{"through a wall", "went through", "one update of 50 ms"},

@@ -8,9 +8,9 @@ import (
 
 func TestTheDefaultSceneIsCheapAndAPausedOneFree(t *testing.T) {
 	inBubble(t, func(d *demo) {
-		d.start()
+		d.open()
 		d.wait(10 * time.Second)
-		if rate := d.Received() / 10; rate > 8000 {
+		if rate := d.Received() / 10; rate > 12_000 {
 			d.t.Errorf("%d bytes a second", rate)
 		}
 		d.press(" ")

@@ -137,8 +137,14 @@ func inBubble(t *testing.T, test func(*demo)) {
 	})
 }
 
-// start takes settings as "name value".
+// start takes settings as "name value". Unless they name another, the experiment is the ball.
 func (d *demo) start(settings ...string) {
+	d.t.Helper()
+	d.open(append([]string{"experiment ball"}, settings...)...)
+}
+
+// open is start with nothing more than a user gives.
+func (d *demo) open(settings ...string) {
 	d.t.Helper()
 	for _, setting := range settings {
 		name, value, _ := strings.Cut(setting, " ")

@@ -157,7 +157,9 @@ func TestARenderedCastEndsOnTheScreenThatALiveRunDoes(t *testing.T) {
 		d.start()
 		d.press("2w")
 		d.press(" r")
-		if d.Text() != screen || !slices.Equal(markers, []string{"variable"}) {
+		// Only a live run has the guide, in the two rows under its tabs.
+		withoutGuide := func(text string) []string { return slices.Delete(strings.Split(text, "\n"), 1, 3) }
+		if !slices.Equal(withoutGuide(d.Text()), withoutGuide(screen)) || !slices.Equal(markers, []string{"variable"}) {
 			t.Errorf("markers %q, and the screen\n%s\nwant\n%s", markers, screen, d.Text())
 		}
 	})

@@ -161,7 +161,7 @@ func TestAsciinemaPlaysAKilledRunAndARender(t *testing.T) {
 	s.Send("2")
 	s.AwaitText(t, "variable  FPS")
 	s.Send("a")
-	s.AwaitText(t, "cursor 0,1,0")
+	s.AwaitText(t, "cursor 6,7,0")
 	check(t, s.Cmd.Process.Kill())
 	s.Exit()
 	_, stderr, status := run(t, "key 2\nwait 0.2s", "render", "-", "-o", rendered)

@@ -51,7 +51,7 @@ func usage(b *testing.B, pid int) (cpu time.Duration, megabytes float64) {
 // BenchmarkRunning runs the demo on an 80x24 pty, with a terminal emulator at the other end.
 func BenchmarkRunning(b *testing.B) {
 	length := runFor(20 * time.Second)
-	for _, args := range []string{"--vsync=true", "--vsync=false", "--view=compare", "--load=heavy"} {
+	for _, args := range []string{"--vsync=true", "--vsync=false", "--look=blocks", "--view=compare", "--load=heavy"} {
 		b.Run(args[2:], func(b *testing.B) {
 			s := termtest.Start(b, command(b, binary, args))
 			time.Sleep(length)
@@ -60,6 +60,13 @@ func BenchmarkRunning(b *testing.B) {
 			b.ReportMetric(memory, "MB")
 			b.ReportMetric(float64(s.Received())/1000/length.Seconds(), "KB/s")
 			b.ReportMetric(s.Figure("FPS"), "FPS")
+
+			s.Send(" ")
+			s.AwaitText(b, "PAUSED")
+			time.Sleep(time.Second)
+			received := s.Received()
+			time.Sleep(runFor(3 * time.Second))
+			b.ReportMetric(float64(s.Received()-received), "bytes-while-paused")
 		})
 	}
 }
@@ -128,6 +135,52 @@ func BenchmarkSlowLink(b *testing.B) {
 			}
 		}
 	}
+}
+
+// BenchmarkSlowLinkCrossing plays through serve at 64 kbit/s. It times a hop until the player is
+// drawn on the new tile, and the key 5 until the stats line and the verdict say that a race is over.
+func BenchmarkSlowLinkCrossing(b *testing.B) {
+	r := startServe(b)
+	s := r.connect(b, r.throttle(b, 64_000))
+	s.AwaitText(b, "(oo)", "q quit")
+	rng := rand.New(rand.NewPCG(1, 1))
+	answer := func(key string, isShown func(screen string) bool) float64 {
+		time.Sleep(time.Duration(300+rng.IntN(200)) * time.Millisecond)
+		sent := time.Now()
+		s.Send(key)
+		s.Await(b, "the answer to "+key, func() bool { return isShown(s.Text()) })
+		return time.Since(sent).Seconds() * 1000
+	}
+	rowsOfPlayer := func(screen string) (rows []int) {
+		for y, row := range strings.Split(screen, "\n") {
+			if strings.Contains(row, "(oo)") {
+				rows = append(rows, y)
+			}
+		}
+		return rows
+	}
+
+	var hops, cures []float64
+	for end := time.Now().Add(runFor(40 * time.Second)); time.Now().Before(end); {
+		for _, key := range []string{"a", "d"} {
+			from := rowsOfPlayer(s.Text())[0]
+			hops = append(hops, answer(key, func(screen string) bool {
+				return slices.ContainsFunc(rowsOfPlayer(screen), func(y int) bool { return y != from })
+			}))
+			s.Await(b, "the old figure to go", func() bool { return len(rowsOfPlayer(s.Text())) == 1 })
+		}
+	}
+	s.Send("v")
+	for end := time.Now().Add(runFor(80 * time.Second)); time.Now().Before(end); {
+		answer("1", func(screen string) bool { return strings.Contains(screen, "too fast") })
+		cures = append(cures, answer("5", func(screen string) bool {
+			return strings.Contains(screen, "catchup  FPS") && !strings.Contains(screen, "too fast")
+		}))
+	}
+	slices.Sort(hops)
+	slices.Sort(cures)
+	b.ReportMetric(hops[len(hops)*95/100], "p95-ms-hop")
+	b.ReportMetric(cures[len(cures)*95/100], "p95-ms-cure")
 }
 
 // pupil is a light client. It answers queries, and emulates a screen only when

@@ -89,6 +89,7 @@ var scenarios = []scenario{
 	{"camera", func(t testing.TB) *mapgrid.Map { return hills(t, mapgrid.MaxSide) }, app.pace},
 	{"camera-small-map", func(t testing.TB) *mapgrid.Map { return hills(t, 256) }, app.pace},
 	{"pinball", noMap, pressing("pinball 2 l")},
+	{"crossing", noMap, pressing("crossing")},
 	{"code", noMap, pressing("x - - -")},
 }
 

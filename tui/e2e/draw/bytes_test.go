@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -29,6 +30,19 @@ func bytesPerSecond(t *testing.T, keys string) int {
 	return sent / seconds
 }
 
+// limit is the most bytes a second that the manual allows after some keys.
+func limit(e *world.Experiment, keys string) int {
+	switch {
+	case e != world.Crossing():
+		return 16_000
+	case !strings.Contains(keys, "1") && !strings.Contains(keys, "/"):
+		return 12_000
+	case strings.Contains(keys, " g ") && strings.Contains(keys, "1"): // in a race, every car is drawn anew in each picture
+		return 50_000
+	}
+	return 16_000
+}
+
 func TestEveryPictureIsCheapToSend(t *testing.T) {
 	if rate := bytesPerSecond(t, ""); rate > 8000 {
 		t.Errorf("the default scene sends %d bytes a second", rate)
@@ -39,7 +53,7 @@ func TestEveryPictureIsCheapToSend(t *testing.T) {
 				keys := e.Name() + " " + look + keys
 				rate := bytesPerSecond(t, keys)
 				t.Logf("%5d after %q", rate, keys)
-				if rate > 16000 {
+				if rate > limit(e, keys) {
 					t.Errorf("%d bytes a second after %q", rate, keys)
 				}
 				if paused := bytesPerSecond(t, keys+" space"); paused > 0 {

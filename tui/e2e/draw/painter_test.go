@@ -3,6 +3,8 @@ package draw
 import (
 	"image/color"
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
 
 	uv "github.com/charmbracelet/ultraviolet"
@@ -71,10 +73,41 @@ func TestPainterKeepsATerminalEqualToTheCanvas(t *testing.T) {
 		if round%50 == 0 {
 			c.Fill(rng.IntN(width), rng.IntN(height), width, ' ', canvas.Style{})
 		}
+		c.Urgent = []canvas.Span{{Y: rng.IntN(height), From: 0, To: width}}
+		if y := rng.IntN(height); !slices.ContainsFunc(c.Row(y), func(cell canvas.Cell) bool { return cell.Glyph > '~' }) {
+			c.Urgent = append(c.Urgent, canvas.Span{Y: y, From: rng.IntN(9), To: 9 + rng.IntN(20)})
+		}
 		// A tight budget leaves rows over, which later rounds must make good.
 		out, done := p.Paint(nil, &c, []int{10, canvas.Unlimited}[rng.IntN(2)])
 		if _, _ = screen.Write(out); done {
 			expectShown(t, screen, &c)
 		}
+	}
+}
+
+func TestHalfBlocksLookTheSameWhicheverWayUpTheyAreSent(t *testing.T) {
+	const width = 400
+	colors := []canvas.Color{0, 16, 75, 208}
+	rng := rand.New(rand.NewPCG(1, 1))
+	var c canvas.Canvas
+	c.Clear(width, 1)
+	for x := range width - 1 {
+		c.Set(x, 0, '▄', canvas.Style{Fg: colors[1+rng.IntN(3)], Bg: colors[rng.IntN(4)]})
+	}
+	out, _ := new(canvas.Painter).Paint(nil, &c, canvas.Unlimited)
+	screen := termtest.NewScreen(width, 1, nil)
+	_, _ = screen.Write(out)
+	for x, want := range c.Row(0)[:width-1] {
+		got := screen.Cell(x, 0)
+		above, below := got.Style.Bg, got.Style.Fg
+		if got.Content == "▀" {
+			above, below = below, above
+		}
+		if !sameColor(above, want.Bg) || !sameColor(below, want.Fg) {
+			t.Fatalf("cell %d is %+v, want %+v", x, got, want)
+		}
+	}
+	if !strings.Contains(string(out), "▀") {
+		t.Error("none was turned over")
 	}
 }

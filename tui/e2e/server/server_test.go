@@ -156,8 +156,8 @@ func TestEachVisitorHasADemoAndALookOfTheirOwn(t *testing.T) {
 	ann := h.visit("xterm-256color", 80, 24)
 	bob := h.visit("xterm", 120, 40, "NO_COLOR=1", "LANG=C")
 	ann.press("2ag")
-	ann.AwaitText(t, "variable  FPS", "cursor 0,1,0", "▅")
-	bob.AwaitText(t, "catchup  FPS", "cursor 1,1,1", ":::", "q quit")
+	ann.AwaitText(t, "variable  FPS", "cursor 6,7,0", "▅")
+	bob.AwaitText(t, "catchup  FPS", "cursor 7,7,0", ":::", "q quit")
 	if lines := strings.Split(bob.Text(), "\n"); len(lines) != 40 || bob.Cell(1, 39).Style.Fg != nil || ann.Cell(1, 23).Style.Fg == nil {
 		t.Errorf("wrong size or colours:\n%s", bob.Text())
 	}

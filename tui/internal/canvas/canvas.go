@@ -54,6 +54,8 @@ var Blank = Cell{Glyph: ' '}
 type Canvas struct {
 	// ASCII makes Text draw "?" for anything else.
 	ASCII bool
+	// Urgent lists what a Painter sends before the rest.
+	Urgent []Span
 
 	width, height int
 	cells         []Cell
@@ -62,6 +64,9 @@ type Canvas struct {
 	stamps   []uint64
 	clusters []string // only ever appended to, so copies can share it
 }
+
+// A Span is the cells of row Y from one column up to another. It must not cut a wide glyph.
+type Span struct{ Y, From, To int }
 
 // Size returns the width and height in cells.
 func (c *Canvas) Size() (width, height int) { return c.width, c.height }
@@ -82,6 +87,7 @@ func (c *Canvas) Copy(from *Canvas) {
 		c.Clear(from.width, from.height)
 	}
 	c.ASCII = from.ASCII
+	c.Urgent = append(c.Urgent[:0], from.Urgent...)
 	c.clusters = from.clusters
 	for y, stamp := range from.stamps {
 		if stamp == 0 {

@@ -33,12 +33,13 @@ func TestPainterSendsOnlyChanges(t *testing.T) {
 	}
 }
 
-func TestUnderABudgetFiguresGoFirstAndNoRowStarves(t *testing.T) {
+func TestUnderABudgetUrgentCellsGoFirstAndNoRowStarves(t *testing.T) {
 	var c Canvas
 	var p Painter
 	c.Clear(10, 12)
+	c.Urgent = []Span{{10, 0, 10}, {2, -5, 99}, {5, 3, 4}, {40, 0, 10}}
 	painted := map[int]bool{}
-	for round := range 12 - urgentRows {
+	for round := range 10 {
 		for y := range 12 {
 			c.Fill(0, y, 10, 'a'+rune(round), Style{})
 		}
@@ -46,7 +47,7 @@ func TestUnderABudgetFiguresGoFirstAndNoRowStarves(t *testing.T) {
 		for y := range 12 {
 			if slices.Equal(p.shown.Row(y), c.Row(y)) {
 				painted[y] = true
-			} else if y >= 12-urgentRows {
+			} else if y == 10 || y == 2 || p.shown.At(3, 5) != c.At(3, 5) {
 				t.Fatalf("row %d waited", y)
 			}
 		}

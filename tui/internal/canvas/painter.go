@@ -9,9 +9,6 @@ import (
 // Unlimited is a budget that any picture fits.
 const Unlimited = math.MaxInt
 
-// urgentRows at the bottom hold the figures, and go before the rest.
-const urgentRows = 3
-
 // A Painter knows what a terminal shows, and encodes the difference to the next
 // picture. It uses only sequences that every ANSI terminal has, and needs
 // wrapping at the margin to be off.
@@ -27,7 +24,7 @@ type Painter struct {
 // Forget makes the next picture start from a cleared screen.
 func (p *Painter) Forget() { p.known = false }
 
-// PaintUrgent is Paint for the rows that hold the figures.
+// PaintUrgent is Paint for the canvas's Urgent cells.
 func (p *Painter) PaintUrgent(dst []byte, c *Canvas) []byte {
 	p.out = dst
 	if !p.known || p.shown.width != c.width || p.shown.height != c.height {
@@ -38,8 +35,10 @@ func (p *Painter) PaintUrgent(dst []byte, c *Canvas) []byte {
 		p.pen = Style{}
 		p.next = 0
 	}
-	for y := max(0, c.height-urgentRows); y < c.height; y++ {
-		p.paintRow(c, y)
+	for _, span := range c.Urgent {
+		if c.holds(max(0, span.From), span.Y) && span.To > 0 {
+			p.paintSpan(c, span.Y, max(0, span.From), min(span.To, c.width))
+		}
 	}
 	return p.out
 }
@@ -49,22 +48,21 @@ func (p *Painter) PaintUrgent(dst []byte, c *Canvas) []byte {
 // that it left out are part of the next difference.
 func (p *Painter) Paint(dst []byte, c *Canvas, budget int) (out []byte, done bool) {
 	p.PaintUrgent(dst, c)
-	rest := max(0, c.height-urgentRows)
 	// At least one of the other rows goes each time, so none can starve.
 	start := len(p.out)
-	for i := range rest {
-		y := (p.next + i) % rest
+	for i := range c.height {
+		y := (p.next + i) % c.height
 		if len(p.out) > start && len(p.out) >= budget && !c.sameRow(&p.shown, y) {
 			p.next = y
 			return p.out, false
 		}
-		p.paintRow(c, y)
+		p.paintSpan(c, y, 0, c.width)
 	}
 	p.next = 0
 	return p.out, true
 }
 
-func (p *Painter) paintRow(c *Canvas, y int) {
+func (p *Painter) paintSpan(c *Canvas, y, from, to int) {
 	if c.sameRow(&p.shown, y) {
 		p.shown.stamps[y] = c.stamps[y]
 		return
@@ -75,14 +73,15 @@ func (p *Painter) paintRow(c *Canvas, y int) {
 	for blankFrom > 0 && row[blankFrom-1] == Blank {
 		blankFrom--
 	}
-	for x := 0; x < len(row); x++ {
+	for x := from; x < to; x++ {
 		cell := row[x]
 		if cell == shown[x] || cell.Glyph == Tail {
 			continue
 		}
 		p.moveTo(c, x, y)
+		cell = p.nearerToPen(cell)
 		p.setPen(cell)
-		if x >= blankFrom && x+1 < len(row) && !slices.Equal(row[x+1:], shown[x+1:]) {
+		if x >= blankFrom && to == len(row) && x+1 < to && !slices.Equal(row[x+1:], shown[x+1:]) {
 			p.out = append(p.out, "\x1b[K"...)
 			break
 		}
@@ -93,7 +92,10 @@ func (p *Painter) paintRow(c *Canvas, y int) {
 			p.x = -1
 		}
 	}
-	p.shown.copyRow(c, y)
+	copy(p.shown.Row(y)[from:to], row[from:to])
+	if to-from == len(row) {
+		p.shown.stamps[y] = c.stamps[y]
+	}
 }
 
 func (p *Painter) moveTo(c *Canvas, x, y int) {
@@ -147,6 +149,15 @@ func (p *Painter) canRetype(cells []Cell) bool {
 		}
 	}
 	return true
+}
+
+// nearerToPen turns a half block over, if the pen then has to change fewer colours.
+func (p *Painter) nearerToPen(cell Cell) Cell {
+	inTwoColors := cell.Glyph == '▄' && cell.Attr == 0 && cell.Fg != 0 && cell.Bg != 0
+	if inTwoColors && (cell.Bg == p.pen.Fg || cell.Fg == p.pen.Bg) {
+		return Cell{'▀', Style{Fg: cell.Bg, Bg: cell.Fg}}
+	}
+	return cell
 }
 
 // penFor keeps whatever of the current pen would not show in cell.

@@ -24,13 +24,13 @@ func (d *Demo) Apply(c Command) {
 		d.move(directions[c.Name])
 	case Hitch:
 		d.loops.hitch()
-		d.note.text = hitchNote(&d.settings, d.stopped())
+		d.note.say(hitchNote(&d.settings, d.stopped()))
 	case StepFrame, StepUpdate:
 		d.step(c.Verb)
 	case Reset:
 		d.loops.reset()
 		d.stepper.finish()
-		d.note.text = resetNote
+		d.note.say(resetNote)
 	case Mark:
 		d.mark(c.Value)
 	case Quit:
@@ -40,7 +40,7 @@ func (d *Demo) Apply(c Command) {
 	case Say, Hold, ToggleHold, NextChapter, PreviousChapter, TakeOver:
 		d.applyToScript(c)
 	case Notify:
-		d.note.text = c.Value
+		d.note.say(c.Value)
 	case Reload:
 		d.reload()
 	case Suspend:
@@ -67,7 +67,7 @@ func (d *Demo) Notify(note string) { d.Apply(Command{Verb: Notify, Value: note})
 func (d *Demo) report(commands ...Command) {
 	for _, c := range commands {
 		if d.Driver.Applied != nil {
-			d.Driver.Applied(d.Now(), c)
+			d.Driver.Applied(c)
 		}
 	}
 }
@@ -120,7 +120,7 @@ func must(err error) {
 func (d *Demo) move(direction mapgrid.Direction) {
 	d.loops.send(direction)
 	if d.stopped() && d.note.text != queuedNote {
-		d.note.text = queuedNote
+		d.note.say(queuedNote)
 		d.Refresh()
 	}
 }
@@ -145,10 +145,10 @@ func (d *Demo) step(verb Verb) {
 		d.stepper.frame()
 	default:
 		d.stepper.update(d.loops.listing.has(loops.Add) || d.settings.Loop.Scripted)
-		d.note.text = stepNote(d.loops.scene.runner, &d.settings)
+		d.note.say(stepNote(d.loops.scene.runner, &d.settings))
 		return
 	}
-	d.note.text = stepFrameNote
+	d.note.say(stepFrameNote)
 }
 
 // reload takes a new save of the user's Lua file, or deals with a loop that has failed.
@@ -163,7 +163,7 @@ func (d *Demo) reload() {
 		d.configure()
 	}
 	if isNew {
-		d.note.text = "Reloaded " + next.Name() + "."
+		d.note.say("Reloaded " + next.Name() + ".")
 	}
 	if d.reloader.stopped && d.opts.Unattended {
 		d.quit()

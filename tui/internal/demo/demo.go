@@ -39,13 +39,22 @@ type Options struct {
 	Unattended bool
 }
 
+// Live returns the options for a terminal. That opens on the crossing, unless they name
+// an experiment, a map or a script, which is written for the default settings.
+func (o Options) Live() Options {
+	if !o.Settings.experimentChosen && o.Map == nil && o.Script == nil {
+		o.Settings.Experiment = world.Crossing()
+	}
+	return o
+}
+
 // Driver is told what a Demo does, on the goroutine that runs it. Any of its
 // functions may be nil. Times count from the start of Run.
 type Driver struct {
 	// Show gets each picture's data, which is reused after it returns.
 	Show func(*Snapshot)
 	// Applied follows each Command. It must carry out those for the terminal.
-	Applied func(at time.Duration, c Command)
+	Applied func(Command)
 	// Mark is called at each new chapter and each new strategy.
 	Mark func(at time.Duration, label string)
 	// Room says which panes the window shows unasked.
@@ -71,6 +80,7 @@ type Demo struct {
 	interrupted *playback // the one that the viewer took over from, if any
 	reloader    reloader
 	note        note
+	guide       guide
 	pressed     pressedKeys
 
 	revision int // counts the changes that must show at once
@@ -106,7 +116,7 @@ func New(opts Options, driver Driver) (*Demo, error) {
 	}
 	d.reload() // a visitor may come after many saves
 	d.syncPause()
-	d.note.text = welcome(&d.settings, scene.World().Stage())
+	d.note.say(welcome(&d.settings, scene.World().Stage()))
 	return d, nil
 }
 
@@ -136,6 +146,21 @@ func (d *Demo) Do(f func()) { d.loop.Do(f) }
 
 // Now returns the time since the start.
 func (d *Demo) Now() time.Duration { return d.opts.Clock.Now() - d.started }
+
+// A Moment is how far a demo has got.
+type Moment struct {
+	Now time.Duration
+	// Stats are of the scene's loop. Paused is set if that does not run by itself.
+	engine.Stats
+	Paused bool
+	// Rendered is the loop's real time as of the last frame that has ended.
+	Rendered time.Duration
+}
+
+// Moment is up to date even between two pictures.
+func (d *Demo) Moment() Moment {
+	return Moment{d.Now(), d.loop.Stats(), d.loop.Paused(), d.loops.scene.runner.Last().Began}
+}
 
 // Settings returns the settings as they are now.
 func (d *Demo) Settings() Settings { return d.settings }
@@ -221,7 +246,12 @@ func (d *Demo) show() {
 	now := d.Now()
 	period := time.Second / time.Duration(d.settings.FPS)
 	// Half a period of grace lets every tick through, whatever its jitter.
-	if now < d.showDue-period/2 {
+	// The answer to a key may borrow a whole one.
+	grace := period / 2
+	if d.revision != d.snapshot.Revision {
+		grace += period
+	}
+	if now < d.showDue-grace {
 		return
 	}
 	d.showDue = max(d.showDue, now-period/4) + period
@@ -234,7 +264,6 @@ func (d *Demo) show() {
 func (d *Demo) fillSnapshot() {
 	s := &d.snapshot
 	s.Now = d.Now()
-	s.Revision = d.revision
 	s.Settings = d.settings
 	s.HasMap = d.opts.Map != nil
 	s.Paused = d.stopped()
@@ -245,5 +274,11 @@ func (d *Demo) fillSnapshot() {
 	d.playback.fill(s)
 	d.loops.fill(s, d.stepper.phase)
 	d.reloader.fill(s)
+	news, guide := s.News, s.Guide
 	d.note.fill(s)
+	d.guide.fill(s, d.playback == nil && !d.opts.Unattended && s.Caption == "")
+	if s.News != news || s.Guide != guide {
+		d.Refresh()
+	}
+	s.Revision = d.revision
 }

@@ -47,7 +47,7 @@ func start(t testing.TB, opts Options, settings ...string) *bench {
 	b := &bench{t: t}
 	d, err := New(opts, Driver{
 		Show: func(s *Snapshot) { b.shown = s },
-		Applied: func(_ time.Duration, c Command) {
+		Applied: func(c Command) {
 			if c.Script() != "" {
 				b.lines = append(b.lines, c.Script())
 			}
@@ -132,7 +132,7 @@ func TestAMoveReachesEveryLoopOnShow(t *testing.T) {
 func TestNoTimePassesWhileTheDriverSuspends(t *testing.T) {
 	b := start(t, Options{Script: readScript(t, "say One\nwait 5s")})
 	b.RunFor(time.Second)
-	b.Driver.Applied = func(time.Duration, Command) { b.opts.Clock.Sleep(time.Minute, nil) }
+	b.Driver.Applied = func(Command) { b.opts.Clock.Sleep(time.Minute, nil) }
 	b.press("ctrl-z")
 	if s := b.shown; s.Scene.Reading.Real > 2*time.Second || s.Scene.Reading.Game < time.Second || s.Caption != "One" {
 		t.Errorf("%v has passed, and the caption is %q", s.Scene.Reading.Real, s.Caption)

@@ -18,9 +18,9 @@ type Display struct {
 type Visibility int
 
 // Room says which panes a window can spare the room for.
-type Room struct{ Code, Meters bool }
+type Room struct{ Code bool }
 
-// The visibilities. Auto means wherever there is room.
+// The visibilities. Auto means wherever there is room, and something to show.
 const (
 	Auto Visibility = iota
 	On
@@ -38,9 +38,4 @@ func (d *Display) SideBySide() bool { return d.Compare || d.Split }
 // spare room themselves.
 func (d *Display) ShowsCode(room Room) bool {
 	return d.Code == On || d.Code == Auto && room.Code && !d.SideBySide()
-}
-
-// ShowsMeters reports whether the timeline's lesser parts are shown.
-func (d *Display) ShowsMeters(room Room) bool {
-	return d.Meters == On || d.Meters == Auto && room.Meters
 }

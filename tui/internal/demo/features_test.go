@@ -17,6 +17,9 @@ import (
 func TestEachExperimentBreaksWithinTenSecondsOfTheKeysInItsNote(t *testing.T) {
 	keysOf := map[string]string{"then h": "2 h", "then l twice": "2 l l", "then l for": "2 l", "loop, then v": "2 v", "frame, then v": "u v"}
 	for _, e := range world.Experiments() {
+		if e == world.Crossing() { // it has no trials
+			continue
+		}
 		b := start(t, Options{}, "experiment "+e.Name())
 		for words, keys := range keysOf {
 			if strings.Contains(b.shown.Note, words) {
@@ -205,10 +208,10 @@ func TestWithAnEngineChosenTheEnginesAreCompared(t *testing.T) {
 func TestAPanesKeyAlwaysChangesWhatIsShown(t *testing.T) {
 	for _, roomy := range []bool{false, true} {
 		b := start(t, Options{})
-		room := Room{Code: roomy, Meters: roomy}
+		room := Room{Code: roomy}
 		b.Driver.Room = func() Room { return room }
 		b.press("x m")
-		if s := b.shown.Settings; s.ShowsCode(room) == roomy || s.ShowsMeters(room) == roomy {
+		if s := b.shown.Settings; s.ShowsCode(room) == roomy || s.Meters != On {
 			t.Errorf("with room %v, the code is %v and the meters %v", roomy, s.Code, s.Meters)
 		}
 	}

@@ -9,7 +9,7 @@ type Follower struct {
 	room       func() Room
 	pressed    pressedKeys
 	note       note
-	noteCovers string // the presenter's note, for as long as the follower's own replaces it
+	noteCovers string // the presenter's note and news, for as long as the follower's own note replaces them
 	revision   int
 	snapshot   Snapshot
 }
@@ -49,13 +49,13 @@ func (f *Follower) set(c Command, shown *Snapshot) {
 	must(err)
 	f.own = own.Display
 	f.note.explain(changed, &own)
-	f.noteCovers = shown.Note
+	f.noteCovers = shown.Note + shown.News
 }
 
 // Notify puts a line in place of the presenter's note, until that changes.
 func (f *Follower) Notify(note string, shown *Snapshot) {
-	f.note.text = note
-	f.noteCovers = shown.Note
+	f.note.say(note)
+	f.noteCovers = shown.Note + shown.News
 	f.revision++
 }
 
@@ -73,8 +73,8 @@ func (f *Follower) settingsFor(shown *Snapshot) Settings {
 // See returns the presenter's snapshot as this follower sees it. The result is
 // valid until the next call.
 func (f *Follower) See(shown *Snapshot) *Snapshot {
-	if shown.Note != f.noteCovers {
-		f.note.text = ""
+	if shown.Note+shown.News != f.noteCovers {
+		f.note.say("")
 	}
 	s := &f.snapshot
 	*s = *shown
@@ -84,10 +84,11 @@ func (f *Follower) See(shown *Snapshot) *Snapshot {
 	s.Help = f.own.help
 	s.Waiting = false // for the presenter's key, not the follower's
 	s.Following = true
-	s.Note = WithoutKeys(shown.Note)
+	s.Guide = nil
 	if f.note.text != "" {
 		s.Note = f.note.text
 		s.NoteIsOld = false
+		s.News = ""
 	}
 	pressed := f.pressed.recent(shown.Now, f.own.showKeys)
 	if len(pressed) > 0 {

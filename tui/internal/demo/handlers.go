@@ -61,8 +61,8 @@ func toggleCode(s *Settings, room Room) []Command {
 	return []Command{codeSetting.turn(!s.ShowsCode(room))}
 }
 
-func toggleMeters(s *Settings, room Room) []Command {
-	return []Command{metersSetting.turn(!s.ShowsMeters(room))}
+func toggleMeters(s *Settings, _ Room) []Command {
+	return []Command{metersSetting.turn(s.Meters != On)}
 }
 
 // toggleSplit first leaves the compare view, which would hide its effect.

@@ -11,7 +11,7 @@ const (
 	// keptFrames hold two steps at the lowest rate, and seven at the highest frame rate.
 	keptFrames = 128
 	// leastFrames fill a rail, unless they are very short.
-	leastFrames = 16
+	leastFrames = 40
 	// keptBatches is more updates of different lengths than a rail can tell apart.
 	keptBatches = 64
 )
@@ -72,6 +72,16 @@ func (h *history) enough(ago int, step time.Duration) int {
 func (h *history) followsLongFrame() bool {
 	const least = 45 * time.Millisecond
 	return len(h.ring) >= 3 && h.at(1).Dt > max(least, 2*h.at(0).Dt, 2*h.at(2).Dt)
+}
+
+// sinceLongFrame returns how many frames to show with a long one, which is the last but one:
+// those since any other as long, which would be taken for it.
+func (h *history) sinceLongFrame() int {
+	count := 3
+	for count < min(len(h.ring), leastFrames) && 2*h.at(count-1).Dt < h.at(1).Dt {
+		count++
+	}
+	return count
 }
 
 // sinceOddFrame returns how many frames to go back to be two after the latest odd one: one

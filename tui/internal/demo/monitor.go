@@ -19,9 +19,10 @@ type monitor struct {
 	config loops.Config
 	ghost  func() world.Point
 
-	timeline timelinePicker
-	trail    trail
-	trials   trials
+	timeline    timelinePicker
+	trail       trail
+	trials      trials
+	commentator commentator
 
 	longFrame      engine.Stats // as the latest long frame ended
 	lastStaleFrame int64        // the last frame that began under other settings
@@ -76,7 +77,11 @@ func (m *monitor) fillPicture(state *LoopState) {
 	m.noteCursor(state.Pose.Cursor, now)
 	state.CursorInUse = now < m.cursorUntil
 
-	if frame := m.runner.Last(); frame.Number != m.followed {
+	frame := m.runner.Last()
+	switch {
+	case w.Experiment() == world.Crossing():
+		m.commentator.follow(state)
+	case frame.Number != m.followed:
 		m.followed = frame.Number
 		m.steps = w.TakeSteps(m.steps[:0])
 		m.presses = m.runner.TakePresses(m.presses[:0])

@@ -1,6 +1,7 @@
 package demo
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -47,8 +48,15 @@ var loadNotes = map[sim.Load]string{
 // A note is the line that explains the last change.
 type note struct {
 	text string
+	// news is what has happened in the crossing since then, if anything has.
+	news string
 	// failedBefore is set if a trial had already failed when the text was first shown.
 	failedBefore bool
+}
+
+func (n *note) say(text string) {
+	n.text = text
+	n.news = ""
 }
 
 // fill follows the loops' part of a snapshot.
@@ -60,7 +68,12 @@ func (n *note) fill(s *Snapshot) {
 	if n.text != s.Note || !failed {
 		n.failedBefore = failed
 	}
+	if len(s.Compared) == 0 {
+		n.news = cmp.Or(s.Scene.Crossing.news, n.news)
+	}
+	s.Scene.Crossing.news = ""
 	s.Note = n.text
+	s.News = n.news
 	s.NoteIsOld = failed && !n.failedBefore
 }
 
@@ -69,8 +82,6 @@ func welcome(s *Settings, stage *world.Stage) string {
 	case s.Trace != nil:
 		name := words.Cut(filepath.Base(s.Trace.Name), 24)
 		return "Replaying " + name + ". Press c to compare all the loops."
-	case s.Blocks:
-		return BlocksNote
 	case s.Compare:
 		return compareNote
 	case s.versus != nil:
@@ -89,69 +100,79 @@ func welcome(s *Settings, stage *world.Stage) string {
 	return s.Experiment.Note()
 }
 
-// explain sets the note for a setting that has just been set.
+// explain leaves the note as it is for a setting that needs no words.
 func (n *note) explain(changed *setting, s *Settings) {
-	switch changed {
-	case strategySetting, engineSetting:
-		n.text = s.Loop.Note
-	case experimentSetting:
-		n.text = either(s.Load == sim.None && !s.SideBySide(), s.Experiment.Note(), afterLoad(s, "Another game, on the same machine."))
-	case loadSetting:
-		n.text = afterLoad(s, loadNotes[s.Load])
-	case viewSetting:
-		n.text = either(s.Compare, compareNote, either(s.Split, versusNote, sceneNote))
-	case splitSetting:
-		n.text = either(s.Split, splitNote, sceneNote)
-	case versusSetting:
-		n.text = either(s.Split, versusNote, sceneNote)
-	case vsyncSetting:
-		n.text = either(s.NoVsync,
-			afterVsync(s.Loop, "Vsync is off: up to 1000 frames a second."),
-			fmt.Sprintf("Vsync is on: the loop waits for a %d Hz ticker. Press v to let it loose.", s.FPS))
-	case interpolateSetting:
-		n.text = ifAccumulating(s.Loop, either(s.InUse().Interpolate,
-			either(s.Split, "Interpolation draws between two updates. Press / to end the split.", "Interpolation draws between two updates. Press i to turn it off."),
-			"The picture shows the last update as it is. Press - for fewer updates."))
-	case extrapolateSetting:
-		n.text = ifAccumulating(s.Loop, either(s.Extrapolate,
-			"The picture guesses ahead. Press e then - to see it enter the wall.",
-			"The picture no longer guesses ahead. Press o to extrapolate again."))
-	case inputSetting:
-		n.text = either(s.FrameInput, frameInputNote, "A key now waits in a queue for an update. Press space and try the arrows.")
-	case backlogSetting:
-		n.text = ifCapped(s.Loop, either(s.Backlog == engine.Carry,
-			"Steps over the cap now stay owed. Press h and the game fast-forwards.",
-			"Steps over the cap are now discarded. Press h and the game falls behind."))
-	case capSetting:
-		n.text = ifCapped(s.Loop, fmt.Sprintf("Cap %d: the most steps that %s runs in a frame. Press h to hit it.", s.Cap, s.Loop.Name()))
-	case rateSetting:
-		n.text = unlessScripted(s.Loop, rateNote(s))
-	case lookSetting:
-		n.text = either(s.Blocks, BlocksNote, LinesNote)
-	case codeSetting:
-		n.text = either(s.Code == Off,
-			"The code is hidden. Press x to see it again.",
-			"The loop's own code, live. Press z to slow it, or press , to step it.")
-	case metersSetting:
-		n.text = either(s.Meters == Off,
-			"The lesser figures are hidden. Press m to see them again.",
-			"A bar shows how far each picture moved. Press 0 for a loop that stutters.")
-	case slowMotionSetting:
-		n.text = either(s.SlowMotion,
-			fmt.Sprintf("The whole machine at 1/%d of its speed. Press x then h to watch a hitch.", SlowFactor),
-			"Full speed again.")
-	case pausedSetting:
-		n.text = either(s.paused,
-			"Paused. Press . for one frame, or press , for one update.",
-			"Running. Time spent paused is not owed, so there is nothing to catch up.")
-	case showKeysSetting:
-		n.text = either(s.showKeys,
-			"Keys now show on screen as you press them. Press k to hide them.",
-			"Keys no longer show on screen.")
+	if text := explanation(changed, s); text != "" {
+		n.say(text)
 	}
 }
 
+func explanation(changed *setting, s *Settings) string {
+	switch changed {
+	case strategySetting, engineSetting:
+		return s.Loop.Note
+	case experimentSetting:
+		return either(s.Load == sim.None && !s.SideBySide(), s.Experiment.Note(), afterLoad(s, "Another game, on the same machine."))
+	case loadSetting:
+		return afterLoad(s, loadNotes[s.Load])
+	case viewSetting:
+		return either(s.Compare, compareNote, either(s.Split, versusNote, sceneNote))
+	case splitSetting:
+		return either(s.Split, splitNote, sceneNote)
+	case versusSetting:
+		return either(s.Split, versusNote, sceneNote)
+	case vsyncSetting:
+		return either(s.NoVsync,
+			afterVsync(s.Loop, "Vsync is off: up to 1000 frames a second."),
+			fmt.Sprintf("Vsync is on: the loop waits for a %d Hz ticker. Press v to let it loose.", s.FPS))
+	case interpolateSetting:
+		return ifAccumulating(s.Loop, either(s.InUse().Interpolate,
+			either(s.Split, "Interpolation draws between two updates. Press / to end the split.", "Interpolation draws between two updates. Press i to turn it off."),
+			"The picture shows the last update as it is. Press - for fewer updates."))
+	case extrapolateSetting:
+		return ifAccumulating(s.Loop, either(s.Extrapolate,
+			"The picture guesses ahead. Press e for the wall, then - to see it fail.",
+			"The picture no longer guesses ahead. Press o to extrapolate again."))
+	case inputSetting:
+		return either(s.FrameInput, frameInputNote, "A key now waits in a queue for an update. Press space and try the arrows.")
+	case backlogSetting:
+		return ifCapped(s.Loop, either(s.Backlog == engine.Carry,
+			"Steps over the cap now stay owed. Press h and the game fast-forwards.",
+			"Steps over the cap are now discarded. Press h and the game falls behind."))
+	case capSetting:
+		return ifCapped(s.Loop, fmt.Sprintf("Cap %d: the most steps that %s runs in a frame. Press h to hit it.", s.Cap, s.Loop.Name()))
+	case rateSetting:
+		return unlessScripted(s.Loop, rateNote(s))
+	case lookSetting:
+		return either(s.Blocks, BlocksNote, LinesNote)
+	case codeSetting:
+		return either(s.Code == Off,
+			"The code is hidden. Press x to see it again.",
+			"The loop's own code, live. Press z to slow it, or press , to step it.")
+	case metersSetting:
+		return either(s.Meters == Off,
+			"The lesser figures are hidden. Press m to see them again.",
+			"A bar shows how far each picture moved. Press 0 for a loop that stutters.")
+	case slowMotionSetting:
+		return either(s.SlowMotion,
+			fmt.Sprintf("The whole machine at 1/%d of its speed. Press x then h to watch a hitch.", SlowFactor),
+			"Full speed again.")
+	case pausedSetting:
+		return either(s.paused,
+			"Paused. Press . for one frame, or press , for one update.",
+			"Running. Time spent paused is not owed, so there is nothing to catch up.")
+	case showKeysSetting:
+		return either(s.showKeys,
+			"Keys now show on screen as you press them. Press k to hide them.",
+			"Keys no longer show on screen.")
+	}
+	return ""
+}
+
 func hitchNote(s *Settings, stopped bool) string {
+	if s.Experiment == world.Crossing() && !s.SideBySide() && !stopped { // the news will say what came of it
+		return "The machine stalls..."
+	}
 	overCap := time.Duration(s.Cap+1)*s.InUse().Step() <= sim.HitchTime
 	if !s.SideBySide() && s.Loop.Capped && s.Backlog == engine.Drop && overCap && !stopped {
 		return cappedNote
@@ -233,17 +254,17 @@ func IsKeyLead(word, next string) bool {
 	return (word == "Press" || word == "press" || word == "then") && ScopeOf(next) != Unbound
 }
 
-// WithoutKeys returns the sentences of a note that come before any that names a key.
-func WithoutKeys(note string) string {
+// SplitNote cuts a note before the first sentence that names a key.
+func SplitNote(note string) (news, advice string) {
 	parts := strings.Split(note, " ")
 	kept := 0
 	for i := 1; i < len(parts); i++ {
 		if IsKeyLead(parts[i-1], parts[i]) {
-			return strings.Join(parts[:kept], " ")
+			return strings.Join(parts[:kept], " "), strings.Join(parts[kept:], " ")
 		}
 		if strings.HasSuffix(parts[i-1], ".") {
 			kept = i
 		}
 	}
-	return note
+	return note, ""
 }

@@ -153,5 +153,5 @@ func (d *Demo) endScript(note string) {
 	}
 	d.playback = nil
 	d.syncPause()
-	d.note.text = note
+	d.note.say(note)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/isotick/isotick/engine"
 	"github.com/isotick/isotick/internal/loops"
 	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/world"
 )
 
 // Settings are what flags, keys and scripts all change. A loop's own are derived from
@@ -18,8 +19,9 @@ type Settings struct {
 	// Strategy, if set, is the program's own loop, which a new demo starts with.
 	Strategy engine.Strategy
 
-	rate        override[int]
-	interpolate override[bool]
+	experimentChosen bool
+	rate             override[int]
+	interpolate      override[bool]
 
 	own    *loops.Loop  // the loop that the user brought, if any
 	versus *loops.Loop  // the loop to pin, if that is not the chosen one
@@ -82,6 +84,11 @@ func (s *Settings) setRate(rate int) {
 
 func (s *Settings) setInterpolate(on bool) {
 	s.interpolate.choose(on, &s.Interpolate, s.With(s.Loop).Interpolate, s.Loop.Engine != nil)
+}
+
+func (s *Settings) pickExperiment(e *world.Experiment) {
+	s.Experiment = e
+	s.experimentChosen = true
 }
 
 func (s *Settings) pickLoop(loop *loops.Loop) {

@@ -30,11 +30,14 @@ type Snapshot struct {
 	// Mistake, if set, is in the user's own loop, and matters more than any note.
 	Mistake string
 
-	Note string
+	// Note explains the last change. News, if set, is what has happened in the crossing since.
+	Note, News string
 	// NoteIsOld is set if the first failure has come since the note.
 	NoteIsOld bool
-	Hints     []Hint
-	Help      bool
+	// Guide is nil unless someone is at the keys of this demo, and no script is playing.
+	Guide *Guide
+	Hints []Hint
+	Help  bool
 	// Following is set if the demo is someone else's, whose keys are not to be named.
 	Following bool
 	// Chapter, if set, says that a script is playing. A student's copy has only a Caption.
@@ -68,6 +71,8 @@ type LoopState struct {
 	// Queue has the moves that are waiting, and Given is how many the last update got.
 	Queue []world.Move
 	Given int
+
+	Crossing Crossing
 
 	Score world.Score
 	// Trajectory is the one being run. Failure is the last that failed, if that was lately.

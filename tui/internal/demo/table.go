@@ -49,7 +49,7 @@ var (
 // The game and the machine.
 var (
 	experimentSetting = choice("experiment", "what the loop runs", world.Experiments(), (*world.Experiment).Name,
-		field(func(s *Settings) **world.Experiment { return &s.Experiment }))
+		property[*world.Experiment]{func(s *Settings) *world.Experiment { return s.Experiment }, (*Settings).pickExperiment})
 	vsyncSetting = toggle("vsync", "tick at --fps; if false, every 1 ms",
 		property[bool]{func(s *Settings) bool { return !s.NoVsync }, func(s *Settings, on bool) { s.NoVsync = !on }})
 	fpsSetting      = whole("fps", "frames a second under vsync", engine.MaxRate, field(func(s *Settings) *int { return &s.FPS }))

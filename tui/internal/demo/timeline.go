@@ -26,8 +26,6 @@ type Timeline struct {
 	Kind   TimelineKind
 	// Open is set if the last frame has updates still to run.
 	Open bool
-	// FPS and UPS are the loop's counts at the time, or zero.
-	FPS, UPS float64
 }
 
 // TimelineKind says which frames a Timeline has.
@@ -58,7 +56,7 @@ func previewOf(config loops.Config, tick, long time.Duration) (timeline *Timelin
 	if err != nil {
 		return nil, false
 	}
-	return &Timeline{Frames: h.copyOut(0, 3), Kind: Would}, jumps > 1 // one may be a loop settling in
+	return &Timeline{Frames: h.copyOut(0, leastFrames), Kind: Would}, jumps > 1 // one may be a loop settling in
 }
 
 // A timelinePicker keeps a loop's last frames, and picks those to draw.
@@ -97,7 +95,7 @@ func (p *timelinePicker) add(f *sim.Frame) (long time.Duration) {
 	if !p.history.followsLongFrame() {
 		return 0
 	}
-	p.hold(&Timeline{Frames: p.history.copyOut(0, 3), Kind: Held}, f)
+	p.hold(&Timeline{Frames: p.history.copyOut(0, p.history.sinceLongFrame()), Kind: Held}, f)
 	return p.history.at(1).Dt
 }
 
@@ -131,7 +129,7 @@ func (p *timelinePicker) fill(state *LoopState, runner *sim.Runner, v viewing) {
 		}
 		p.takeStill(state, runner, Recent, ago, spiralling && runner.Loop.InFrame())
 		p.stillUntil = v.now + stillTime
-		if len(p.history.ring) < leastFrames || spiralling { // the rails are filling
+		if len(p.history.ring) < leastFrames/2 || spiralling { // the rails are filling
 			p.stillUntil = v.now + stillTime/5
 		}
 	}
@@ -153,5 +151,5 @@ func (p *timelinePicker) takeStill(state *LoopState, runner *sim.Runner, kind Ti
 		now.Lengths = keepLengths(nil, &now)
 		frames = append(frames, now)
 	}
-	p.shown = &Timeline{Frames: frames, Kind: kind, Open: open, FPS: state.Reading.FPS, UPS: state.Reading.UPS}
+	p.shown = &Timeline{Frames: frames, Kind: kind, Open: open}
 }

@@ -17,7 +17,7 @@ const Query = "\x1b[5n"
 
 const (
 	// slack is the queueing delay to aim for, on top of the bare round trip.
-	slack = 40 * time.Millisecond
+	slack = 32 * time.Millisecond
 	// overhead is about what SSH adds to each write.
 	overhead = 48
 
@@ -103,10 +103,11 @@ func (p *Pacer) Room(now time.Duration) (bytes int, retry time.Duration) {
 // Hurry notes a key. For a moment no probe holds its answer up.
 func (p *Pacer) Hurry(now time.Duration) { p.hurryUntil = now + hurryTime }
 
-// MayOverdraw reports whether a few bytes that answer a key may go now, although
-// there is no room.
-func (p *Pacer) MayOverdraw(now time.Duration) bool {
-	return now < p.hurryUntil && now >= p.quietUntil && !p.silent(now) && p.bytes < p.window+2*minWindow
+// MayHurry reports whether a few bytes that answer a key may go now on a busy link, even
+// if it has no room.
+func (p *Pacer) MayHurry(now time.Duration) bool {
+	busy := p.bytes >= p.window/2 || now < p.spacedUntil
+	return now < p.hurryUntil && now >= p.quietUntil && !p.silent(now) && busy && p.bytes < p.window+2*minWindow
 }
 
 // Probe reports whether to send a Query on its own now, although there is no room.

@@ -143,15 +143,15 @@ func TestALinkWithRoomToSpareIsAskedLessOften(t *testing.T) {
 	}
 }
 
-func TestOnlyAKeysAnswerMayOverdrawAFullLinkAndOnlyByALittle(t *testing.T) {
+func TestOnlyAKeysAnswerMayHurryAFullLinkAndOnlyByALittle(t *testing.T) {
 	m := &model{bitRate: 64_000, frameSize: 1600, roundTrip: 100 * ms}
 	m.run(5 * time.Second)
-	if m.MayOverdraw(m.now) {
+	if m.MayHurry(m.now) {
 		t.Error("it may with no key")
 	}
 	m.Hurry(m.now)
 	writes := 0
-	for ; m.MayOverdraw(m.now) && writes < 100; writes++ {
+	for ; m.MayHurry(m.now) && writes < 100; writes++ {
 		m.Sent(m.now, 40)
 	}
 	if writes == 0 || writes > 8 {
@@ -180,7 +180,7 @@ func TestAKeysAnswerDoesNotShareAPacketWithAWholeWindow(t *testing.T) {
 		if room != 0 || retry != packetGap {
 			t.Errorf("%d bit/s: room for %d bytes at once, or a wait of %v", bitRate, room, retry)
 		}
-		if !m.MayOverdraw(m.now + packetGap) {
+		if !m.MayHurry(m.now + packetGap) {
 			t.Errorf("%d bit/s: no room for another key after the gap", bitRate)
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"time"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -97,8 +96,8 @@ func (s *Session) show(snapshot *demo.Snapshot) {
 }
 
 // applied carries out the commands that are for the terminal.
-func (s *Session) applied(at time.Duration, c demo.Command) {
-	s.recording.applied(at, c)
+func (s *Session) applied(c demo.Command) {
+	s.recording.applied(c)
 	switch c.Verb {
 	case demo.Repaint:
 		s.Display.Repaint()

@@ -46,12 +46,12 @@ func (r *recording) start(d *demo.Demo, opts *Setup) {
 		r.cast.MaxLine = spool.AtomicWrite
 	}
 	if opts.RecordScript != nil {
-		start := transcript.Start{Settings: d.Settings(), ShowKeys: opts.Demo.ShowKeys, NoBlocks: !opts.Look.CanDrawBlocks()}
+		start := transcript.Start{ShowKeys: opts.Demo.ShowKeys, NoBlocks: !opts.Look.CanDrawBlocks()}
 		if opts.Demo.Map != nil {
 			start.Map = cmp.Or(opts.MapFile, opts.Demo.Map.Name())
 		}
 		r.scriptFile = newRecordingFile(opts.RecordScript, "Script recording stopped", "the script's recording stopped early")
-		r.script = transcript.NewWriter(r.scriptFile, start)
+		r.script = transcript.NewWriter(r.scriptFile, d, start)
 	}
 }
 
@@ -71,9 +71,9 @@ func (r *recording) mark(at time.Duration, label string) {
 	}
 }
 
-func (r *recording) applied(at time.Duration, c demo.Command) {
+func (r *recording) applied(c demo.Command) {
 	if r.scriptFile.running() {
-		r.script.Applied(at, c)
+		r.script.Applied(c)
 	}
 }
 
@@ -98,7 +98,7 @@ func (r *recording) end() error {
 		r.castFile.err = r.cast.End(r.demo.Now())
 	}
 	if r.scriptFile.running() {
-		r.scriptFile.err = r.script.End(r.demo.Now())
+		r.scriptFile.err = r.script.End()
 	}
 	var castErr error
 	var closing sync.WaitGroup

@@ -60,8 +60,13 @@ func (s *Screen) encode(out []byte) ([]byte, time.Duration) {
 		room, wait = s.pacer.Room(s.now())
 	}
 	s.held = room == 0
-	if s.held && s.pacer.MayOverdraw(s.now()) {
-		return s.withQuery(s.painter.PaintUrgent(out, &s.newest)), wait
+	// A write shows only once all of it has arrived, so on a full link a key's answer goes alone.
+	if s.paced && s.pacer.MayHurry(s.now()) {
+		out = s.painter.PaintUrgent(out, &s.newest)
+	}
+	if len(out) > 0 {
+		s.wakeWriter()
+		return s.withQuery(out), 0
 	}
 	if s.held {
 		probe := s.pacer.Probe(s.now())

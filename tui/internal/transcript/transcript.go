@@ -20,7 +20,6 @@ import (
 
 // Start is how a run began.
 type Start struct {
-	Settings demo.Settings
 	ShowKeys bool
 	// NoBlocks is set if the run shows line art, whatever look it is set to.
 	NoBlocks bool
@@ -37,6 +36,8 @@ type entry struct {
 // wait on, what it has written is a script that reads. After an error it
 // writes nothing more.
 type Writer struct {
+	demo  *demo.Demo
+	clock clock
 	out   io.Writer
 	err   error
 	lines lines
@@ -44,7 +45,6 @@ type Writer struct {
 	// pending waits for a snapshot, which tells what became of the moves.
 	pending  []entry
 	refused  int64 // moves that the loop had no room for
-	skipped  time.Duration
 	traced   bool
 	noBlocks bool
 
@@ -56,24 +56,25 @@ type Writer struct {
 	pace      pace
 }
 
-// NewWriter returns a Writer for a run that has yet to start.
-func NewWriter(out io.Writer, start Start) *Writer {
-	w := &Writer{out: out, noBlocks: start.NoBlocks}
-	start.Settings.Blocks = start.Settings.Blocks && !start.NoBlocks
+// NewWriter returns a Writer for a demo that has yet to start.
+func NewWriter(out io.Writer, d *demo.Demo, start Start) *Writer {
+	w := &Writer{demo: d, out: out, noBlocks: start.NoBlocks}
+	settings := d.Settings()
+	settings.Blocks = settings.Blocks && !start.NoBlocks
 	w.lines.comment(`A run of isotick. "isotick tour FILE" plays it, and "isotick render FILE" films it.`)
 	if start.Map != "" {
 		w.lines.comment("It needs --map %s", start.Map)
 	}
-	loop := start.Settings.LuaLoop()
+	loop := settings.LuaLoop()
 	if loop != nil {
 		w.lines.comment("It needs --loop %s", loop.Path())
 	}
-	if start.Settings.Trace != nil {
+	if settings.Trace != nil {
 		w.traced = true
-		w.lines.comment("It needs --trace %s", start.Settings.Trace.Name)
+		w.lines.comment("It needs --trace %s", settings.Trace.Name)
 	}
 	w.lines.blank()
-	for _, c := range demo.Changes(demo.DefaultSettings(), start.Settings) {
+	for _, c := range demo.Changes(demo.DefaultSettings(), settings) {
 		w.lines.command(c.Script())
 	}
 	if start.ShowKeys {
@@ -83,7 +84,11 @@ func NewWriter(out io.Writer, start Start) *Writer {
 }
 
 // Applied notes a command that the demo has carried out.
-func (w *Writer) Applied(at time.Duration, c demo.Command) {
+func (w *Writer) Applied(c demo.Command) {
+	if c.IsPersonal() && c.Verb != demo.Set {
+		return
+	}
+	at := w.now()
 	// A script's end needs no key, and one would close the demo on a viewer.
 	if w.err != nil || c.Script() == "" || c.Verb == demo.Quit {
 		return
@@ -91,18 +96,20 @@ func (w *Writer) Applied(at time.Duration, c demo.Command) {
 	if w.noBlocks && c.Verb == demo.Set && strings.EqualFold(c.Name, "look") {
 		return
 	}
-	w.pending = append(w.pending, entry{at - w.skipped, c})
+	w.pending = append(w.pending, entry{at, c})
 }
 
+func (w *Writer) now() time.Duration { return w.clock.read(w.demo.Moment(), new(w.demo.Settings())) }
+
 // Skip leaves a span of time out, such as one spent suspended.
-func (w *Writer) Skip(span time.Duration) { w.skipped += span }
+func (w *Writer) Skip(span time.Duration) { w.clock.now += span }
 
 // Shown writes what has happened up to a snapshot.
 func (w *Writer) Shown(s *demo.Snapshot) error {
 	if w.err != nil {
 		return w.err
 	}
-	now := s.Now - w.skipped
+	now := w.now()
 	w.pace.observe(s)
 	w.noteTrace(s.Settings.Trace != nil)
 
@@ -122,7 +129,6 @@ func (w *Writer) Shown(s *demo.Snapshot) error {
 		return w.finish(now, limit)
 	}
 
-	w.lines.endMovesBy(now)
 	w.flush()
 	return w.err
 }
@@ -138,14 +144,14 @@ func (w *Writer) noteTrace(traced bool) {
 	w.traced = traced
 }
 
-// End finishes the script at the given time.
-func (w *Writer) End(at time.Duration) error {
+// End finishes the script.
+func (w *Writer) End() error {
 	if w.err != nil {
 		return w.err
 	}
 	// No picture has shown any of the moves that are left.
 	limit := w.writePending(w.pendingMoves())
-	return w.finish(at-w.skipped, limit)
+	return w.finish(w.now(), limit)
 }
 
 // undrawnMoves returns how many of the last moves no picture has shown the effect of.
@@ -222,8 +228,9 @@ func (w *Writer) write(e entry) error {
 	if w.lines.cues >= maxCues {
 		return ErrTooMany
 	}
+	w.lines.waitUntil(e.at)
 	if e.Verb == demo.Move {
-		w.lines.move(e.at, e.Name)
+		w.lines.command(e.Script())
 		w.changedAt = w.lines.length
 		w.unsettled = true
 		w.sinceMove = 0
@@ -231,7 +238,6 @@ func (w *Writer) write(e entry) error {
 		return nil
 	}
 
-	w.lines.waitUntil(e.at)
 	if !w.paused {
 		w.sinceMove += w.lines.length - w.changedAt
 	}
@@ -249,7 +255,7 @@ func (w *Writer) write(e entry) error {
 
 // finish writes the ending. The limit, if any, is why it comes early.
 func (w *Writer) finish(at time.Duration, limit error) error {
-	at = max(at, grain) // a script must take some time
+	at = max(at, time.Millisecond) // a script must take some time
 	shown := w.changedAt + w.pace.show
 	switch {
 	case !w.unsettled:
@@ -264,7 +270,6 @@ func (w *Writer) finish(at time.Duration, limit error) error {
 		w.lines.command(pause(true).Script())
 		w.lines.waitUntil(w.lines.length + w.pace.show)
 	}
-	w.lines.endMoves()
 	if limit != nil {
 		w.lines.comment("The run went on, but %v.", limit)
 	}

@@ -51,17 +51,22 @@ func read(t *testing.T, text string) *script.Script {
 
 func start(t *testing.T, settings demo.Settings) *run {
 	t.Helper()
+	return startOn(t, settings, &engine.VirtualClock{})
+}
+
+func startOn(t *testing.T, settings demo.Settings, clock engine.Clock) *run {
+	t.Helper()
 	r := &run{}
-	r.writer = NewWriter(&r.text, Start{Settings: settings})
 	show := func(s *demo.Snapshot) {
 		r.last = s
 		_ = r.writer.Shown(s) // End returns it too
 	}
 	var err error
-	r.Demo, err = demo.New(demo.Options{Settings: settings, Clock: &engine.VirtualClock{}, Tour: read(t, tour)}, demo.Driver{Show: show, Applied: r.writer.Applied})
+	r.Demo, err = demo.New(demo.Options{Settings: settings, Clock: clock, Tour: read(t, tour)}, demo.Driver{Show: show, Applied: func(c demo.Command) { r.writer.Applied(c) }})
 	if err != nil {
 		t.Fatal(err)
 	}
+	r.writer = NewWriter(&r.text, r.Demo, Start{})
 	r.Start()
 	return r
 }
@@ -81,7 +86,7 @@ func (r *run) perform(steps string) {
 // end returns the script's lines, without blanks and comments.
 func (r *run) end(t *testing.T) string {
 	t.Helper()
-	err := r.writer.End(r.Now())
+	err := r.writer.End()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -119,9 +124,9 @@ func replay(t *testing.T, text string) string {
 
 func TestWhatIsWritten(t *testing.T) {
 	for steps, want := range map[string]string{
-		"q":                                "wait 0.5s",
-		"2s 2 1210ms h 2s":                 "wait 2s; set strategy variable; wait 1.2s; key h; wait 2s",
-		"1s d 90ms d 90ms w 1s a 2s":       "wait 1s; key right right up; wait 1.2s; key left; wait 2s",
+		"q":                                "wait 0.533s",
+		"2s 2 1210ms h 2s":                 "wait 2s; set strategy variable; wait 1.2s; key h; wait 2.016s",
+		"1s d 90ms d 90ms w 1s a 2s":       "wait 1s; key right; wait 0.083s; key right; wait 0.1s; key up; wait 1.017s; key left; wait 2s",
 		"1s space 1s d d 1s":               "wait 1s; set paused on; wait 2s",
 		"1s space 1s d ctrl-l 1s space 2s": "wait 1s; set paused on; wait 1s; key right; wait 1s; set paused off; wait 2s",
 	} {
@@ -161,7 +166,7 @@ func TestRoundingDoesNotDrift(t *testing.T) {
 	r.perform(strings.Repeat("140ms i ", 200) + "1s")
 	r.end(t)
 	length := read(t, r.text.String()).Length
-	if (length - r.Now()).Abs() > grain/2 {
+	if (length - r.Now()).Abs() > 20*ms {
 		t.Errorf("%v for a run of %v", length, r.Now())
 	}
 }
@@ -220,7 +225,7 @@ func TestARunThatOutgrowsTheFormatLeavesAScriptThatReads(t *testing.T) {
 		settings.FPS = 10
 		r := start(t, settings)
 		r.perform(steps + " 1s")
-		err := r.writer.End(r.Now())
+		err := r.writer.End()
 		read(t, r.text.String())
 		if !errors.Is(err, want) || !strings.Contains(r.text.String(), want.Error()) {
 			t.Errorf("%.30s: %v", steps, err)

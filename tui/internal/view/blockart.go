@@ -70,6 +70,14 @@ func (p *pen) pixel(at spot, color canvas.Color) {
 	p.canvas.Row(y)[x] = twoColors(above, below, 4)
 }
 
+// stamp draws a sprite's pixels around a place.
+func (p *pen) stamp(at spot, pixels []pixel) {
+	x, y := math.Round(at.x)+0.5, math.Round(2*at.y)+0.5
+	for _, dot := range pixels {
+		p.pixel(spot{x + float64(dot.x), (y + float64(dot.y)) / 2}, dot.color)
+	}
+}
+
 // disc colours the pixels within a radius of a place.
 func (p *pen) disc(at spot, radius float64, color canvas.Color) {
 	at = spot{math.Round(at.x), math.Round(2*at.y) / 2} // so that it keeps its shape

@@ -26,6 +26,8 @@ func (ch *chart) labels(b *block) []string {
 		return []string{words.Count(b.count, "frame")}
 	case b.kind == frameBlock && ch.standsOut(b.frame):
 		return []string{"one long frame: " + short, short, bare}
+	case b.kind == frameBlock && ch.Reading.Pace == sim.Racing: // a bare "1" would pass for a count
+		return []string{short}
 	case b.kind == updateBlock && b.count > 1 && b.frame == ch.ended():
 		return []string{fmt.Sprint(b.count, " done")}
 	case b.kind == updateBlock && b.count > 1:
@@ -49,7 +51,7 @@ func (ch *chart) labels(b *block) []string {
 	case b.kind == accBlock: // a figure of that moment would quarrel with the stats line's
 		return []string{"accumulator", "acc"}
 	}
-	return []string{bare}
+	return []string{short, bare}
 }
 
 // standsOut reports whether a frame is far longer than the shortest on the chart.
@@ -85,11 +87,13 @@ func (ch *chart) styleOf(t *theme, b *block, hue hue, shade int) style {
 }
 
 // drawRail gives the frames that ran updates two hues by turns, and each update the hue of
-// the frame that ran it.
+// the frame that ran it. Of equal blocks in a row, only the first is labelled.
 func (ch *chart) drawRail(p pane, a axis, rail []block) {
 	t, area := p.theme, p.area
 	frames := ch.frameRail(a)
+	usual := ch.usualFrame()
 	var turn, shade int
+	var labelled *block // the last that was
 	for i := range rail {
 		b := &rail[i]
 		for frames[0].frame < b.frame {
@@ -101,14 +105,32 @@ func (ch *chart) drawRail(p pane, a axis, rail []block) {
 		width := min(a.column(b.end()), area.width) - from
 		if width > 0 {
 			with := ch.styleOf(t, b, t.hues[turn%2], shade%2)
-			drawBlock(p.at(box{area.x + from, area.y, width, area.height}), with, ch.labels(b))
+			b = b.roundedTo(usual)
+			var labels []string
+			if !b.isLike(labelled) {
+				labels = ch.labels(b)
+				labelled = nil
+			}
+			if drawBlock(p.at(box{area.x + from, area.y, width, area.height}), with, labels) {
+				labelled = b
+			}
 			shade++
 		}
 	}
 }
 
-// drawBlock centres the first label that fits, if any does.
-func drawBlock(p pane, with style, labels []string) {
+// nameRacingFrames labels frames that are far shorter than their updates, in the room that they leave.
+func (ch *chart) nameRacingFrames(p pane, a axis) {
+	count := len(ch.frames) - 1
+	end := a.column(ch.frames[count].Began - ch.frames[0].Began)
+	text := fmt.Sprintf(" <- %s of %s ran these updates", words.Count(count, "frame"), inWhole(ch.usualFrame()))
+	if ch.Reading.Pace == sim.Racing && 3*end < a.column(ch.end()) && end+len(text) <= p.area.width {
+		write(p.canvas, p.area.x+end, p.area.y, text, style{})
+	}
+}
+
+// drawBlock centres the first label that fits, and reports whether any did.
+func drawBlock(p pane, with style, labels []string) bool {
 	c, t, area := p.canvas, p.theme, p.area
 	fill(c, area, with)
 	margin := 1
@@ -122,9 +144,10 @@ func drawBlock(p pane, with style, labels []string) {
 	for _, label := range labels {
 		if len(label)+margin <= area.width || label == "acc" && area.width == len(label) && !t.brackets {
 			c.Text(area.x+(area.width-len(label))/2, area.y+area.height/2, label, with)
-			return
+			return true
 		}
 	}
+	return false
 }
 
 // moved returns how far the picture moved on in a frame.
@@ -156,6 +179,7 @@ func (ch *chart) drawMoved(p pane, a axis) {
 			even = t.hues[1].updates[0] // nothing is green while something is wrong
 		}
 	}
+	var labelled string
 	for i := 1; i < ch.ended(); i++ {
 		end := ch.frames[i].Began - ch.frames[0].Began
 		from := a.column(end - ch.frames[i].Dt)
@@ -175,7 +199,8 @@ func (ch *chart) drawMoved(p pane, a axis) {
 		}
 		fill(c, bar, with)
 		label := words.Millis(ch.moved(i), 0)
-		if len(label) <= bar.width && a.columns(ch.frames[i].Dt) >= 2.5 {
+		if label != labelled && len(label) <= bar.width && a.columns(ch.frames[i].Dt) >= 2.5 {
+			labelled = label
 			c.Text(bar.x+(bar.width-len(label))/2, area.bottom()-1, label, with)
 		}
 	}

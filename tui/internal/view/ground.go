@@ -29,6 +29,8 @@ type ground struct {
 
 	cells canvas.Canvas
 	uses  []use
+	// cars has the pixels of a car on each road, for the crossing in blocks.
+	cars [len(world.Roads)][]pixel
 }
 
 // update paints the ground, if it must.
@@ -38,15 +40,22 @@ func (g *ground) update(to scenery, state *demo.LoopState) {
 	g.scenery = to
 	g.cursor = state.Pose.Cursor
 	g.cursorInUse = state.CursorInUse
+	before := g.Projection
 	g.aim(fresh)
+	if g.staging.played { // its ground does not show the cursor
+		moved = g.Projection != before
+	}
 	if !fresh && !moved {
 		return
 	}
 	g.cells.Clear(g.area.width, g.area.height)
 	g.uses = make([]use, g.area.width*g.area.height)
-	if g.staging.angle == isometric {
+	switch {
+	case g.staging.played:
+		g.paintRoads()
+	case g.staging.angle == isometric:
 		g.paintIsometric()
-	} else {
+	default:
 		g.paintFlat()
 	}
 }
@@ -58,6 +67,9 @@ func (g *ground) cursorHasMoved(state *demo.LoopState) bool {
 func (g *ground) aim(fresh bool) {
 	open := g.area
 	switch {
+	case g.staging.played:
+		g.aimAtRoads()
+		return
 	case g.staging.angle != isometric:
 		g.Projection = g.flatProjection()
 		return

@@ -1,7 +1,7 @@
 package view
 
 import (
-	"strings"
+	"fmt"
 
 	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/tui/internal/demo"
@@ -10,23 +10,15 @@ import (
 // drawSceneHead writes over the top corners of a stage: the title and the verdict on the left,
 // and on the right what is unusual, under the clock.
 func drawSceneHead(s *stage, snap *demo.Snapshot, l *layout) {
-	head, verdict := l.panels[0].head, l.panels[0].verdict
-	title := s.staging.title
-	switch {
-	case !s.board.Own:
-		title = words.Cut(s.board.Map.Name(), head.width)
-	case snap.HasMap:
-		title += ", on its own stage"
+	if s.staging.played {
+		drawGameHead(s, &snap.Scene, l.score.height == 0)
+	} else {
+		drawExperimentHead(s, snap, l.panels[0])
 	}
-	s.pen.writeOver(head.x, head.y, title, style{Attr: bold})
-	if verdict.height > 0 && !s.bare {
-		texts, with := verdictOf(&snap.Scene, s.staging, s.theme)
-		s.pen.writeOver(verdict.x, verdict.y, firstThatFits(verdict.width, texts...), with)
-	}
-
-	y := head.y
+	y := l.panels[0].head.y
 	if l.clock.y == y && l.clock.height > 0 {
-		s.pen.writeOver(l.clock.x, y, strings.Repeat(" ", l.clock.width-1), style{})
+		s.pen.reserve(l.clock.inset(-2, 0), marked)
+		s.pen.reserve(l.clock, written)
 		y++
 	}
 	for i, chip := range chipsOf(snap) {
@@ -34,6 +26,45 @@ func drawSceneHead(s *stage, snap *demo.Snapshot, l *layout) {
 			s.pen.writeOver(l.stage.right()-1-len(padded(chip)), y+i, padded(chip), s.theme.badge)
 		}
 	}
+}
+
+func drawExperimentHead(s *stage, snap *demo.Snapshot, at panel) {
+	title := s.staging.title
+	switch {
+	case !s.board.Own:
+		title = words.Cut(s.board.Map.Name(), at.head.width)
+	case snap.HasMap:
+		title += ", on its own stage"
+	}
+	s.pen.writeOver(at.head.x, at.head.y, title, style{Attr: bold})
+	if at.verdict.height > 0 && !s.bare {
+		texts, with := verdictOf(&snap.Scene, s.staging, s.theme)
+		s.pen.writeOver(at.verdict.x, at.verdict.y, firstThatFits(at.verdict.width, texts...), with)
+	}
+}
+
+// drawGameHead is for the crossing. Its stage has no free corner, so the words are on chips.
+func drawGameHead(s *stage, state *demo.LoopState, withScore bool) {
+	if s.bare {
+		return
+	}
+	t := s.theme
+	texts, with := verdictOf(state, s.staging, t)
+	chip := style{Fg: t.good.Fg, Bg: t.crossing.youSign.Bg, Attr: bold}
+	switch with {
+	case t.bad:
+		chip = t.failed
+	case t.warn:
+		chip = t.warned
+	}
+	s.pen.write(s.area.x, s.area.y, marked, padded(texts[0]), chip)
+	if withScore {
+		s.pen.write(s.area.x, s.area.y+1, marked, padded(scoreOf(state)), t.bar)
+	}
+}
+
+func scoreOf(state *demo.LoopState) string {
+	return fmt.Sprintf("crossed %d  hit %d", state.Pose.Player.Crossed, state.Pose.Player.Hit)
 }
 
 // drawSideHead names the loop of one side of a split screen, and what sets it apart from the other.
@@ -63,6 +94,10 @@ func drawSide(p pane, snap *demo.Snapshot, side int, at panel) {
 	}
 	if at.verdict.height > 0 {
 		texts, with := verdictOf(&snap.Compared[side], stagingOf(snap), p.theme)
-		write(p.canvas, at.verdict.x, at.verdict.y, firstThatFits(at.verdict.width, texts...), with)
+		end := write(p.canvas, at.verdict.x, at.verdict.y, firstThatFits(at.verdict.width, texts...), with)
+		score := scoreOf(&snap.Compared[side])
+		if stagingOf(snap).played && end+1+len(score) <= at.verdict.right() {
+			writeLeftOf(p.canvas, at.verdict.right(), at.verdict.y, score, style{})
+		}
 	}
 }

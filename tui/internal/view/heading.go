@@ -56,7 +56,7 @@ func (ch *chart) beatHeading() []string {
 	r, last := &ch.Reading, len(ch.frames)-1
 	least, most := ch.updateCounts()
 	uneven := slices.Max(ch.times()) > slices.Min(ch.times())+2*ms
-	keepsPace := ch.Timeline.FPS > 0 && r.Pace != sim.Crawling && r.Pace != sim.Racing
+	keepsPace := r.Pace != sim.Crawling && r.Pace != sim.Racing
 	switch {
 	case least == 0 && most == 1:
 		beats := "Updates come every " + inWhole(ch.step()) + ", frames every " + inWhole(ch.usualFrame())
@@ -69,9 +69,11 @@ func (ch *chart) beatHeading() []string {
 		return []string{"Frames and updates keep different beats, so a frame runs " + counts, "A frame runs " + counts}
 	case most == 1 && !ch.Loop.Repeatable && ch.Loop.KeepsSpeed && uneven:
 		return []string{"Each update is as long as its frame, so their lengths differ", "Updates differ in length"}
+	case most == 1 && !keepsPace && !ch.Loop.KeepsSpeed && !ch.Loop.Own:
+		contrast := "A frame lasts " + inWhole(ch.usualFrame()) + ", yet its one update moves the game by " + inWhole(ch.step())
+		return append([]string{contrast}, ch.story("Each frame of ", last, present)...)
 	case most == 1 && keepsPace && ch.frames[last].Covered < 2*ch.step():
-		rates := fmt.Sprintf("%.0f frames (FPS), %.0f updates (UPS) a second", ch.Timeline.FPS, ch.Timeline.UPS)
-		return []string{"Each frame runs one update: " + rates, "Each frame runs one update"}
+		return []string{"Each frame runs one update, and then draws the game", "Each frame runs one update"}
 	}
 	return ch.story("Each frame of ", last, present)
 }

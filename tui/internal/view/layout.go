@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/isotick/isotick/internal/loops"
+	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
@@ -14,10 +15,15 @@ const (
 	boardRows = 15
 	// The code pane's width beside something else, and the most rows that it takes.
 	codeWidth      = 74
+	leastCodeWidth = 62
+	// wideStage is the width that a stage takes before the code beside it grows.
+	wideStage      = 97
 	codeRows       = loops.MaxLines
 	leastStageRows = 5
 	// A tallWindow has rows for the code under a whole stage.
 	tallWindow = 37
+	// A spaciousWindow can spare blank rows between its parts.
+	spaciousWindow = 42
 )
 
 // layout gives each part of the screen its place. A part that is not shown has
@@ -26,7 +32,7 @@ type layout struct {
 	snap   *demo.Snapshot
 	window Window
 
-	title, stage, caption, code, timeline, note, stats, hints box
+	title, stage, caption, codeTitle, code, timeline, note, score, guide, stats, hints box
 	// clock has the frame and the time. It is a row of its own in a narrow window, with the
 	// cursor's figure too, and otherwise the stage's top right corner.
 	clock  box
@@ -42,7 +48,7 @@ type layout struct {
 func RoomIn(w Window) demo.Room {
 	below := w.Height >= tallWindow && w.Width >= fullStageWidth
 	beside := w.Height >= 24 && w.Width >= fullStageWidth+codeWidth+2
-	return demo.Room{Code: !w.Bare && (below || beside), Meters: !w.Bare && w.Height >= 30}
+	return demo.Room{Code: !w.Bare && (below || beside)}
 }
 
 func isNarrow(w Window) bool { return w.Width < 80 }
@@ -54,40 +60,39 @@ func stageCount(s *demo.Snapshot, w Window) int {
 	return max(1, len(s.Compared))
 }
 
-// layOut takes the rows that the note and the caption need.
-func layOut(s *demo.Snapshot, w Window, noteRows, captionRows int) layout {
+// layOut takes the words at the top, wrapped to the window.
+func layOut(s *demo.Snapshot, w Window, news, advice, caption *paragraph) layout {
 	l := layout{snap: s, window: w, stage: box{0, 0, w.Width, w.Height}}
-	l.placeWords(noteRows, captionRows)
+	l.placeWords(len(news.lines)+len(advice.lines), len(caption.lines))
+	l.placeScore(len(news.lines), advice)
 
-	showsCode := s.Settings.ShowsCode(RoomIn(w)) && len(s.Code.Lines)+len(s.Source.Lines) > 0
+	lines := len(s.Code.Lines) + len(s.Source.Lines)
+	showsCode := s.Settings.ShowsCode(RoomIn(w)) && lines > 0
 	// Long lines go under the stage, if the window is tall enough for that.
 	spare, wanted := w.Width-2-MinWidth, paneWidth(&s.Source)
-	beside := spare >= wanted || spare >= codeWidth && w.Height < tallWindow
+	if len(s.Source.Lines) == 0 {
+		wanted = max(leastCodeWidth, min(w.Width-wideStage, codeWidth))
+	}
+	beside := spare >= max(wanted, codeWidth) || spare >= codeWidth && w.Height < tallWindow
 	least, enough := leastStageRows, boardRows
 	if showsCode && !beside {
-		least = 3 + min(len(s.Code.Lines)+len(s.Source.Lines), 8)
-		enough = leastStageRows + 1 + min(len(s.Code.Lines)+len(s.Source.Lines), codeRows)
+		least = 3 + min(lines, 8)
+		enough = leastStageRows + 1 + min(lines, codeRows)
 	}
 	l.placeTimeline(least, enough)
 	if showsCode {
 		l.placeCode(beside, min(spare, wanted))
 	}
-	// The caption goes between the stage and the panes under it, but under a split screen.
-	l.caption.y = l.timeline.bottom()
-	if len(s.Compared) == 0 && (!showsCode || !beside) {
-		l.caption.y = l.stage.bottom()
-		l.code.y += l.caption.height
-		l.timeline.y += l.caption.height
-	}
+	l.placeGuide()
 	if !w.Bare && !isNarrow(w) {
-		width := len(clockText(s.Subject())) + 1
+		width := len(padded(clockText(s.Subject())))
 		l.clock = box{l.stage.right() - width, l.topRow(), width, 1}
 	}
 	l.placePanels()
 	return l
 }
 
-// placeWords takes the title, and the rows at the bottom.
+// placeWords takes the rows at the top and at the bottom.
 func (l *layout) placeWords(noteRows, captionRows int) {
 	s, w := l.snap, l.window
 	switch {
@@ -97,7 +102,9 @@ func (l *layout) placeWords(noteRows, captionRows int) {
 	case w.Bare:
 		noteRows = 0
 	case isNarrow(w) && s.Caption == "":
-		noteRows = max(noteRows, 2) // so that the stage keeps still when the words grow
+		noteRows = max(noteRows, 3) // so that the stage keeps still when the words grow
+	default:
+		noteRows = max(noteRows, 2)
 	}
 	if !w.Bare {
 		l.title = l.stage.cutTop(1)
@@ -107,28 +114,70 @@ func (l *layout) placeWords(noteRows, captionRows int) {
 	if !w.Bare && isNarrow(w) {
 		l.clock = l.stage.cutBottom(1)
 	}
-	l.note = l.stage.cutBottom(noteRows)
-	if s.Chapter != "" || s.Caption != "" {
-		l.caption = l.stage.cutBottom(captionRows)
+	gap := 0
+	if w.Height >= spaciousWindow && captionRows+noteRows > 0 {
+		gap = 1
+	}
+	l.stage.cutTop(gap)
+	l.caption = l.stage.cutTop(captionRows)
+	l.note = l.stage.cutTop(noteRows)
+	l.stage.cutTop(gap)
+}
+
+// placeScore puts the crossing's at the end of the note's last row, if that leaves room.
+func (l *layout) placeScore(newsRows int, advice *paragraph) {
+	s, rows := l.snap, l.note
+	width := len(scoreOf(&s.Scene)) + 1
+	isFree := newsRows+len(advice.lines) < rows.height
+	fits := len(advice.lines) == 1 && words.Width(advice.lines[0])+width+2 < rows.width
+	if stagingOf(s).played && !s.Settings.SideBySide() && rows.height > 0 && (isFree || fits) {
+		l.score = box{rows.right() - width, rows.bottom() - 1, width, 1}
 	}
 }
 
 // placeTimeline shows it unasked from 80x24 up, unless a large map needs the rows.
 func (l *layout) placeTimeline(least, enough int) {
 	s, w := l.snap, l.window
-	meters := s.Settings.ShowsMeters(RoomIn(w))
+	asked := s.Settings.Meters == demo.On
 	unasked := !isNarrow(w) && w.Height >= 24 && !w.Bare
-	if w.Height < 30 && len(s.Compared) == 0 && mapScrolls(s.Subject().Stage, box{width: w.Width, height: boardRows}) {
+	roomy := w.Height >= 30 && !w.Bare
+	if !roomy && len(s.Compared) == 0 && mapScrolls(s.Subject().Stage, box{width: w.Width, height: boardRows}) {
 		unasked = false
 	}
-	if stageCount(s, w) > 0 && (meters || unasked) {
+	if stageCount(s, w) > 0 && (asked || unasked || roomy) {
 		if s.Settings.Split {
 			least += 2 // for the heads
 			enough += 2
 		}
-		l.plan = planTimeline(l.stage.height, least, enough, meters || showsMoved(s), meters)
+		moved := asked || showsMoved(s)
+		figures := asked || moved && roomy && s.Settings.Meters == demo.Auto
+		l.plan = planTimeline(l.stage.height, least, enough, moved, figures)
 	}
 	l.timeline = l.stage.cutBottom(l.plan.rows())
+	if w.Height >= spaciousWindow && l.timeline.height > 0 && len(s.Compared) == 0 {
+		l.stage.cutBottom(1)
+	}
+}
+
+// placeGuide puts the guide's list under code that stands beside the stage, or else in a
+// column of its own, if the window has room for either.
+func (l *layout) placeGuide() {
+	s := l.snap
+	if s.Guide == nil || s.Settings.Split || l.window.Bare {
+		return
+	}
+	rows := len(s.Guide.Steps) + guideMargin
+	switch {
+	case l.code.x > 0 && l.stage.height >= l.code.height+guideMargin+rows:
+		l.guide = box{l.code.x, l.stage.y, l.code.width, l.stage.height}
+		l.stage.cutRight(1)
+		l.codeTitle = l.guide.cutTop(guideMargin - 1)
+		l.code = l.guide.cutTop(l.code.height)
+	case l.code.x == 0 && l.stage.height >= fullStageRows && l.stage.width >= fullStageWidth+guideWidth:
+		l.guide = l.stage.cutRight(guideWidth)
+		l.guide.x++
+		l.guide.width--
+	}
 }
 
 func showsMoved(s *demo.Snapshot) bool {
@@ -154,6 +203,7 @@ func (l *layout) placeCode(beside bool, width int) {
 	case l.codeRows == 0:
 	case beside:
 		column := l.stage.cutRight(width + 1)
+		column.x++
 		column.width--
 		l.code = column.inset(0, max(0, column.height-l.codeRows-2)/2)
 	default:
@@ -179,7 +229,7 @@ func inside(pane box, rows int) box { return pane.inset(1, min(1, (pane.height-r
 func (l *layout) chipRow() box {
 	row := l.stage.inset(1, 0)
 	if l.clock.y == row.y {
-		row.cutRight(l.clock.width)
+		row.cutRight(l.clock.width - 1)
 	}
 	return row
 }

@@ -12,85 +12,51 @@ import (
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
-// A paragraph is a caption or a note, in lines that fit the window.
-type paragraph struct {
-	text  string
-	width int
-	lines []string
+// firstMoments is how long a demo that starts in blocks warns of any trouble with them.
+const firstMoments = 5 * time.Second
+
+// rowsOfWords are the two things said under the tabs.
+type rowsOfWords struct {
+	// news says what is happening, and advice what to do next.
+	news, advice string
+	with         style // of the news
 }
 
-func (p *paragraph) wrap(text string, width int, wrap func(string, int) []string) {
-	if text == p.text && width == p.width {
-		return
-	}
-	*p = paragraph{text, width, wrap(text, width)}
-	// An error may be of any length, and the stage must keep some rows.
-	if most := MinHeight / 4; len(p.lines) > most {
-		p.lines = append(p.lines[:most-1], words.Cut(p.lines[most-1]+" "+p.lines[most], width))
-	}
-}
-
-// balance wraps text into as few lines as fit a width, all of about equal length.
-func balance(text string, width int) []string {
-	const slack = 4 // spares a search, column by column, for the narrowest that fits
-	lines := words.Wrap(text, width)
-	for narrow := words.Width(text)/len(lines) + slack; narrow < width; narrow += slack {
-		if even := words.Wrap(text, narrow); len(even) == len(lines) {
-			return even
+// wordsOf puts the guide's next step, if there is one, in place of the note's own advice.
+func wordsOf(s *demo.Snapshot, look Look, staging *staging, t *theme) rowsOfWords {
+	note, with := noteOf(s, look, staging, t)
+	news, advice := demo.SplitNote(note)
+	guided := s.Guide != nil && s.Guide.Next != ""
+	switch {
+	case s.Mistake != "":
+		return rowsOfWords{news: note, with: with}
+	case s.Following:
+		advice = "" // the keys are the presenter's
+	case guided && s.Guide.Away && explainsChoice(s, staging):
+		news = note
+		if advice == "" {
+			advice = s.Guide.Next
+		} else {
+			advice = strings.Replace(s.Guide.Next, "Press", "Or press", 1)
 		}
+	case guided:
+		advice = s.Guide.Next
 	}
-	return lines
+	return rowsOfWords{cmp.Or(news, staging.about), advice, with}
 }
 
-// chipEdge stands for the space at each end of a key's chip, and no line breaks at it.
-const chipEdge = "\u00a0"
-
-func wrapNote(text string, width int) []string {
-	parts := strings.Split(text, " ")
-	for i := 1; i < len(parts); i++ {
-		if demo.IsKeyLead(parts[i-1], parts[i]) {
-			parts[i] = chipEdge + parts[i] + chipEdge
-		}
-	}
-	return words.Wrap(strings.Join(parts, " "), width)
-}
-
-// drawCaption centres the caption on a band of colour.
-func drawCaption(p pane, caption *paragraph) {
-	c, area := p.canvas, p.area
-	if caption.text == "" {
-		return
-	}
-	for i, line := range caption.lines[:min(area.height, len(caption.lines))] {
-		c.Fill(0, area.y+i, area.width, ' ', p.theme.caption)
-		c.Text((area.width-words.Width(line))/2, area.y+i, line, p.theme.caption)
-	}
-}
-
-func drawNote(p pane, note *paragraph, with style) {
-	c, area := p.canvas, p.area
-	for i, line := range note.lines[:min(area.height, len(note.lines))] {
-		x := 1
-		for n, part := range strings.Split(line, chipEdge) {
-			if n%2 == 1 {
-				x = c.Text(x, area.y+i, padded(part), p.theme.keyChip)
-			} else {
-				x = c.Text(x, area.y+i, part, with)
-			}
-		}
-	}
+// explainsChoice reports whether the note says how to go on with something that the user has
+// chosen apart from the guide. It then keeps its keys.
+func explainsChoice(s *demo.Snapshot, staging *staging) bool {
+	aboutExperiment := s.NoteIsOld || s.Note == s.Settings.Experiment.Note()
+	return s.Paused || s.Settings.SlowMotion || s.Settings.Compare || aboutExperiment && !staging.played
 }
 
 // noteOf returns the demo's note, unless something has happened that matters more.
 func noteOf(s *demo.Snapshot, look Look, staging *staging, t *theme) (string, style) {
-	withAdvice := func(news, advice string) string {
-		if s.Following {
-			advice = demo.WithoutKeys(advice)
-		}
-		return news + " " + advice
-	}
 	r := &s.Scene.Reading
-	aboutLook := s.Note == demo.BlocksNote || s.Note == demo.LinesNote
+	wantsBlocks := s.Note == demo.BlocksNote || s.Settings.Blocks && s.Now < firstMoments
+	aboutLook := wantsBlocks || s.Note == demo.LinesNote
 	switch {
 	case s.Mistake != "":
 		return s.Mistake, t.bad
@@ -101,17 +67,17 @@ func noteOf(s *demo.Snapshot, look Look, staging *staging, t *theme) (string, st
 		if s.Settings.UpdateCost() > 0 {
 			spiral = fmt.Sprintf("An update takes %s to run, but covers only %s.", inWhole(s.Settings.UpdateCost()), inWhole(time.Second/time.Duration(s.Scene.IdealRate())))
 		}
-		return withAdvice(spiral, "Press 5 for a cap."), style{}
+		return spiral + " Press 5 for a cap.", style{}
 	case aboutLook && look.KeptPlainBy != "":
 		return look.KeptPlainBy + " keeps the picture to line art. Blocks need a run without it.", t.warn
 	case aboutLook && !look.CanDrawBlocks():
 		return "Blocks need 256 colours and UTF-8, so this terminal keeps to line art.", t.warn
-	case s.Note == demo.BlocksNote && look.Wide:
+	case wantsBlocks && look.Wide:
 		return "In this locale blocks may be drawn double width. If so, press g to go back.", t.warn
 	case s.NoteIsOld && !s.Paused && !s.Settings.Compare:
-		return withAdvice(staging.cause, cure(s.Subject(), staging)), style{}
+		return staging.cause + " " + cure(s.Subject(), staging), style{}
 	}
-	return s.Note, style{}
+	return cmp.Or(s.News, s.Note), style{}
 }
 
 func cure(state *demo.LoopState, staging *staging) string {
@@ -125,5 +91,5 @@ func cure(state *demo.LoopState, staging *staging) string {
 	case state.Loop.Repeatable || staging.tapped:
 		return cmp.Or(staging.cure, "Press + for shorter steps.")
 	}
-	return "Press 5 for fixed steps."
+	return "Press 5 for equal steps."
 }

@@ -32,6 +32,9 @@ func (l *layout) scenePanel() panel {
 	corner.cutTop(l.topRow() - corner.y)
 	p.head = corner.cutTop(1)
 	p.verdict = corner.cutTop(min(1, corner.height))
+	if stagingOf(l.snap).played { // it has no title
+		p.verdict = p.head
+	}
 	if p.stage.height < 10 { // the board's middle comes up to that row
 		p.verdict.width = narrowVerdict
 	}
@@ -61,7 +64,7 @@ func (l *layout) sidePanel(i int) panel {
 
 // topRow returns the first that is written on. A scene with room to spare leaves a gap.
 func (l *layout) topRow() int {
-	if len(l.snap.Compared) == 0 && l.stage.height > boardRows {
+	if len(l.snap.Compared) == 0 && l.stage.height > boardRows && !stagingOf(l.snap).played {
 		return l.stage.y + 1
 	}
 	return l.stage.y

@@ -72,13 +72,13 @@ func TestAFollowerIsNeverToldToPressThePresentersKeys(t *testing.T) {
 	expect(t, follower.See(after(t, nil, "2 h", 4*time.Second)), standard, "bent its course")
 }
 
-func TestACaptionStandsBetweenTheStageAndTheCode(t *testing.T) {
+func TestACaptionStandsUnderTheTabs(t *testing.T) {
 	s := after(t, nil, "x", time.Second)
 	s.Caption = "Look here."
 	for _, s.Chapter = range []string{"1/1", ""} {
-		picture := text(New(fullColor).Draw(s, standard))
-		if at := strings.Index(picture, s.Caption); at < strings.Index(picture, "@") || at > strings.Index(picture, "time.Tick") {
-			t.Errorf("in chapter %q:\n%s", s.Chapter, picture)
+		rows := strings.Split(text(New(fullColor).Draw(s, standard)), "\n")
+		if !strings.Contains(rows[1], s.Caption) {
+			t.Errorf("in chapter %q:\n%s", s.Chapter, strings.Join(rows, "\n"))
 		}
 	}
 	expect(t, s, standard, "The loop's own code", "5 catchup")

@@ -33,6 +33,21 @@ type block struct {
 
 func (b *block) end() time.Duration { return b.start + b.length }
 
+// isLike forgives the tenth by which a timer may be off. The other block may be nil.
+func (b *block) isLike(other *block) bool {
+	return other != nil && b.kind == other.kind && b.count == other.count && (b.length-other.length).Abs() < min(2*ms, b.length/9)
+}
+
+// roundedTo gives a frame of nearly the usual length just that, so that one label serves all such frames.
+func (b *block) roundedTo(usual time.Duration) *block {
+	rounded := *b
+	rounded.length = usual
+	if b.kind == frameBlock && b.count == 1 && b.isLike(&rounded) {
+		return &rounded
+	}
+	return b
+}
+
 // An axis turns time into columns.
 type axis struct {
 	origin time.Duration // the time at column 0
@@ -75,12 +90,14 @@ func acc(f *sim.Frame) time.Duration {
 func (ch *chart) frameRail(a axis) []block {
 	var rail []block
 	var at time.Duration
+	// Without vsync, frames differ by the timer's noise. That must not break a run of them up.
+	brief := min(3*ms, ch.step()/4)
 	for i := 1; i < len(ch.frames); i++ {
 		dt := ch.frames[i].Dt
 		last := len(rail) - 1
-		joins := last >= 0 && a.columns(max(dt, ch.frames[i-1].Dt)) < leastFrame &&
-			(ch.frames[i-1].Updates == 0 || a.columns(rail[last].length) < leastJoined)
-		if joins {
+		longer := max(dt, ch.frames[i-1].Dt)
+		tooShort := longer < brief || a.columns(longer) < leastFrame
+		if last >= 0 && tooShort && ch.takesMore(&rail[last], a) {
 			rail[last].length += dt
 			rail[last].count++
 			rail[last].frame = i
@@ -90,6 +107,11 @@ func (ch *chart) frameRail(a axis) []block {
 		at += dt
 	}
 	return rail
+}
+
+// takesMore reports whether a block of short frames has run no update, or has no room for its count.
+func (ch *chart) takesMore(b *block, a axis) bool {
+	return ch.frames[b.frame].Updates == 0 || a.columns(b.length) < leastJoined && ch.Reading.Pace != sim.Racing
 }
 
 // start returns when the rail of updates begins: before the frames, by the time then owed.
@@ -224,21 +246,21 @@ func extentOf(states []*demo.LoopState, count int) (charts []*chart, from, span 
 	return charts, from, to - from
 }
 
-// span returns the time to show in so many columns: about a dozen frames or updates, and
+// span returns the time to show in so many columns: a frame or an update for every few, and
 // at least the time that is needed.
 func (ch *chart) span(needed, frame, step time.Duration, width int) time.Duration {
 	const (
-		fewestBlocks, mostBlocks = 6, 11
-		blockColumns             = 6
+		fewestBlocks, mostBlocks = 6, 36
+		blockColumns             = 7
+		// A rail wider than usualWidth shows more than is needed.
+		usualWidth = 100
 		// leastHalfSteps are in sight, even if that crowds the frames.
 		leastHalfSteps = 5
 	)
-	if ch.Timeline.Kind == demo.Held || ch.Timeline.Kind == demo.Would {
-		return max(needed, ms)
-	}
 	blocks := time.Duration(min(mostBlocks, max(fewestBlocks, width/blockColumns)))
 	ofFrames := max(blocks*frame, step*leastHalfSteps/2)
-	return max(needed, min(blocks*step, ofFrames))
+	withContext := needed * time.Duration(max(width, usualWidth)) / usualWidth
+	return max(withContext, min(blocks*step, ofFrames))
 }
 
 // scale returns the columns a second. If it can, it gives both steps and frames whole columns.

@@ -13,6 +13,10 @@ const bodyMark = "(@)"
 // drawSprites draws what moves, over the scenery, so that none of it is hidden.
 func (s *stage) drawSprites(c *canvas.Canvas, state *demo.LoopState) {
 	s.pen.canvas = c
+	if s.staging.played {
+		s.drawCrossing(state)
+		return
+	}
 	body := s.ground.place(state.Pose.Ball)
 	switch {
 	case s.staging.tied:

@@ -13,13 +13,17 @@ type stage struct {
 
 	// These are as they were when the still parts were drawn.
 	astray, failing bool
+	tries           int
 }
 
 func showsFailure(state *demo.LoopState) bool { return len(state.Failure.Steps) > 0 }
 
+func triesOf(state *demo.LoopState) int { return state.Pose.Player.Crossed + state.Pose.Player.Hit }
+
 // isStale reports whether the still parts no longer show the loop as it is.
 func (s *stage) isStale(state *demo.LoopState) bool {
-	return state.Stage != s.board || s.ground.cursorHasMoved(state) || state.Pose.Astray != s.astray
+	return state.Stage != s.board || s.ground.cursorHasMoved(state) ||
+		state.Pose.Astray != s.astray || triesOf(state) != s.tries
 }
 
 // drawGround begins the still parts anew.
@@ -27,6 +31,7 @@ func (s *stage) drawGround(c *canvas.Canvas, state *demo.LoopState, in scenery) 
 	s.scenery = in
 	s.astray = state.Pose.Astray
 	s.failing = showsFailure(state)
+	s.tries = triesOf(state)
 	s.ground.update(in, state)
 	s.pen = pen{c, in.theme, in.area, append(s.pen.uses[:0], s.ground.uses...)}
 	for y := range s.area.height {
@@ -36,6 +41,9 @@ func (s *stage) drawGround(c *canvas.Canvas, state *demo.LoopState, in scenery) 
 
 // drawMarks draws the cursor and the last failure, which keep off any words written before.
 func (s *stage) drawMarks(state *demo.LoopState) {
+	if s.staging.played {
+		return
+	}
 	s.drawCursor()
 	if s.staging.explain != nil {
 		s.staging.explain(s, state)

@@ -26,6 +26,9 @@ func TestEachFailureIsDrawnWithItsCauseInASCIIInEveryLook(t *testing.T) {
 		"curling": {"curling 2 v", "stones missed", "stopped short: braked too often", "should stop here"},
 	}
 	for _, e := range world.Experiments() {
+		if e == world.Crossing() { // it has no trials
+			continue
+		}
 		c := cases[e.Name()]
 		for _, wait := range []time.Duration{4 * time.Second, 5300 * ms, 9100 * ms} {
 			s := after(t, nil, c[0], wait)
@@ -36,7 +39,7 @@ func TestEachFailureIsDrawnWithItsCauseInASCIIInEveryLook(t *testing.T) {
 					t.Fatalf("%s, %+v: want %q in\n%s", e.Name(), look, c[1:], picture)
 				}
 			}
-			cure := "Press  5  for fixed steps"
+			cure := "Press  5  for equal steps"
 			if s.Scene.FrameInput {
 				cure = "Press  u  to queue the keys"
 			}
@@ -54,7 +57,7 @@ func isASCII(text string) bool {
 
 func TestEightColoursAndNoneKeepToThem(t *testing.T) {
 	for _, look := range []Look{{Colors: 8}, {}} {
-		for _, keys := range []string{"2 h m", "wall 2 l l x", "jump l l 2 /", "spring 2 l l", "pinball 2 l c", "taps u v", "curling 2 v"} {
+		for _, keys := range []string{"crossing", "crossing g h", "crossing 1 v up", "2 h m", "wall 2 l l x", "jump l l 2 /", "spring 2 l l", "pinball 2 l c", "taps u v", "curling 2 v"} {
 			picture := New(look).Draw(after(t, island(t), keys, 4*time.Second), standard)
 			for y := range standard.Height {
 				for _, cell := range picture.Row(y) {
@@ -69,7 +72,7 @@ func TestEightColoursAndNoneKeepToThem(t *testing.T) {
 
 func TestAllTextCanBeReadOnDarkAndLightTerminals(t *testing.T) {
 	for _, terminal := range []struct{ ink, paper int }{{220, 16}, {32, 255}} {
-		for _, keys := range []string{"2 h m", "wall 2 l l x", "jump l l 2 /", "spring 2 l l g", "pinball 2 l c", "taps u v", "curling 2 v"} {
+		for _, keys := range []string{"crossing", "crossing g h", "crossing 1 v up", "2 h m", "wall 2 l l x", "jump l l 2 /", "spring 2 l l g", "pinball 2 l c", "taps u v", "curling 2 v"} {
 			picture := New(fullColor).Draw(after(t, nil, keys, 4*time.Second), standard)
 			of := func(color canvas.Color, ifDefault int) int {
 				if color == 0 {
@@ -200,6 +203,7 @@ func TestTheViewFollowsTheCursorToEveryCornerOfAMap(t *testing.T) {
 	m := readMap(t, strings.Repeat(strings.Repeat("0123456789", 4)+"\n", 40))
 	for _, keys := range []string{"w a", "w d", "s a", "s d"} {
 		s := after(t, m, strings.Repeat(keys+" ", 25), 0)
+		s.Scene.Pose.Ball = world.Point{X: -world.Orbit, Y: -world.Orbit} // out of the cursor's way
 		for _, w := range []Window{smallest, standard, large} {
 			v := New(fullColor)
 			v.Draw(s, w)

@@ -7,7 +7,8 @@ import (
 
 // A staging says how an experiment is drawn and described.
 type staging struct {
-	title string
+	// about says what is happening, when there is no other news.
+	title, about string
 	// A verdict reads "4 of 7 <trials> <failed>", or else as passed.
 	trials, failed, passed string
 	// cause says why a trial failed, and leaves a note's line room for the cure.
@@ -25,6 +26,8 @@ type staging struct {
 	// plot draws an error that is too small or too quick to see on the stage. Its heading is plotted.
 	plot    func(*canvas.Canvas, box, demo.Trajectory, style, *theme)
 	plotted string
+	// played draws the roads, the cars and the player.
+	played bool
 	// tapped draws a table of the taps. No clock says where their body should be.
 	tapped bool
 
@@ -36,6 +39,7 @@ type staging struct {
 var stagings = map[string]*staging{
 	"ball": {
 		title:  "A ball in orbit",
+		about:  "Each update pulls the ball towards the middle, and moves it on.",
 		failed: "off its orbit",
 		cause:  "One long update bent its course for good.",
 		roams:  true,
@@ -43,6 +47,7 @@ var stagings = map[string]*staging{
 	},
 	"wall": {
 		title:  "Shots at a wall",
+		about:  "Each update moves a shot on, and then asks whether it is in the wall.",
 		trials: "shots", failed: "went through", passed: "every shot stopped",
 		cause: "One long update stepped right over the wall.",
 		angle: fromTheSide, ceiling: 2.2,
@@ -50,6 +55,7 @@ var stagings = map[string]*staging{
 	},
 	"jump": {
 		title:  "A jump to a ledge",
+		about:  "Each update applies gravity, and then moves the hopper.",
 		trials: "jumps", failed: "fell short", passed: "every jump landed",
 		cause: "Long updates apply gravity too early.",
 		angle: fromTheSide, ceiling: 3,
@@ -57,6 +63,7 @@ var stagings = map[string]*staging{
 	},
 	"spring": {
 		title:  "A ball on a spring",
+		about:  "Each update lets a stiff spring pull the ball towards you.",
 		trials: "times", failed: "flung off", passed: "it always settled",
 		cause: "Long updates overshoot, more with each swing.",
 		tied:  true,
@@ -64,6 +71,7 @@ var stagings = map[string]*staging{
 	},
 	"pinball": {
 		title:  "A puck and its replay",
+		about:  "A replay in equal steps should end up where the puck does.",
 		trials: "replays", failed: "differed", passed: "every replay matched",
 		cause:    "Uneven updates hit a peg at another angle.",
 		replayed: true,
@@ -73,6 +81,7 @@ var stagings = map[string]*staging{
 	},
 	"taps": {
 		title:  "Five taps to a flag",
+		about:  "A model player taps five times, and each tap should move the pawn a tile.",
 		trials: "walks", failed: "missed the flag", passed: "every walk reached it",
 		cause:   "A tap acts once for each update in its frame.",
 		cure:    "Press u to queue the keys.",
@@ -82,11 +91,17 @@ var stagings = map[string]*staging{
 	},
 	"curling": {
 		title:  "A stone and a target",
+		about:  "Each update moves the stone, and brakes it a little.",
 		trials: "stones", failed: "missed", passed: "every stone on target",
 		cause:   "Its braking is tuned for 60 updates a second.",
 		cure:    "Only that rate works.",
 		angle:   fromTheFront,
 		explain: (*stage).explainCurling,
+	},
+	"crossing": {
+		title:  "Cross the road",
+		about:  "Each update takes your hops, and moves the cars on.",
+		played: true,
 	},
 }
 

@@ -78,14 +78,19 @@ func droppedSteps(s *demo.Snapshot) int64 {
 }
 
 // drawClock draws the other figures that programs read, at the end of a row.
-func drawClock(p pane, state *demo.LoopState, withCursor bool) {
-	text := fmt.Sprintf("%*s", p.area.width-1, clockText(state))
-	if withCursor {
-		cursor := cursorFigure(state)
-		text = cursor.label + " " + cursor.value + "  " + clockText(state)
-		fill(p.canvas, p.area, style{})
+func drawClock(p pane, s *demo.Snapshot, withCursor bool) {
+	text, with := clockText(s.Subject()), p.theme.dim
+	switch {
+	case withCursor:
+		cursor := cursorFigure(s.Subject())
+		text = cursor.label + " " + cursor.value + "  " + text
+	case s.Settings.Compare:
+		with.Bg = p.theme.pane.Bg
+	case !s.Settings.Split && stagingOf(s).played:
+		with = p.theme.crossing.clock
 	}
-	writeLeftOf(p.canvas, p.area.right()-1, p.area.y, text, p.theme.dim)
+	fill(p.canvas, p.area, with)
+	writeLeftOf(p.canvas, p.area.right()-1, p.area.y, text, with)
 }
 
 func clockText(state *demo.LoopState) string {

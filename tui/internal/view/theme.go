@@ -27,7 +27,7 @@ type theme struct {
 
 	dim, key, good, warn, bad, keyword, call style
 	// Each of these has a background colour of its own.
-	bar, pane, litLine, caption, keyChip, chosen, badge, passed, failed style
+	bar, pane, litLine, caption, keyChip, chosen, badge, passed, warned, failed style
 
 	// The timeline's blocks. Where there are two styles, neighbouring blocks alternate.
 	hues                              [2]hue
@@ -47,7 +47,20 @@ type theme struct {
 	turf    canvas.Cell // the ground in a view from the side
 	checker canvas.Cell // every second tile, in a look with no grid lines
 
+	crossing crossingTheme
+
 	box []rune // across, down, and corners clockwise from top left
+}
+
+// A crossingTheme has the colours of the crossing. Its pairs are for the two roads.
+type crossingTheme struct {
+	// lines has the style of each surface's edge, in ASCII.
+	lines                                 [surfaces]style
+	surfaces                              [surfaces]canvas.Cell
+	cars, streaks                         [2]style
+	carShades                             [2]shades
+	player, way, youSign, goalSign, clock style
+	sparks                                []style
 }
 
 // A hue ties a frame to the updates that it ran.
@@ -71,7 +84,7 @@ var monoTheme = func() theme {
 	strong, weak, chip := style{Attr: bold}, style{Attr: faint}, style{Attr: reverse}
 	t := theme{
 		dim: weak, key: strong, warn: strong, bad: strong, keyword: strong,
-		litLine: strong, caption: chip, keyChip: chip, chosen: chip, badge: chip, failed: chip,
+		litLine: strong, caption: chip, keyChip: chip, chosen: chip, badge: chip, failed: chip, passed: chip, warned: chip,
 		idleFrame: [2]style{weak, weak}, longUpdate: [2]style{strong, strong}, longFrame: chip, dropped: chip, skipped: chip, owed: strong, brackets: true,
 		body: chip, brick: chip, peg: chip, cause: chip, lost: strong, leap: strong, label: strong, cursor: strong,
 		trail:   [2]style{strong, {}},
@@ -80,6 +93,13 @@ var monoTheme = func() theme {
 		checker: glyph('.', weak),
 		cliffs:  [rightSide + 1]canvas.Cell{leftSide: glyph('|', weak), rightSide: glyph(':', weak)},
 		box:     []rune("-|++++"),
+	}
+	t.crossing = crossingTheme{
+		surfaces: [surfaces]canvas.Cell{lawn: canvas.Blank, hedge: glyph('#', weak), asphalt: glyph(':', weak), goal: canvas.Blank},
+		lines:    [surfaces]style{lawn: weak, hedge: weak, asphalt: strong, goal: strong},
+		cars:     [2]style{chip, chip},
+		player:   chip, way: strong, youSign: strong, goalSign: chip, clock: weak,
+		sparks: []style{strong},
 	}
 	for height := range t.heights {
 		t.heights[height] = glyph(rune('0'+height), weak)
@@ -100,6 +120,7 @@ var basicTheme = func() theme {
 	t.keyChip.Fg = yellow
 	t.chosen.Fg = cyan
 	t.passed = style{Fg: green, Attr: reverse}
+	t.warned.Fg = yellow
 	t.failed.Fg = red
 	t.hues = [2]hue{{style{Fg: cyan}, [2]style{{Fg: cyan}, {Fg: cyan}}}, {style{Fg: magenta}, [2]style{{Fg: magenta}, {Fg: magenta}}}}
 	t.dropped = t.failed
@@ -113,6 +134,12 @@ var basicTheme = func() theme {
 	t.cursor.Fg = yellow
 	t.trail = [2]style{{Fg: cyan, Attr: bold}, {Fg: cyan}}
 	t.water = glyph('~', style{Fg: cyan, Bg: blue})
+	t.crossing.lines[lawn] = style{Fg: green}
+	t.crossing.surfaces[hedge].Fg = green
+	t.crossing.cars = [2]style{{Fg: cyan, Attr: reverse}, {Fg: magenta, Attr: reverse}}
+	t.crossing.streaks = [2]style{{Fg: cyan}, {Fg: magenta}}
+	t.crossing.player.Fg = yellow
+	t.crossing.way.Fg = yellow
 	t.heights[0].Fg = green
 	for i, color := range [...]canvas.Color{green, green, cyan, cyan, yellow, yellow, magenta, magenta, 0} {
 		t.heights[1+i].Style = style{Fg: color, Attr: reverse}
@@ -139,6 +166,7 @@ var lineTheme = func() theme {
 	t.chosen = style{Fg: black, Bg: 75, Attr: bold}
 	t.badge = style{Fg: black, Bg: 250}
 	t.passed = style{Fg: black, Bg: 71}
+	t.warned = style{Fg: black, Bg: 214, Attr: bold}
 	t.failed = style{Fg: white, Bg: 160, Attr: bold}
 
 	t.brackets = false
@@ -164,6 +192,20 @@ var lineTheme = func() theme {
 	t.leap = style{Fg: 220, Attr: bold}
 	t.cause = style{Fg: black, Bg: 220, Attr: bold}
 	t.trail = [2]style{{Fg: 51, Attr: bold}, {Fg: 45}}
+
+	t.crossing = crossingTheme{
+		surfaces:  [surfaces]canvas.Cell{lawn: paint(22), hedge: paint(233), asphalt: paint(236), goal: paint(22)},
+		lines:     [surfaces]style{lawn: {Fg: 34, Bg: 22}, hedge: {Fg: 34, Bg: 22}, asphalt: {Fg: 108, Bg: 22}, goal: {Fg: white, Bg: 22, Attr: bold}},
+		clock:     style{Fg: 151, Bg: 22},
+		cars:      [2]style{{Fg: black, Bg: 75}, {Fg: black, Bg: 213}},
+		streaks:   [2]style{{Fg: 75}, {Fg: 213}},
+		carShades: [2]shades{{75, 26}, {213, 91}},
+		player:    style{Fg: black, Bg: 226, Attr: bold},
+		way:       style{Fg: 226, Attr: bold},
+		youSign:   style{Fg: 226, Bg: black, Attr: bold},
+		goalSign:  style{Fg: black, Bg: white, Attr: bold},
+		sparks:    []style{{Fg: 226, Attr: bold}, {Fg: white, Attr: bold}, {Fg: 51, Attr: bold}},
+	}
 
 	t.water = glyph('~', style{Fg: 69, Bg: 17})
 	t.cliffs = [rightSide + 1]canvas.Cell{leftSide: paint(144), rightSide: paint(101)}
@@ -199,6 +241,8 @@ var paperTheme = func() theme {
 
 func inBlocks(t theme) *theme {
 	t.blocks = true
+	t.crossing.surfaces = [surfaces]canvas.Cell{paint(71), paint(107), paint(22), paint(250), paint(59), paint(255)}
+	t.crossing.clock = style{Fg: black, Bg: 71}
 	t.cursor = style{Fg: black, Bg: 178, Attr: bold}
 	t.box = []rune("─│┌┐┘└")
 	return &t

@@ -11,13 +11,13 @@ import (
 const ms = time.Millisecond
 
 // A timelinePlan gives the rows of each part of a timeline. Its heading has one.
-type timelinePlan struct{ padding, rail, legend, moved, figures, margin int }
+type timelinePlan struct{ padding, rail, legend, moved, figures int }
 
 func (p timelinePlan) rows() int {
 	if p.rail == 0 {
 		return 0
 	}
-	return 2*p.padding + 1 + 2*p.rail + p.legend + p.moved + p.figures + p.margin
+	return 2*p.padding + 1 + 2*p.rail + p.legend + p.moved + p.figures
 }
 
 // planTimeline shares some rows with a stage, which must keep the least and would like to
@@ -36,20 +36,20 @@ func planTimeline(rows, least, enough int, moved, figures bool) timelinePlan {
 	}
 	if moved {
 		grow(&plan.moved, 2, least)
-		grow(&plan.legend, 1, least) // left blank, it parts the bars from the blocks
-		grow(&plan.moved, 1, max(least, enough-2))
 	}
 	if figures {
 		grow(&plan.figures, 1, least)
 	}
+	if moved {
+		grow(&plan.legend, 1, least) // left blank, it parts the bars from the blocks
+		grow(&plan.moved, 1, max(least, enough-2))
+	}
 	grow(&plan.legend, 1-plan.legend, enough)
-	grow(&plan.margin, 1, enough)
 	const ample = 20
 	if plan.moved > 0 {
 		grow(&plan.moved, 2, ample)
 	}
 	grow(&plan.padding, 1, ample)
-	grow(&plan.rail, 2, ample+4)
 	return plan
 }
 
@@ -62,7 +62,6 @@ func drawTimeline(p pane, state *demo.LoopState, plan timelinePlan) {
 	if p.area.height == 0 {
 		return
 	}
-	p.area.cutBottom(plan.margin)
 	fill(c, p.area, t.pane)
 	area := p.area.inset(1, plan.padding)
 	heading := area.cutTop(1)
@@ -83,6 +82,7 @@ func drawTimeline(p pane, state *demo.LoopState, plan timelinePlan) {
 	texts, with := ch.heading(t)
 	drawHeading(p.at(heading), with, texts...)
 	ch.drawRail(frames, a, ch.frameRail(a))
+	ch.nameRacingFrames(frames, a)
 	rail := ch.updateRail(a)
 	ch.drawRail(updates, a, rail)
 	if plan.moved > 0 {
@@ -116,13 +116,12 @@ func nameRail(p pane, name string) pane {
 		if strings.HasPrefix(name, "moved") { // beside the bars' labels
 			y = area.bottom() - 1
 		}
-		write(p.canvas, area.x, y, name, style{})
+		write(p.canvas, area.x, y, name, p.theme.dim)
 	}
 	return p.at(box{area.x + width, area.y, area.width - width, area.height})
 }
 
-// drawLegend points at the accumulator's block, or says how little there is to see. The
-// rail starts at column x.
+// drawLegend points at the accumulator's block, if there is one. The rail starts at column x.
 func drawLegend(p pane, x int, rail []block, a axis) {
 	row := p.area
 	for _, b := range slices.Backward(rail) {
@@ -133,6 +132,4 @@ func drawLegend(p pane, x int, rail []block, a axis) {
 			return
 		}
 	}
-	text := firstThatFits(row.width, "the accumulator (acc) is almost empty", "acc is almost empty")
-	writeLeftOf(p.canvas, row.right(), row.y, text, p.theme.dim)
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode"
 
 	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/tui/internal/demo"
@@ -80,6 +81,7 @@ var firstNumber = regexp.MustCompile(`(?:1 update: )?([\d.]+)( ?s\b| frames| upd
 func checkDrawn(t *testing.T, keys, row string, s *chart, a axis, rail []block) {
 	t.Helper()
 	stepWidths := map[int]bool{}
+	var labelled *block
 	for _, b := range rail {
 		drawn := row[a.column(b.start):a.column(b.end())]
 		if math.Abs(float64(len(drawn))-a.columns(b.length)) > 1 || len(drawn) > 1 && (drawn[0] != '[' || drawn[len(drawn)-1] != ']') {
@@ -88,13 +90,22 @@ func checkDrawn(t *testing.T, keys, row string, s *chart, a axis, rail []block) 
 		if b.kind == updateBlock && b.count == 1 && near(b.length, s.step()) && a.columns(b.length) >= 2 && s.Loop.Repeatable {
 			stepWidths[len(drawn)] = true
 		}
+		b = *b.roundedTo(s.usualFrame())
 		label := firstNumber.FindStringSubmatch(drawn)
 		if label == nil {
-			if len(drawn) > 12 && b.kind != accBlock && !strings.Contains(drawn, "over") {
+			inWords := strings.ContainsFunc(drawn, unicode.IsLetter)
+			if len(drawn) > 12 && b.kind != accBlock && !b.isLike(labelled) && !inWords {
 				t.Fatalf("%q: %+v has no label in %q", keys, b, row)
+			}
+			if !b.isLike(labelled) && len(drawn) > 0 {
+				labelled = nil
 			}
 			continue
 		}
+		if b.isLike(labelled) {
+			t.Fatalf("%q: equal blocks are labelled twice in %q", keys, row)
+		}
+		labelled = &b
 		got, _ := strconv.ParseFloat(label[1], 64)
 		want, slack := float64(b.count), 0.0
 		switch strings.TrimSpace(label[2]) {
@@ -112,7 +123,7 @@ func checkDrawn(t *testing.T, keys, row string, s *chart, a axis, rail []block) 
 	}
 }
 
-func TestEveryBlockHasItsOwnLabelAndWidth(t *testing.T) {
+func TestEveryBlockHasItsOwnWidthAndEqualOnesOneLabel(t *testing.T) {
 	for keys, snap := range scenes(t) {
 		if snap.Settings.SideBySide() {
 			continue
@@ -224,4 +235,20 @@ func TestAMoveShowsAtOnceWhereNoStageIsDrawn(t *testing.T) {
 			t.Errorf("after %q the cursor waits for the next figures", keys)
 		}
 	}
+}
+
+func TestALargeWindowsRailsStayLowAndCoverMoreTime(t *testing.T) {
+	for _, keys := range []string{"crossing", "crossing h", "wall 4"} {
+		s := after(t, nil, strings.Replace(keys, " ", strings.Repeat(" k", 20)+" ", 1), 2*time.Second)
+		span := func(w Window) time.Duration {
+			charts, _ := fitCharts([]*demo.LoopState{&s.Scene}, w.Width-len(" updates, ms  "))
+			return charts[0].end()
+		}
+		v := New(fullColor)
+		v.Draw(s, large)
+		if span(large) < span(standard)*6/5 || v.layout.plan.rail != 1 || v.layout.plan.moved > 0 {
+			t.Errorf("after %q: %v against %v, in %+v", keys, span(large), span(standard), v.layout.plan)
+		}
+	}
+	expect(t, after(t, nil, "0", 3*time.Second), large, "moved, ms")
 }

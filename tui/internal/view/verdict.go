@@ -27,6 +27,8 @@ func verdictOf(state *demo.LoopState, staging *staging, t *theme) ([]string, sty
 		return []string{stoppedVerdict}, t.bad
 	case r.Verdict == sim.Crawling:
 		return []string{fmt.Sprintf("too slow, %.2fx", r.MeanSpeed)}, t.warn
+	case r.Verdict == sim.Racing && staging.played && r.MeanSpeed >= 2:
+		return []string{fmt.Sprintf("%.0f times too fast", r.MeanSpeed)}, t.bad
 	case r.Verdict == sim.Racing:
 		return []string{fmt.Sprintf("racing, %.1fx", r.MeanSpeed)}, t.bad
 	case state.Score.Failures > 0:
@@ -37,6 +39,8 @@ func verdictOf(state *demo.LoopState, staging *staging, t *theme) ([]string, sty
 		return []string{count + staging.trials + " " + staging.failed, count + staging.failed, count + "failed"}, t.bad
 	case r.Verdict == sim.Astray || r.Verdict == sim.Approximate:
 		return []string{inexactVerdict}, t.warn
+	case r.Verdict == sim.Miscounting && staging.played && r.Presses.Repeated == 0:
+		return []string{"hops are lost"}, t.bad
 	case r.Verdict == sim.Failing || r.Verdict == sim.Miscounting:
 		return []string{miscountedVerdict}, t.bad
 	case r.Verdict == sim.Juddering:

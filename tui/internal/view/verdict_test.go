@@ -52,7 +52,7 @@ func TestANoteOnTheRateIsTrueOfTheLoop(t *testing.T) {
 		"1 -": "A step is now 33.3 ms, and each frame runs one",
 		"2 -": "variable has no fixed step",
 		"3 -": "A step is now 33.3 ms, and no update is longer",
-		"5 -": "A step is now 33.3 ms. Press",
+		"5 -": "A step is now 33.3 ms.  ",
 	} {
 		expect(t, after(t, nil, keys, 0), standard, want)
 	}
@@ -72,7 +72,7 @@ func TestWordsAgreeWithThePicture(t *testing.T) {
 		"c h . . space [": {"67 ms dropped", "would lose 67 ms", "! late"},
 		"c v":             {"racing", "its speed follows the frame rate"},
 		"c curling v":     {"missed", "!long update"},
-		"/ l l l l":       {"120      120"},
+		"/ l l l l":       {" 120 ms "},
 	} {
 		expect(t, after(t, nil, keys, 3*time.Second), standard, want...)
 	}

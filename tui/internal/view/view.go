@@ -47,15 +47,16 @@ type View struct {
 	drawnAt           time.Duration
 
 	// What the backdrop was drawn from.
-	window        Window
-	theme         *theme
-	staging       *staging
-	layout        layout
-	note, caption paragraph
-	revision      int
-	decided       int
-	moved         bool
-	verdict       string
+	window                Window
+	theme                 *theme
+	staging               *staging
+	layout                layout
+	words                 rowsOfWords
+	news, advice, caption paragraph
+	revision              int
+	decided               int
+	moved                 bool
+	verdict               string
 
 	// What its figures were drawn from.
 	figuresAt time.Duration
@@ -97,7 +98,29 @@ func (v *View) Draw(s *demo.Snapshot, w Window) *canvas.Canvas {
 	}
 	v.picture.Copy(&v.backdrop)
 	v.drawMoving(s)
+	v.markUrgent()
 	return &v.picture
+}
+
+// markUrgent names the cells that answer a key: the figures, and in the crossing the player and the verdict.
+func (v *View) markUrgent() {
+	l := &v.layout
+	v.picture.Urgent = v.picture.Urgent[:0]
+	mark := func(b box) {
+		for y := b.y; y < b.bottom(); y++ {
+			v.picture.Urgent = append(v.picture.Urgent, canvas.Span{Y: y, From: b.x, To: b.right()})
+		}
+	}
+	for i := 0; i < len(v.stages) && v.staging.played; i++ {
+		x, y := v.stages[i].ground.cursorSpot().cell()
+		verdict := l.panels[i].verdict
+		mark(box{x - 3, y - 1, 6, 2})
+		mark(box{verdict.x - 1, verdict.y, narrowVerdict, verdict.height})
+	}
+	if isNarrow(v.window) { // the cursor's figure is beside the clock
+		mark(l.clock)
+	}
+	mark(l.stats)
 }
 
 // stateOf returns what stage i shows.
@@ -127,10 +150,10 @@ func (v *View) onlyFiguresChange(s *demo.Snapshot) bool {
 	if len(s.Compared) > 0 || v.staging.tied || v.staging.replayed || v.staging.tapped || showsFailure(&s.Scene) || v.stages[0].failing {
 		return false
 	}
-	note, _ := noteOf(s, v.look, v.staging, v.theme)
+	words := wordsOf(s, v.look, v.staging, v.theme)
 	verdict, _ := verdictOf(&s.Scene, v.staging, v.theme)
-	clockFits := v.window.Bare || isNarrow(v.window) || len(clockText(&s.Scene))+1 == v.layout.clock.width
-	return (s.Chapter != "" || note == v.note.text) && verdict[0] == v.verdict && clockFits
+	clockFits := v.window.Bare || isNarrow(v.window) || len(padded(clockText(&s.Scene))) == v.layout.clock.width
+	return (s.Chapter != "" || words == v.words) && verdict[0] == v.verdict && clockFits
 }
 
 // results counts the trials that have been decided, and the taps of those that are running.
@@ -145,10 +168,11 @@ func (v *View) drawBackdrop(s *demo.Snapshot) {
 	w, l := v.window, &v.layout
 	v.theme = themeFor(v.look, s.Settings.Blocks)
 	v.staging = stagingOf(s)
-	note, noteStyle := noteOf(s, v.look, v.staging, v.theme)
-	v.note.wrap(note, w.Width-2, wrapNote)
+	v.words = wordsOf(s, v.look, v.staging, v.theme)
+	v.news.wrap(v.words.news, w.Width-2, wrapNote)
+	v.advice.wrap(v.words.advice, w.Width-2, wrapNote)
 	v.caption.wrap(s.Caption, w.Width, balance)
-	v.layout = layOut(s, w, len(v.note.lines), len(v.caption.lines))
+	v.layout = layOut(s, w, &v.news, &v.advice, &v.caption)
 	if len(v.stages) != len(l.panels) {
 		v.stages = make([]stage, len(l.panels))
 	}
@@ -168,7 +192,18 @@ func (v *View) drawBackdrop(s *demo.Snapshot) {
 		v.drawShared(p, s)
 	}
 	drawCaption(p.at(l.caption), &v.caption)
-	drawNote(p.at(l.note), &v.note, noteStyle)
+	rows := l.note
+	drawNote(p.at(rows.cutTop(min(rows.height, len(v.news.lines)))), &v.news, v.words.with, v.theme.badge)
+	drawNote(p.at(rows), &v.advice, style{Attr: bold}, v.theme.keyChip)
+	if l.score.height > 0 {
+		p.canvas.Text(l.score.x, l.score.y, scoreOf(&s.Scene), style{})
+	}
+	if l.guide.height > 0 {
+		drawGuide(p.at(l.guide), s.Guide)
+	}
+	if l.codeTitle.height > 0 {
+		drawPaneTitle(p.at(l.codeTitle), "The game loop, as it runs")
+	}
 	if !w.Bare {
 		drawTitle(p.at(l.title), s)
 		drawHints(p.at(l.hints), s, w)
@@ -232,7 +267,7 @@ func (v *View) drawFigures(s *demo.Snapshot) {
 		drawSource(p, &s.Source, subject.Loop.Name(), l.codeRows)
 	}
 	if !v.window.Bare {
-		drawClock(p.at(l.clock), subject, isNarrow(v.window))
+		drawClock(p.at(l.clock), s, isNarrow(v.window))
 		v.acc = drawStats(p.at(l.stats), s, !isNarrow(v.window))
 	}
 }
@@ -261,6 +296,7 @@ func (v *View) drawMoving(s *demo.Snapshot) {
 
 func drawTooSmall(c *canvas.Canvas, w Window) {
 	c.Clear(w.Width, w.Height)
+	c.Urgent = nil
 	lines := []string{
 		"Window too small",
 		fmt.Sprintf("%dx%d, needs %dx%d", w.Width, w.Height, MinWidth, MinHeight),

@@ -21,7 +21,7 @@ func TestTheFirstScreenIsCalmAndHasWhatProgramsRead(t *testing.T) {
 		for _, w := range []Window{smallest, standard, large} {
 			expect(t, s, w, "catchup  FPS 60.0", "UPS 60.0", " acc ", "dropped 0", "cursor 1,1,1", "frame ", " t ")
 		}
-		expect(t, s, standard, "(FPS)", "(UPS)", "accumulator (acc)", "!moved", "!judder", "!should be here")
+		expect(t, s, standard, "Each frame runs one update", "!moved", "!judder", "!should be here")
 	}
 }
 
@@ -37,7 +37,7 @@ func TestWhatProgramsReadOutlastsLargeFigures(t *testing.T) {
 func TestALargeWindowIsUsed(t *testing.T) {
 	v := New(fullColor)
 	picture := text(v.Draw(firstScreen(t), large))
-	if width := 6 * v.stages[0].ground.Across; width < 96 || !strings.Contains(picture, "judder") {
+	if width := 6 * v.stages[0].ground.Across; width < 96 || !strings.Contains(picture, "Things to try") {
 		t.Errorf("the floor is %v columns wide:\n%s", width, picture)
 	}
 }
@@ -62,15 +62,15 @@ func TestTheStatsAreOfTheChosenLoop(t *testing.T) {
 		"catchup  FPS 20.0  UPS 60.0", "runs one update of 17 ms", "Each frame of 50 ms runs 3 updates")
 }
 
-func TestANotesKeysAreChips(t *testing.T) {
+func TestTheNextKeyIsAChip(t *testing.T) {
 	v := New(fullColor)
 	var chips []byte
-	for _, cell := range v.Draw(firstScreen(t), standard).Row(v.layout.note.y) {
+	for _, cell := range v.Draw(firstScreen(t), standard).Row(v.layout.note.y + 1) {
 		if cell.Style == lineTheme.keyChip {
 			chips = append(chips, byte(cell.Glyph))
 		}
 	}
-	if string(chips) != " 2  h " {
+	if string(chips) != " e " {
 		t.Errorf("the chips read %q", chips)
 	}
 }
@@ -99,7 +99,7 @@ func TestNoWordsAreCutInTheSmallestWindow(t *testing.T) {
 
 func TestAnErrorThatCountsIsNeverPrintedAsZero(t *testing.T) {
 	for deviation, want := range map[float64]string{0: "error 0 ", 0.00002: "error 0.00002", 0.004: "error 0.004", 1.234: "error 1.23"} {
-		s := firstScreen(t)
+		s := after(t, nil, "m", 3*time.Second)
 		s.Scene.Reading.Deviation = deviation
 		expect(t, s, large, want)
 	}
@@ -145,15 +145,17 @@ func TestTheCodePaneShowsTheShortLastSlice(t *testing.T) {
 
 func TestPanesComeUnaskedOnlyWhereThereIsRoom(t *testing.T) {
 	for w, want := range map[Window][]string{
-		standard:                 {"!acc += dt", "!judder"},
-		{Width: 76, Height: 29}:  {"!acc += dt", "!judder"},
-		{Width: 76, Height: 36}:  {"!acc += dt", "judder"},
-		{Width: 76, Height: 37}:  {"acc += dt", "judder"},
+		standard:                 {"!acc += dt", "!drift"},
+		{Width: 76, Height: 29}:  {"!acc += dt", "!drift"},
+		{Width: 76, Height: 36}:  {"!acc += dt", "drift"},
+		{Width: 76, Height: 37}:  {"acc += dt", "drift"},
 		{Width: 151, Height: 24}: {"!acc += dt"},
 		{Width: 152, Height: 24}: {"acc += dt"},
 	} {
-		expect(t, firstScreen(t), w, want...)
+		expect(t, after(t, nil, "0", 3*time.Second), w, want...)
 	}
+	expect(t, firstScreen(t), large, "!judder", "!moved")
+	expect(t, after(t, nil, "0 m m", 3*time.Second), large, "!drift", "moved")
 	expect(t, after(t, nil, "m", 0), standard, "judder", "moved", "drift")
 	expect(t, after(t, nil, "m /", 0), standard, "judder", "drift")
 }
@@ -182,7 +184,7 @@ func TestABarePictureLeavesOutAnIdleCursorAndAnEmptyScore(t *testing.T) {
 
 func TestAnySnapshotCanBeDrawnInAnyWindow(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	keys := strings.Fields("e e e e e e e e e 1 2 2 l l h - - c / x m 0 i z , . 4 g ? v o d s u space")
+	keys := strings.Fields("crossing crossing crossing wall jump spring pinball taps curling w w a 1 2 2 l l h - - c / x m 0 i z , . 4 g ? v o d s u space")
 	maps := []*mapgrid.Map{nil, nil, island(t), readMap(t, "9")}
 	for range 80 {
 		var pressed []string
@@ -229,7 +231,7 @@ func TestAGameBehindRealTimeIsLate(t *testing.T) {
 
 func TestAViewThatKeepsItsBackdropShowsWhatANewOneWould(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
-	keys := strings.Fields("e 1 2 2 5 l h h - + / c x m g d a r u space ,")
+	keys := strings.Fields("e 1 2 2 5 l h h - + / c x m g d a w r u space ,")
 	opts := demo.Options{Settings: demo.DefaultSettings()}
 	opts.Clock = &engine.VirtualClock{}
 	kept := New(fullColor)

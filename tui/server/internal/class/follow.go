@@ -9,7 +9,7 @@ const (
 	followingStatus = "FOLLOWING"
 	ownCopyStatus   = "YOUR COPY: f follows"
 
-	followingNote       = "You are following the presenter. A key of the demo gives you a copy of your own."
+	followingNote       = "You are following the presenter. Any key of the demo gives you your own copy."
 	followerSuspendNote = "There is no shell here to suspend to. Press q to leave."
 )
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/tui/internal/demo"
@@ -44,9 +43,7 @@ func (p *Presenter) Run(ctx context.Context, setup live.Setup) error {
 	p.alone = p.demo.Driver
 	p.demo.Driver.Show = p.show
 	p.demo.Driver.Applied = p.applied
-	if !p.demo.Settings().Blocks {
-		p.classNote = p.demo.Note()
-	}
+	p.classNote = p.demo.Note()
 	p.invite()
 	return session.Run()
 }
@@ -63,7 +60,7 @@ func (p *Presenter) invite() {
 
 // applied passes a command's note on to the class. The note for taking over from a
 // script says that the keys are yours, which is so only for the presenter.
-func (p *Presenter) applied(at time.Duration, c demo.Command) {
+func (p *Presenter) applied(c demo.Command) {
 	note := p.demo.Note()
 	if note != p.lastNote && !c.IsPersonal() && c.Verb != demo.TakeOver {
 		p.classNote = note
@@ -76,7 +73,7 @@ func (p *Presenter) applied(at time.Duration, c demo.Command) {
 	case demo.Suspend:
 		p.demo.Notify(noSuspendNote)
 	default:
-		p.alone.Applied(at, c)
+		p.alone.Applied(c)
 	}
 }
 

@@ -3,7 +3,6 @@ package class
 import (
 	"context"
 	"sync/atomic"
-	"time"
 
 	"github.com/isotick/isotick/tui/internal/demo"
 	"github.com/isotick/isotick/tui/internal/live"
@@ -133,7 +132,7 @@ func (v *Visitor) runDemo(opts demo.Options, shared *budget.Budget, first func()
 	return nil
 }
 
-func (v *Visitor) applied(_ time.Duration, c demo.Command) {
+func (v *Visitor) applied(c demo.Command) {
 	switch {
 	case c.Verb == demo.Repaint:
 		v.display.Repaint()
