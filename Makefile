@@ -68,13 +68,13 @@ fuzz:
 	go test -run '^$$' -fuzz Input $(FUZZ) ./tui/internal/screen
 
 demo: build ## The manual's pictures.
-	bin/isotick render tui/scripts/long-frame.txt -o docs/demo.gif
+	bin/isotick render tui/scripts/crossing.txt -o docs/demo.gif --strategy fixed
 	bin/isotick render tui/scripts/wall.txt -o docs/wall.png --at 5.5s
 	bin/isotick render tui/scripts/hitch.txt -o docs/compare.png --at 14s
 	bin/isotick render tui/scripts/cap.txt -o docs/hitch.png
-	bin/isotick render tui/scripts/step.txt -o docs/step.png --size 80x30 --meters off
+	bin/isotick render tui/scripts/step.txt -o docs/step.png --size 80x30
 	bin/isotick render tui/scripts/stutter.txt -o docs/stutter.png
-	bin/isotick render tui/scripts/step.txt -o docs/lua.png --size 80x30 --meters off --loop internal/loops/lualoop/starters/catchup.lua
+	bin/isotick render tui/scripts/step.txt -o docs/lua.png --size 80x30 --loop internal/loops/lualoop/starters/catchup.lua
 
 dist: build ## Archives and checksums, in dist/.
 	.ci/dist $(VERSION) $(BUILD)
