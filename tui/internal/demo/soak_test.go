@@ -106,6 +106,8 @@ func soak(t *testing.T, loop *loops.Loop, rng *rand.Rand) {
 		window = view.Window{Width: 80, Height: 24}
 		d.Apply(demo.Command{Verb: demo.Set, Name: "view", Value: "scene"})
 		d.Apply(demo.Command{Verb: demo.Set, Name: "split", Value: "off"})
+		// A Lua loop has no state until it has run a frame.
+		d.Apply(demo.Command{Verb: demo.Set, Name: "paused", Value: "off"})
 		// A trajectory holds anything up to 4096 updates. A new rate empties it, with no reset.
 		d.Apply(demo.Command{Verb: demo.Set, Name: "rate", Value: "59"})
 		d.Apply(demo.Command{Verb: demo.Set, Name: "rate", Value: "60"})
