@@ -75,6 +75,9 @@ type Player struct {
 	Last Ending
 }
 
+// Tries counts the tries that have ended, at the goal or under a car.
+func (p *Player) Tries() int { return p.Crossed + p.Hit }
+
 // An Ending is where a try ended: at the goal, or under a car.
 type Ending struct {
 	At Point

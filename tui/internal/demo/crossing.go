@@ -45,7 +45,7 @@ type commentator struct {
 	pose  world.Pose
 	frame time.Duration
 	fault string
-	// interrupted is set if the end of a try has taken the place of the fault.
+	// interrupted is set while the news of a hit or a goal covers the news of the loop's fault.
 	interrupted bool
 	// arrived has the count of presses as the cursor came to its tile.
 	arrived sim.Presses
@@ -67,7 +67,6 @@ func (c *commentator) follow(state *LoopState) {
 	}
 
 	fault := faultOf(state)
-	tries := player.Hit + player.Crossed
 	switch {
 	case player.Hit > c.pose.Player.Hit:
 		shown.news = "You were hit" + c.causeOfHit(state, leap)
@@ -81,13 +80,13 @@ func (c *commentator) follow(state *LoopState) {
 	case c.fault != "" && c.fault != lostNews && state.Loop.KeepsSpeed:
 		shown.news = curedNews
 	}
-	if tries > c.pose.Player.Hit+c.pose.Player.Crossed {
+	if player.Tries() > c.pose.Player.Tries() {
 		c.endedAt = r.Real
 		c.interrupted = true
 	}
 	shown.Leap = c.leap
 	shown.EndedAgo = r.Real - c.endedAt
-	shown.Ended = player.Rest > 0 || tries > 0 && shown.EndedAgo < endingTime
+	shown.Ended = player.Rest > 0 || player.Tries() > 0 && shown.EndedAgo < endingTime
 
 	if state.Pose.Cursor != c.pose.Cursor {
 		c.arrived = r.Presses

@@ -5,7 +5,7 @@ import (
 	"github.com/isotick/isotick/internal/sim"
 )
 
-// A Guide is the things to try, in order, and what to do next. It never changes.
+// A Guide is the things to try, in order, and what to do next. A change makes a new Guide.
 type Guide struct {
 	Steps []GuideStep
 	// Next says which key to press, and why. It is empty once every step is ticked.
@@ -26,11 +26,11 @@ type step struct {
 	reached     func(*Snapshot) bool
 	// needs lead to that state from any other: the first that is not met says what to press.
 	needs []need
-	// fast means that it takes a machine that keys can change, and not a trace or a --step-cost.
-	fast bool
-	// cures means that it counts only after the step before.
+	// setsMachine leaves the step out under --trace or --step-cost, which no key can undo.
+	setsMachine bool
+	// cures means that the step counts only once the one before it is ticked.
 	cures bool
-	// anywhere means that it can do without what every other step needs.
+	// anywhere means that the step skips commonNeeds: the tour starts even from a pause.
 	anywhere bool
 }
 
@@ -53,22 +53,22 @@ var steps = [...]step{
 		needs: []need{theCrossing, noCap, ask("Press h to stall this loop, and watch the cars.")},
 	},
 	{
-		keys: "l", title: "Overload it, until it freezes", fast: true,
+		keys: "l", title: "Overload it, until it freezes", setsMachine: true,
 		reached: func(s *Snapshot) bool { return s.Subject().Reading.Verdict == sim.Spiralling },
 		needs:   []need{theCrossing, noCap, enoughSteps, heavyLoad, ask("Watch the frames grow.")},
 	},
 	{
-		keys: "1 v", title: "Race a loop that has no clock", fast: true,
+		keys: "1 v", title: "Race a loop that has no clock", setsMachine: true,
 		reached: func(s *Snapshot) bool { return !s.Settings.Loop.KeepsSpeed && s.Subject().Reading.Pace == sim.Racing },
 		needs:   []need{theCrossing, loopNeed(engine.Fixed{}, "Press 1 for a loop that ignores the clock."), noLoad, usualRate, noVsync, ask("Watch the cars.")},
 	},
 	{
-		keys: "5", title: "Cure it by watching the clock", fast: true, cures: true,
+		keys: "5", title: "Cure it by watching the clock", setsMachine: true, cures: true,
 		reached: func(s *Snapshot) bool { return s.Settings.Loop.KeepsSpeed },
 		needs:   []need{ask("Try it, then press 5 for a loop that watches the clock.")},
 	},
 	{
-		keys: "u", title: "Lose some hops, with no queue", fast: true,
+		keys: "u", title: "Lose some hops, with no queue", setsMachine: true,
 		reached: func(s *Snapshot) bool { return s.Subject().Reading.Presses.Lost >= 3 },
 		needs:   []need{theCrossing, loopNeed(engine.Catchup{}, "Press 5 for a loop with whole steps."), noLoad, usualRate, noVsync, noQueue, ask("Press up a few times, and count the hops.")},
 	},
@@ -123,7 +123,9 @@ func (g *guide) fill(s *Snapshot, show bool) {
 	s.Guide = g.shown
 }
 
-func (st *step) isPossible(s *Settings) bool { return !st.fast || s.Trace == nil && s.StepCost == 0 }
+func (st *step) isPossible(s *Settings) bool {
+	return !st.setsMachine || s.Trace == nil && s.StepCost == 0
+}
 
 // next returns the first step that is not ticked, and the first of its needs that is not met.
 // A cure that is due comes before any earlier step.

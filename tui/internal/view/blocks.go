@@ -93,7 +93,7 @@ func (ch *chart) drawRail(p pane, a axis, rail []block) {
 	frames := ch.frameRail(a)
 	usual := ch.usualFrame()
 	var turn, shade int
-	var labelled *block // the last that was
+	var labelled *block // the last block that got a label
 	for i := range rail {
 		b := &rail[i]
 		for frames[0].frame < b.frame {

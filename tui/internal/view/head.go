@@ -23,7 +23,7 @@ func drawSceneHead(s *stage, snap *demo.Snapshot, l *layout) {
 	}
 	for i, chip := range chipsOf(snap) {
 		if y+i < s.area.bottom() {
-			s.pen.writeOver(l.stage.right()-1-len(padded(chip)), y+i, padded(chip), s.theme.badge)
+			s.pen.writeChip(l.stage.right()-1-len(padded(chip)), y+i, padded(chip), s.theme.badge)
 		}
 	}
 }

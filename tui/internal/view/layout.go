@@ -124,13 +124,16 @@ func (l *layout) placeWords(noteRows, captionRows int) {
 	l.stage.cutTop(gap)
 }
 
-// placeScore puts the crossing's at the end of the note's last row, if that leaves room.
+// placeScore puts the crossing's score at the end of the note's last row, if the words leave room.
 func (l *layout) placeScore(newsRows int, advice *paragraph) {
 	s, rows := l.snap, l.note
+	if !stagingOf(s).played || s.Settings.SideBySide() || rows.height <= 0 {
+		return
+	}
 	width := len(scoreOf(&s.Scene)) + 1
 	isFree := newsRows+len(advice.lines) < rows.height
 	fits := len(advice.lines) == 1 && words.Width(advice.lines[0])+width+2 < rows.width
-	if stagingOf(s).played && !s.Settings.SideBySide() && rows.height > 0 && (isFree || fits) {
+	if isFree || fits {
 		l.score = box{rows.right() - width, rows.bottom() - 1, width, 1}
 	}
 }

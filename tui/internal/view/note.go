@@ -45,8 +45,8 @@ func wordsOf(s *demo.Snapshot, look Look, staging *staging, t *theme) rowsOfWord
 	return rowsOfWords{cmp.Or(news, staging.about), advice, with}
 }
 
-// explainsChoice reports whether the note says how to go on with something that the user has
-// chosen apart from the guide. It then keeps its keys.
+// explainsChoice reports whether the note helps with something that the user chose outside the
+// guide, such as "Press . for one frame" in a pause. That advice stays, above the guide's.
 func explainsChoice(s *demo.Snapshot, staging *staging) bool {
 	aboutExperiment := s.NoteIsOld || s.Note == s.Settings.Experiment.Note()
 	return s.Paused || s.Settings.SlowMotion || s.Settings.Compare || aboutExperiment && !staging.played

@@ -59,10 +59,13 @@ func (p *pen) reserve(b box, as use) {
 
 // writeOver writes on a cleared part of the stage, which then keeps off it.
 func (p *pen) writeOver(x, y int, text string, with style) {
+	fill(p.canvas, box{x, y, words.Width(text) + 1, 1}, style{})
+	p.writeChip(x, y, text, with)
+}
+
+// writeChip is writeOver for text that brings its own background and margins.
+func (p *pen) writeChip(x, y int, text string, with style) {
 	b := box{x, y, words.Width(text), 1}
-	if with != p.theme.badge { // which has margins of its own
-		fill(p.canvas, box{x, y, b.width + 1, 1}, style{})
-	}
 	p.canvas.Text(x, y, text, with)
 	p.reserve(b.inset(-2, 0), marked)
 	p.reserve(b, written)

@@ -33,7 +33,7 @@ type block struct {
 
 func (b *block) end() time.Duration { return b.start + b.length }
 
-// isLike forgives the tenth by which a timer may be off. The other block may be nil.
+// isLike allows for a timer that is a little off: frames of 16 and 17 ms are alike. The other block may be nil.
 func (b *block) isLike(other *block) bool {
 	return other != nil && b.kind == other.kind && b.count == other.count && (b.length-other.length).Abs() < min(2*ms, b.length/9)
 }

@@ -18,12 +18,10 @@ type stage struct {
 
 func showsFailure(state *demo.LoopState) bool { return len(state.Failure.Steps) > 0 }
 
-func triesOf(state *demo.LoopState) int { return state.Pose.Player.Crossed + state.Pose.Player.Hit }
-
 // isStale reports whether the still parts no longer show the loop as it is.
 func (s *stage) isStale(state *demo.LoopState) bool {
 	return state.Stage != s.board || s.ground.cursorHasMoved(state) ||
-		state.Pose.Astray != s.astray || triesOf(state) != s.tries
+		state.Pose.Astray != s.astray || state.Pose.Player.Tries() != s.tries
 }
 
 // drawGround begins the still parts anew.
@@ -31,7 +29,7 @@ func (s *stage) drawGround(c *canvas.Canvas, state *demo.LoopState, in scenery) 
 	s.scenery = in
 	s.astray = state.Pose.Astray
 	s.failing = showsFailure(state)
-	s.tries = triesOf(state)
+	s.tries = state.Pose.Player.Tries()
 	s.ground.update(in, state)
 	s.pen = pen{c, in.theme, in.area, append(s.pen.uses[:0], s.ground.uses...)}
 	for y := range s.area.height {

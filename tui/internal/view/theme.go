@@ -241,7 +241,7 @@ var paperTheme = func() theme {
 
 func inBlocks(t theme) *theme {
 	t.blocks = true
-	t.crossing.surfaces = [surfaces]canvas.Cell{paint(71), paint(107), paint(22), paint(250), paint(59), paint(255)}
+	t.crossing.surfaces = [surfaces]canvas.Cell{lawn: paint(71), darkLawn: paint(107), hedge: paint(22), kerb: paint(250), asphalt: paint(59), goal: paint(255)}
 	t.crossing.clock = style{Fg: black, Bg: 71}
 	t.cursor = style{Fg: black, Bg: 178, Attr: bold}
 	t.box = []rune("─│┌┐┘└")

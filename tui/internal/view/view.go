@@ -150,10 +150,10 @@ func (v *View) onlyFiguresChange(s *demo.Snapshot) bool {
 	if len(s.Compared) > 0 || v.staging.tied || v.staging.replayed || v.staging.tapped || showsFailure(&s.Scene) || v.stages[0].failing {
 		return false
 	}
-	words := wordsOf(s, v.look, v.staging, v.theme)
+	sameWords := wordsOf(s, v.look, v.staging, v.theme) == v.words
 	verdict, _ := verdictOf(&s.Scene, v.staging, v.theme)
 	clockFits := v.window.Bare || isNarrow(v.window) || len(padded(clockText(&s.Scene))) == v.layout.clock.width
-	return (s.Chapter != "" || words == v.words) && verdict[0] == v.verdict && clockFits
+	return (s.Chapter != "" || sameWords) && verdict[0] == v.verdict && clockFits
 }
 
 // results counts the trials that have been decided, and the taps of those that are running.
