@@ -172,6 +172,7 @@ func (l *Loop[E]) update() {
 func (l *Loop[E]) endFrame() {
 	l.open = false
 	l.stepper.stats.Last.Busy = l.now() - l.began
+	l.stepper.logFrame()
 	l.game.Render(l.stepper.Alpha())
 }
 
@@ -207,6 +208,7 @@ func (l *Loop[E]) SetPaused(paused bool) {
 		l.pausedAt = now
 	} else {
 		l.began += now - l.pausedAt
+		l.stepper.log.resumed = true
 	}
 	l.paused = paused
 }

@@ -35,6 +35,7 @@ type Stepper struct {
 	clock   smoothClock // runs only if the strategy asks Smooth for a plan
 	left    Plan        // what the current frame has yet to run
 	listed  listedUpdates
+	log     frameLog
 	settled bool // a frame has run since the last change
 
 	// Parts that were run or dropped but do not yet make a nanosecond.
@@ -69,9 +70,10 @@ func (s *Stepper) Frame(dt time.Duration) iter.Seq[Step] {
 		for s.pending() {
 			more := yield(s.next())
 			if !more {
-				return
+				break
 			}
 		}
+		s.logFrame()
 	}
 }
 
@@ -153,7 +155,8 @@ func sameStrategy(a, b Strategy) bool {
 
 // Reset clears the statistics and the accumulator, and keeps the settings.
 func (s *Stepper) Reset() {
-	*s = Stepper{cfg: s.cfg, step: s.cfg.step(), scale: timeScale{factor: s.scale.factor}}
+	s.log.carryOver(&s.stats)
+	*s = Stepper{cfg: s.cfg, step: s.cfg.step(), scale: timeScale{factor: s.scale.factor}, log: s.log}
 	s.startPlanner()
 }
 
@@ -196,6 +199,11 @@ func (s *Stepper) begin(dt time.Duration) {
 	plan.Span = max(plan.Span, 0)
 	s.listed.left = 0
 	s.settled = true
+
+	if plan.Steps > 0 && !plan.Accumulate { // it ignores time, and so the scale too
+		scaled = dt
+	}
+	s.log.begin(dt, scaled, s.cfg.TickRate())
 
 	st.Last = FrameStats{Dt: dt, Planned: plan.updates()}
 	st.Accumulating = plan.Accumulate

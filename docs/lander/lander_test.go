@@ -3,6 +3,7 @@ package main
 import (
 	"io"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -40,6 +41,34 @@ func TestACarefulPilotLands(t *testing.T) {
 	game := fly(t, 50*time.Millisecond, func(l *lander) bool { return l.burning == 0 && l.speed > 2+l.height/2.5 })
 	if game.outcome() != "Landed." {
 		t.Error(game.outcome())
+	}
+}
+
+func TestItsLogPassesTheGateUnlessItHitches(t *testing.T) {
+	for hitch, want := range map[time.Duration]string{0: "kept real time", 250 * time.Millisecond: "logged fails"} {
+		clock := &engine.VirtualClock{}
+		loop, err := engine.New(newLander(io.Discard, func() {}), engine.Config{Rate: 20, Clock: clock})
+		if err != nil {
+			t.Fatal(err)
+		}
+		path := filepath.Join(t.TempDir(), "frames.csv")
+		end, err := startLog(loop, path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		loop.RunUntil(3 * time.Second)
+		clock.Sleep(hitch, nil)
+		loop.RunUntil(7 * time.Second)
+		err = end()
+		if err != nil {
+			t.Fatal(err)
+		}
+
+		gate := exec.Command("go", "run", "-C", "../..", "./cmd/isotick", "simulate", path, "--max-frame", "50ms", "--max-jump", "8ms", "--max-dropped", "100ms")
+		out, err := gate.CombinedOutput()
+		if (err == nil) != (hitch == 0) || !strings.Contains(string(out), want) {
+			t.Errorf("with a hitch of %v: %v\n%s", hitch, err, out)
+		}
 	}
 }
 
