@@ -34,6 +34,9 @@ func Read(name string, r io.Reader) (m *Map, note string, err error) {
 // tiledMap matches the start of the Tiled editor's own files, TMX and JSON.
 var tiledMap = regexp.MustCompile(`<map\s[^>]*(version|orientation)=|^\s*\{[\s\S]*"(tiledversion|tilewidth|compressionlevel|layers)"\s*:`)
 
+// netpbm matches the kind of picture, and then any comments and its size.
+var netpbm = regexp.MustCompile(`^P[1-6]\s+(#.*\s+)*\d+\s+\d+\s`)
+
 // readGrid hands the file to the reader of its format.
 func readGrid(name string, r io.Reader) (*grid, error) {
 	file := bufio.NewReader(textfile.Decode(r))
@@ -48,6 +51,8 @@ func readGrid(name string, r io.Reader) (*grid, error) {
 			return nil, textfile.PathError(name, err)
 		}
 		return g, nil
+	case netpbm.Match(start):
+		return nil, textfile.PathError(name, errors.New("a PGM, PBM or PPM picture cannot be read; save it as PNG"))
 	case tiledMap.Match(start):
 		return nil, textfile.PathError(name, errors.New("a Tiled map cannot be read as TMX or JSON; in Tiled, use File > Export As and choose CSV"))
 	}

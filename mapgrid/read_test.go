@@ -66,13 +66,21 @@ func TestOtherToolsMarksAreNoHeights(t *testing.T) {
 		flipped:                       strings.Replace(flipped, "-2147483645", "3", 1),
 		"1,2147483651\n1073741826,-1": "1,3\n2,-1",
 		sized:                         unsized,
-		"4x1\n0 1 2 3":                "0 1 2 3",
-		"2 2\n0 1\n1 1":               "22\n01\n11", // as wide as the rest, so a row
+		sample(t, "na.csv"):           "xxxx\nx12x\nx34x\nxxxx",
+		"nan nan nan\n1 NaN 2":        "xxx\n1x2",
+		"ncols 2\nnrows 2\nnodata_value -3.4e+38\n1 -3.4e+38\n2 3": "1x\n23",
+		"4x1\n0 1 2 3":  "0 1 2 3",
+		"2 2\n0 1\n1 1": "22\n01\n11", // as wide as the rest, so a row
 	} {
 		got := mustRead(t, text).rows
 		if !reflect.DeepEqual(got, mustRead(t, clean).rows) {
 			t.Errorf("%q reads as %v", text, got)
 		}
+	}
+	terrain := sample(t, "nodata.asc")
+	_, heights, _ := strings.Cut(terrain, "NODATA_value -9999\n")
+	if !reflect.DeepEqual(mustRead(t, terrain).rows, mustRead(t, strings.ReplaceAll(heights, "-9999", "x")).rows) {
+		t.Errorf("nodata.asc reads as %v", mustRead(t, terrain).rows)
 	}
 	nearlyGrey := mustRead(t, sample(t, "neargrey-rgb.png")).rows
 	if len(nearlyGrey) != 5 || len(nearlyGrey[0]) != 5 {
@@ -145,10 +153,11 @@ func TestBadMapsNameTheirCause(t *testing.T) {
 		"":                               "m.txt: no tile to stand on",
 		"~~":                             "m.txt: no tile to stand on",
 		"0o10\n0000":                     `m.txt:1: tile 2 is "o"`,
-		"0;1;NaN;1\n0;0;0;0":             `m.txt:1: tile 3 is "NaN"`,
+		sample(t, "plain.pgm"):           "m.txt: a PGM, PBM or PPM picture cannot be read; save it as PNG",
+		"0;1;Inf;1\n0;0;0;0":             `m.txt:1: tile 3 is "Inf"`,
 		"0,0\n#REF!,0":                   `m.txt:2: tile 1 is "#REF!"`,
 		"0110\n01 10":                    `m.txt:2: tile 2 is 10; want 0-9`,
-		"200 NaN 10\n0 1 255":            `m.txt:1: tile 2 is "NaN"`,
+		"200 Inf 10\n0 1 255":            `m.txt:1: tile 2 is "Inf"`,
 		"0,1e999":                        `m.txt:1: tile 2 is "1e999"`,
 		"0,0x10":                         `m.txt:1: tile 2 is "0x10"`,
 		tiledTMX:                         "m.txt: a Tiled map cannot be read as TMX or JSON; in Tiled, use File > Export As and choose CSV",

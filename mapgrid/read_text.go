@@ -34,6 +34,7 @@ func readText(file *textfile.Reader) (*grid, error) {
 		firstRow string
 		doubtful error    // of a title that is mostly numbers
 		names    []string // the cells of the last title
+		noData   = holeLevel
 	)
 	for line, ok := file.Next(); ok; line, ok = file.Next() {
 		content := textfile.Content(string(line))
@@ -48,6 +49,10 @@ func readText(file *textfile.Reader) (*grid, error) {
 				g.title = textfile.Trim(strings.TrimLeft(content, textfile.Separators))
 			}
 			titles++
+			match := noDataLine.FindStringSubmatch(content)
+			if match != nil {
+				noData, _ = parseLevel(match[1])
+			}
 			names = strings.FieldsFunc(content, func(r rune) bool { return strings.ContainsRune(textfile.Separators, r) })
 			if isMostly(content, func(level) bool { return true }) {
 				doubtful = file.Errorf("%v", err)
@@ -60,6 +65,7 @@ func readText(file *textfile.Reader) (*grid, error) {
 			return nil, file.Errorf("more than %d rows", MaxSide)
 		default:
 			firstRow = cmp.Or(firstRow, content)
+			row.makeHoles(noData)
 			rows = append(rows, row)
 		}
 	}
@@ -95,6 +101,9 @@ func holdsSettings(names []string, rows []textRow) bool {
 	ragged := slices.ContainsFunc(rows[1:], func(row textRow) bool { return len(row.levels) != width })
 	return width != len(names) && !ragged && rows[0].firstOffScale() >= 0
 }
+
+// noDataLine is where the header of a terrain grid names the number that stands for no height.
+var noDataLine = regexp.MustCompile(`(?i)^\s*(?:nodata_value|null:)[\s,;]+(-?\d[\d.e+]*)`)
 
 var sizeLine = regexp.MustCompile(`^[\s"]*(\d+)[\s",;xX]+(\d+)[\s"]*$`)
 
@@ -149,10 +158,14 @@ func markHoles(rows []textRow) {
 		}
 	}
 	for _, row := range rows {
-		for x, l := range row.levels {
-			if l == -1 {
-				row.levels[x] = holeLevel
-			}
+		row.makeHoles(-1)
+	}
+}
+
+func (r textRow) makeHoles(of level) {
+	for x, l := range r.levels {
+		if l == of {
+			r.levels[x] = holeLevel
 		}
 	}
 }
@@ -196,8 +209,8 @@ func splitRow(content string) (cells []string, separated bool) {
 
 func parseLevel(cell string) (level, bool) {
 	const largest = 1e300 // so that the difference of two heights is finite
-	switch cell {
-	case "", "x", "X":
+	switch strings.ToLower(cell) {
+	case "", "x", "na", "n/a", "nan": // as R, spreadsheets and NumPy write a missing value
 		return holeLevel, true
 	case "~":
 		return waterLevel, true
