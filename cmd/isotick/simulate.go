@@ -43,7 +43,7 @@ func newSimulate() *cobra.Command {
 		Example: `  isotick simulate --load spikes                every loop through stalls
   isotick simulate capture.csv                  a PresentMon or MangoHud log
   isotick simulate capture.csv --engine unity   what to set in your engine
-  isotick simulate times.txt --refresh 59.94    frame times taken under vsync
+  isotick simulate times.txt --refresh 60       frame times taken under vsync
   isotick simulate capture.csv --max-frame 50ms fail a build that hitches
   isotick simulate - --per-frame --format csv < times.txt`,
 		Args: cobra.MaximumNArgs(1),
@@ -57,7 +57,7 @@ func newSimulate() *cobra.Command {
 	complete(cmd, "format", formats...)
 	flags.StringVar(&f.engine, "engine", "", "a real engine's loop, by `name`: "+words.Or(engineChoices()))
 	complete(cmd, "engine", engineChoices()...)
-	flags.Float64Var(&f.refresh, "refresh", 0, "measure judder on a display of this many `hz`, such as 59.94")
+	flags.Float64Var(&f.refresh, "refresh", 0, "measure judder on a display of this many `hz`, such as 60")
 	for _, limit := range check.Limits() {
 		flags.Duration(limit.Flag, 0, "exit with status 3 if "+limit.Usage)
 	}
@@ -99,7 +99,15 @@ func (f *simulateFlags) run(cmd *cobra.Command, args []string) error {
 		}
 	}
 
-	return f.simulate(f.simulation(cmd))
+	simulation := f.simulation(cmd)
+	err = simulation.FitRefresh()
+	if err == nil && !cmd.Flags().Changed("rate") {
+		err = simulation.FitRate()
+	}
+	if err != nil {
+		return err
+	}
+	return f.simulate(simulation)
 }
 
 func (f *simulateFlags) checkUsage(cmd *cobra.Command, args []string) error {

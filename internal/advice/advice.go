@@ -51,6 +51,9 @@ func For(survey *sim.Survey) (Advice, error) {
 		found.summary = "Advice: " + first.Loop.Name() + " has no settings to try. \"isotick check\" says whether its code is right."
 	case first.Loop.Engine == nil:
 		found, err = v.adviseOnStrategies(first)
+		if err == nil && len(v.Configs) > 1 && v.HasLogged() {
+			err = v.spareTheGame(&found)
+		}
 	case len(v.Configs) == 1:
 		found, err = v.adviseOnEngine(first)
 	default:
@@ -69,6 +72,18 @@ func For(survey *sim.Survey) (Advice, error) {
 		Hint:        v.refreshHint(),
 		Warning:     v.refreshWarning(),
 	}, err
+}
+
+// spareTheGame takes back the advice for a game whose own log shows that it has done all that.
+func (v *frames) spareTheGame(found *answer) error {
+	logged, err := v.Run(sim.Logged, nil)
+	flawless := logged.Known.Judder && logged.Verdict == sim.Steady && logged.Judder < sim.JudderLimit && logged.Jumps == 0
+	// One step in each frame would look as good, and yet race on a faster display.
+	if flawless && logged.Known.Steps && !logged.OneStepAFrame() && logged.Parted == 0 && !logged.Raced() && !sim.Leaps(logged.Leap, logged.Step) && !v.BodyMatters() {
+		found.summary = "Advice: there is nothing to change in the loop, on these frames."
+		found.points = nil
+	}
+	return err
 }
 
 // sound reports whether a loop may be recommended.

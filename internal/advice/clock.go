@@ -58,26 +58,14 @@ func (v *frames) likelyRefresh() int {
 }
 
 func (v *frames) refreshHint() string {
-	hz := float64(v.likelyRefresh())
-	if v.Trace == nil || !v.VariableRefresh() || hz == 0 {
+	hz := v.likelyRefresh()
+	switch {
+	case v.NamedRefresh > 0:
+		return fmt.Sprintf("By these frames the display runs at %.2f Hz, so that stands in for %g.", v.Refresh, v.NamedRefresh)
+	case v.Trace == nil || !v.VariableRefresh() || hz == 0:
 		return ""
 	}
-	// Judged at 60 Hz, the frames of a 59.94 Hz display would slip against it.
-	var refreshes float64
-	var between int64
-	for _, b := range v.Times.Buckets {
-		exact := b.Largest.Seconds() * hz
-		refreshes += float64(b.Count) * math.Round(exact)
-		if math.Abs(exact-math.Round(exact)) > 0.25 {
-			between += b.Count
-		}
-	}
-	measured := refreshes / v.Elapsed.Seconds()
-	wouldSlip := math.Abs(measured-hz)*v.Elapsed.Seconds() > 0.5
-	if wouldSlip && 100*between < v.Frames && math.Abs(measured-hz) < hz/500 {
-		hz = math.Round(100*measured) / 100
-	}
-	return fmt.Sprintf("The frame times cluster round one rate. If vsync was on, add --refresh %g.", hz)
+	return fmt.Sprintf("The frame times cluster round one rate. If vsync was on, add --refresh %d.", hz)
 }
 
 func (v *frames) refreshWarning() string {
@@ -88,7 +76,7 @@ func (v *frames) refreshWarning() string {
 	if v.Slip < 0 {
 		direction = "more"
 	}
-	return fmt.Sprintf("these frames were not synced to %g Hz: in whole refreshes they add up to %.0f%% %s than real time, and the display's slipping counts as judder",
+	return fmt.Sprintf("these frames were not synced to %.5g Hz: in whole refreshes they add up to %.0f%% %s than real time, and the display's slipping counts as judder",
 		v.Refresh, 100*math.Abs(v.Slip), direction)
 }
 

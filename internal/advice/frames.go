@@ -12,16 +12,15 @@ import (
 type frames struct {
 	*sim.Survey
 	median, longest time.Duration
-	// A hitch is a frame over twice the median, and 30 ms longer. The others are ordinary.
+	// The frames that are no hitches are ordinary.
 	hitches         int64
 	longestOrdinary time.Duration
 }
 
 func newFrames(survey *sim.Survey) *frames {
 	v := &frames{Survey: survey, median: survey.Times.Percentile(50), longest: survey.Times.Percentile(100)}
-	hitch := max(2*v.median, v.median+30*time.Millisecond)
 	for _, b := range v.Times.Buckets {
-		if b.Largest > hitch {
+		if sim.IsHitch(b.Largest, v.median) {
 			v.hitches += b.Count
 		} else {
 			v.longestOrdinary = max(v.longestOrdinary, b.Largest)

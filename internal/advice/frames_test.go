@@ -270,7 +270,7 @@ func TestTheRefreshRateIsSuggestedAndDoubted(t *testing.T) {
 	for _, hz := range []float64{30, 59.94, 75, 144} {
 		s := overLog(t, vsyncLog(600, hz, 0.5))
 		advice, _ := advise(t, s)
-		if !strings.Contains(advice.Hint, fmt.Sprintf("--refresh %g.", hz)) || advice.Warning != "" {
+		if !strings.Contains(advice.Hint, fmt.Sprintf("--refresh %.0f.", hz)) || advice.Warning != "" {
 			t.Errorf("%v Hz: %+v", hz, advice)
 		}
 		s.Refresh = hz

@@ -36,11 +36,6 @@ const (
 	faintJudder = 2 * time.Millisecond
 )
 
-// Leaps reports whether so much game time in one frame takes the game out of a player's hands.
-func Leaps(advance, step time.Duration) bool {
-	return advance > max(500*time.Millisecond, 2*step)
-}
-
 func (a *adviser) score(config loops.Config) score { return score{a.motion(config), a.loss(config)} }
 
 // motion returns the most judder of several runs that start evenly spread through
@@ -97,11 +92,11 @@ func (a *adviser) loss(config loops.Config) loss {
 	}
 	v := a.frames
 	l.elapsed = v.Elapsed
-	if v.UpdateCost() > 0 || Leaps(v.longest, config.Step()) || !sim.KeepsUp(config, v.longest+config.Step()) {
+	if v.UpdateCost() > 0 || sim.Leaps(v.longest, config.Step()) || !sim.KeepsUp(config, v.longest+config.Step()) {
 		run, err := v.Loss(config)
 		a.err = cmp.Or(a.err, err)
 		l = loss{lost: run.Lost, elapsed: run.Elapsed}
-		if Leaps(run.Leap, config.Step()) {
+		if sim.Leaps(run.Leap, config.Step()) {
 			l.leap = run.Leap
 		}
 	}

@@ -1,6 +1,8 @@
 package check_test
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -106,6 +108,30 @@ func TestEachLimitIsWhereTheManualPutsIt(t *testing.T) {
 	} {
 		expectFailures(t, source, inLua(t, source), want)
 	}
+}
+
+func TestTheCommandIsTheDemoWhereThatCanShowTheFailure(t *testing.T) {
+	const right = "local acc = 0 function frame(dt) acc = math.min(acc + %s, 0.25) while acc >= 1/60 do update(1/60) acc = acc - 1/60 end render(%s) end"
+	for _, c := range []struct{ source, check, want string }{
+		{"function frame() update(1/60) render() end", "speed", "--fps 240 --load jitter --versus catchup"},
+		{fmt.Sprintf(right, "math.max(dt, 0.001)", "acc * 60"), "speed", "simulate -"},
+		{fmt.Sprintf(right, "dt", "1"), "smooth", "--fps 144 --meters on"},
+		{fmt.Sprintf(right, "dt", "0.8 * acc * 60"), "smooth", "simulate --fps 144"},
+	} {
+		results, err := check.Run(inLua(t, c.source))
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := results[slices.Index(check.Names(), c.check)]
+		if got.Flags != c.want {
+			t.Errorf("%s: %+v", c.source, got)
+		}
+	}
+}
+
+func TestAStepInMillisecondsIsNoSlowTick(t *testing.T) {
+	const source = "local step, acc = 1000/60, 0 function frame(dt) acc = acc + math.min(dt, 0.25) while acc >= step do update(step) acc = acc - step end render(acc / step) end"
+	expectMarks(t, source, source, "F.*one update covers 16.7 s")
 }
 
 func TestAMistakeThatOnlyACheckMeets(t *testing.T) {

@@ -3,94 +3,151 @@ package check
 import (
 	"fmt"
 	"math"
+	"slices"
 	"time"
 
+	"github.com/isotick/isotick/internal/loops"
 	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/words"
 )
 
 func smooth(s *subject) Result {
-	var worst sim.Result
-	var worstAlphas alphas
-	worstHz := 0
-	for _, hz := range []int{75, 144} {
-		seen := alphas{least: math.Inf(1)}
-		result := s.simulate(sim.Machine{FPS: hz}, 10*time.Second, nil, seen.note)
-		if worstHz == 0 || result.Judder > worst.Judder {
-			worst = result
-			worstAlphas = seen
-			worstHz = hz
+	// A game that a stall has left at the wrong speed fails the stall check, and need not fail this too.
+	recovered := slices.DeleteFunc(slices.Clone(s.stalls), func(r *run) bool { return !r.KeepsTime() })
+	worst := mostUneven(s.displays)
+	if worst.Motion == sim.Steady {
+		worst = mostUneven(append(recovered, worst))
+	}
+	hz := worst.machine.FPS
+	judder := words.Millis(worst.Judder.Truncate(10*time.Microsecond), 2) + " ms of mean judder"
+	if worst.Motion == sim.Steady {
+		figure := judder + " at worst"
+		if worst.drawings.last.Assumed {
+			figure += ", assuming that the game's own love.draw uses the alpha"
 		}
+		return Result{Passed: true, Figure: figure}
 	}
-	judder := worst.Judder.Seconds()
+
 	result := Result{
-		Passed:  judder < 0.0005,
-		Figure:  fmt.Sprintf("%.2f ms of mean judder at worst, at %d Hz", 1000*judder, worstHz),
-		Symptom: fmt.Sprintf("On a %d Hz display, things move in uneven jerks.", worstHz),
-		Cause:   worstAlphas.cause(),
+		Figure:  fmt.Sprintf("%s %s; the limit is %s ms", judder, worst.when(), words.Millis(sim.JudderLimit, 1)),
+		Symptom: fmt.Sprintf("On a %d Hz display, things move in uneven jerks.", hz),
+		Cause:   worst.drawings.cause(),
 	}
-	result.showAt(worstHz, "--meters on")
+	if worst.Judder < sim.JudderLimit {
+		gap := worst.Elapsed / time.Duration(worst.Jumps)
+		result.Figure = fmt.Sprintf("a jump of %s every %s %s; the limit is %s",
+			words.Time(worst.Jump), words.Time(gap), worst.when(), words.Time(sim.VisibleJudder))
+	}
 	// A game at the wrong speed is off by this much in each frame, however evenly it moves.
-	fps := float64(worst.Frames) / worst.Real.Seconds()
+	fps := float64(worst.Frames) / (worst.Real - worst.stall).Seconds()
 	fromSpeed := math.Abs(worst.MeanSpeed-1) / fps
 	switch {
-	case judder < 1.1*fromSpeed:
+	case worst.Judder.Seconds() < 1.1*fromSpeed:
 		result.Symptom = "Each picture moves on by the wrong amount, because the speed is wrong."
 		result.Cause = ""
-	case fps < 0.99*float64(worstHz):
+	case fps < 0.99*float64(hz):
 		result.Cause = fmt.Sprintf("the loop presents %.0f pictures a second, out of step with the display", fps)
+	}
+	result = result.shownBy(worst, "--meters on")
+	if worst.Jumps == 0 && worst.KeepsTime() && worst.stall == 0 { // the demo would put it down to its timer
+		result.Flags = fmt.Sprintf("simulate --fps %d", hz)
 	}
 	return result
 }
 
-// alphas sums up what a run's pictures were drawn with.
-type alphas struct {
-	least, most, last float64
+// mostUneven prefers a run that fails, and then one whose jumps are easy to see.
+func mostUneven(runs []*run) *run {
+	worst := runs[0]
+	for _, r := range runs {
+		worse := r.Judder > worst.Judder
+		if (r.Motion == sim.Steady) != (worst.Motion == sim.Steady) {
+			worse = worst.Motion == sim.Steady
+		} else if r.Motion != sim.Steady && (r.Jumps == 0) != (worst.Jumps == 0) {
+			worse = worst.Jumps == 0
+		}
+		if worse {
+			worst = r
+		}
+	}
+	return worst
+}
+
+// drawings sums up how a run's frames were drawn.
+type drawings struct {
+	frames, drawnWell int
+	// symptom and fault are those of the first frame that was not drawn well.
+	symptom, fault string
+
+	// The rest is of the frames that drew.
+	last        loops.Drawing
+	least, most float64 // of their alphas
 	// These count the frames with no update in which alpha rose, and fell.
 	rises, falls int
-	unreceived   bool
 }
 
 // noise is more than rounding does to an alpha.
 const noise = 1e-6
 
-func (a *alphas) note(f *sim.Frame) {
+func (d *drawings) note(f *sim.Frame) {
+	d.frames++
+	symptom, fault := drawingFault(f)
+	if symptom == "" {
+		d.drawnWell++
+	} else if d.symptom == "" {
+		d.symptom = symptom
+		d.fault = fault
+	}
 	if f.Drawing.Times == 0 {
 		return
 	}
+
 	alpha := f.Drawing.Alpha
-	if f.Updates == 0 && alpha > a.last+noise {
-		a.rises++
-	} else if f.Updates == 0 && alpha < a.last-noise {
-		a.falls++
+	switch {
+	case d.last.Times == 0:
+		d.least = alpha
+	case f.Updates == 0 && alpha > d.last.Alpha+noise:
+		d.rises++
+	case f.Updates == 0 && alpha < d.last.Alpha-noise:
+		d.falls++
 	}
-	a.least = min(a.least, alpha)
-	a.most = max(a.most, alpha)
-	a.last = alpha
-	a.unreceived = f.Drawing.Unreceived
+	d.least = min(d.least, alpha)
+	d.most = max(d.most, alpha)
+	d.last = f.Drawing
 }
 
-func (a *alphas) cause() string {
+// cause says what the alphas show of judder, or nothing.
+func (d *drawings) cause() string {
 	switch {
-	case a.unreceived:
+	case d.last.Times == 0:
+		return ""
+	case d.last.Unreceived:
 		return "an alpha is passed, but the file's own function for drawing takes none"
-	case a.least == 1 && a.most == 1:
+	case d.least == 1 && d.most == 1:
 		return "each picture shows the latest update, with no alpha"
-	case math.Abs(a.most-a.least) < noise:
-		return fmt.Sprintf("alpha is always %.3f", a.most)
-	case a.least < 1 && a.most > 1+noise:
+	case d.most-d.least < noise:
+		return fmt.Sprintf("alpha is always %.3f", d.most)
+	case d.least < 1 && d.most > 1+noise:
 		return "alpha passes 1"
-	case a.falls > a.rises:
+	case d.falls > d.rises:
 		return "alpha runs backwards"
-	case a.least <= a.most && a.most < 0.5:
-		return fmt.Sprintf("alpha never passes %.3f", math.Ceil(1000*a.most)/1000)
+	case d.most < 0.85 && d.rises > 0:
+		return fmt.Sprintf("alpha never passes %.3f", math.Ceil(1000*d.most)/1000)
 	}
 	return ""
 }
 
 func oneRender(s *subject) Result {
-	result := s.badDrawing
-	result.Passed = s.drawnWell == s.frames
-	result.Figure = fmt.Sprintf("%d of %d frames draw once, after their updates", s.drawnWell, s.frames)
+	result := Result{Passed: true}
+	var frames, drawnWell int
+	for _, r := range s.all {
+		d := &r.drawings
+		frames += d.frames
+		drawnWell += d.drawnWell
+		if result.Passed && d.symptom != "" {
+			result = Result{Symptom: d.symptom, Cause: d.fault}.shownBy(r, "--code on --slow-motion")
+		}
+	}
+	result.Figure = fmt.Sprintf("%d of %d frames draw once, after their updates", drawnWell, frames)
 	return result
 }
 

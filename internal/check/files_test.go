@@ -22,8 +22,8 @@ func read(t testing.TB, path string) string {
 	return string(data)
 }
 
-// marks returns a P or an F for each check, and then each failure's figure and cause. For
-// a file that is refused, it returns the error.
+// marks returns a P or an F for each check, and then each failure's figure and cause, and
+// then the other figures. For a file that is refused, it returns the error.
 func marks(source string) string {
 	loop, err := lualoop.Read("my.lua", strings.NewReader(source), sim.Describe)
 	var results []check.Result
@@ -33,16 +33,17 @@ func marks(source string) string {
 	if err != nil {
 		return err.Error()
 	}
-	var letters, failures string
+	var letters, failures, passes string
 	for _, result := range results {
 		if result.Passed {
 			letters += "P"
+			passes += " | " + result.Figure
 		} else {
 			letters += "F"
 			failures += " | " + result.Figure + ": " + result.Cause
 		}
 	}
-	return letters + failures
+	return letters + failures + passes
 }
 
 func expectMarks(t *testing.T, name, source, pattern string) {
@@ -59,7 +60,7 @@ var answers = map[string]string{
 	"verdicts/strict-globals":      "PPPPPP",
 	"verdicts/focus":               "PPPPPP",
 	"verdicts/kept-backlog":        "PPPFPP.*made up in the next",
-	"verdicts/dt-floor":            "F.*2x at 2000 FPS: short frames",
+	"verdicts/dt-floor":            "F.*2x at 2000 FPS; the limit is 1%: short frames",
 	"verdicts/float-clock":         "F.*after a sleep of a week",
 	"verdicts/wrapping-clock":      "F.*updates stop after 65.5 s",
 	"verdicts/os-time":             "F.*0.25x at 60.*in bursts, 1.0 s apart",
@@ -87,12 +88,33 @@ var answers = map[string]string{
 	"causes/alpha-undivided": "PPPPFP.*alpha never passes 0.01",
 	"causes/step-in-ms":      "F.*no update ever runs",
 
+	"judge/one-step-ahead":    "PPPPPP",
+	"judge/slow-tick":         "PPPPPP",
+	"judge/rounded-step":      "PPPPPP",
+	"judge/alias":             "PPPPPP",
+	"judge/big-last-step":     "PFPPPP.*a long frame changes the length",
+	"judge/step-doubles":      "PFPPPP.*16.667 to 33.333 ms after a stall",
+	"judge/zeroes-acc":        "FPPPPP . 0x at 8 FPS",
+	"judge/one-step-a-frame":  "PPPPPP.*from 30 FPS up; slower below",
+	"judge/frozen-by-stall":   "PPPFPP.*no update runs again",
+	"judge/deadline-debt":     "...F.*at 144 Hz; the limit is 517 ms",
+	"judge/deadline-mended":   "...P",
+	"judge/sleep-whole-ms":    "F",
+	"judge/chases-the-clock":  "PPFFFP",
+	"judge/step-from-refresh": "PFPPPP.*depends on the refresh rate, though it is the same throughout a run",
+	"judge/draw-elsewhere":    "PPPPPP.*assuming that the game's own love.draw uses the alpha",
+	"judge/package-path":      "PFPFPP",
+	"judge/present-in-draw":   "my.lua:1: .*move love.graphics.present into love.run.*copy love.run and its constants",
+	"judge/module-name":       `my.lua:1: "..." is empty.*copy love.run and its constants`,
+	"judge/missing-field":     "my.lua:3: math.limit is not defined.*copy love.run and its constants",
+	"judge/error-handler":     "my.lua:2: Pad is not defined.*copy love.run and its constants",
+
 	"runaway/concat-log":       "my.lua:4: too much work",
 	"runaway/gsub":             "my.lua:2: a string has grown",
 	"runaway/index-us":         "PFPFPP",
 	"runaway/keep-strings":     "my.lua:4: the loop holds over 16 MB",
 	"runaway/pattern":          "my.lua:4: too much work",
-	"runaway/pattern-on-hitch": "PFPFPP", // the demo's tests press h
+	"runaway/pattern-on-hitch": "my.lua:5: this pattern could take too long",
 	"runaway/pcall-retry":      "my.lua:2: pcall is inside pcall",
 	"runaway/strict-typo":      "my.lua:1: the file must define",
 	"runaway/vararg":           "my.lua:1: .*values",
@@ -131,8 +153,6 @@ func TestOtherLoveLoops(t *testing.T) {
 	const show = " love.draw(acc * 60) love.graphics.present() "
 	for pass, want := range map[string]string{
 		steps + show: "PPPPPP",
-		// A week is dropped one step at a time.
-		"acc = acc + love.timer.step() while acc > 0.25 do acc = acc - 1/60 end " + steps + show: "PPPPPP",
 		// It holds itself to the display's rate, which it asks for.
 		"local due = love.timer.getTime() + 0.5 / select(3, love.window.getMode()).refreshrate " + steps + show + "love.timer.sleep(due - love.timer.getTime())": "PPPPPP",
 		// Its frames take two refreshes or three, and each update is as long as the frame before.
@@ -147,14 +167,20 @@ func TestOtherLoveLoops(t *testing.T) {
 		// One step a frame, at a rate that only its spinning keeps.
 		"local began = love.timer.getTime() love.update(0.05)" + show + "while love.timer.getTime() < began + 0.05 do end": "PPPPFP",
 		"local began = os.clock() love.update(0.05) while os.clock() < began + 0.05 do end" + show:                         "F",
-		"local function update() end love.update = update update(love.timer.step())" + show:                                "my.lua:1: isotick sees only",
-		"function love.update(dt) x = dt end if acc > 1 then love.update(1) end" + show:                                    "F.*no update ever runs",
-		"love.update(love.timer.step()) love.timer.sleep(0.5)" + show:                                                      "PF.F",
-		"function love.draw() end " + steps + show:                                                                         "PPPPFP.*takes none",
-		"love.update(love.timer.step())\nif love.fixedUpdate then love.fixedUpdate(1/60) end" + show:                       "my.lua:2: isotick cannot see these steps",
-		"Game = {step = print} Game.step(love.timer.step())" + show:                                                        "my.lua:1: isotick sees only love.update",
-		"if require('settings').paused then return end " + steps + show:                                                    `my.lua:1: this needs "settings"`,
-		"love.graphics.newCanvas():setFilter('nearest') love.audio.stop() love.mouse.isDown() " + steps + show:             "PPPPPP",
+		"local function update() end love.update = update update(love.timer.step())" + show:                                "my.lua:1: isotick saw no call of love.update",
+		"local note = 'love.update' Game = {step = print} Game.step(love.timer.step())" + show:                             "my.lua:1: isotick saw no call of love.update",
+		steps + "love.graphics.present()": "my.lua:1: isotick saw no call of love.draw",
+		"local L = love L.update = function(dt) x = dt end L.update(L.timer.step())" + show:                "my.lua:1: .*steps inside love.update",
+		"local game = {fixedUpdate = print} love.update(love.timer.step())\ngame:fixedUpdate(1/60)" + show: "my.lua:2: isotick cannot see these steps",
+		"love.update(love.timer.step()) if false then fixedUpdate(1/60) end" + show:                        "PFPFPP",
+		// A week is dropped one step at a time.
+		"acc = acc + love.timer.step() while acc > 0.25 do acc = acc - 1/60 end " + steps + show:               "PPPPPP.*too much work to try",
+		"love.update(love.timer.step()) love.timer.sleep(0.5)" + show:                                          "PF.F",
+		"function love.draw() end " + steps + show:                                                             "PPPPFP.*takes none",
+		"love.update(love.timer.step())\nif love.fixedUpdate then love.fixedUpdate(1/60) end" + show:           "my.lua:2: isotick cannot see these steps",
+		"Game = {step = print} Game.step(love.timer.step())" + show:                                            "my.lua:1: isotick saw no call of love.update",
+		"if require('settings').paused then return end " + steps + show:                                        `my.lua:1: this needs "settings"`,
+		"love.graphics.newCanvas():setFilter('nearest') love.audio.stop() love.mouse.isDown() " + steps + show: "PPPPPP",
 	} {
 		t.Run("", func(t *testing.T) {
 			t.Parallel()

@@ -11,6 +11,7 @@ import (
 	"github.com/isotick/isotick/internal/advice"
 	"github.com/isotick/isotick/internal/loops"
 	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/words"
 )
 
 // A Limit lets simulate fail a game's build.
@@ -25,6 +26,8 @@ type Limit struct {
 	column string
 	known  func(sim.Known) bool
 }
+
+func (l Limit) readsGameTime() bool { return l.column != "" }
 
 // Limits returns all that there are.
 func Limits() []Limit {
@@ -126,7 +129,7 @@ func (g Gate) judgeLoop(survey *sim.Survey, config loops.Config) error {
 	if err != nil {
 		return err
 	}
-	return g.compare(&worst, " (at the worst starting phase)")
+	return g.compare(&worst, " (in the worst of several runs)")
 }
 
 func (g Gate) compare(r *sim.Result, proviso string) error {
@@ -138,6 +141,9 @@ func (g Gate) compare(r *sim.Result, proviso string) error {
 			exceeded = append(exceeded, fmt.Sprintf("its %s of %v is over --%s %v", l.what, figure, l.Flag, l.Most))
 		}
 	}
+	if slices.ContainsFunc(g, Limit.readsGameTime) {
+		exceeded = append(exceeded, wrongTime(r)...)
+	}
 	switch {
 	case r.GaveUp:
 		return Failed(r.WhyStopped() + ", so it is within no limit")
@@ -145,4 +151,21 @@ func (g Gate) compare(r *sim.Result, proviso string) error {
 		return Failed(r.Name + " fails: " + strings.Join(exceeded, ", and ") + proviso)
 	}
 	return nil
+}
+
+// wrongTime returns the faults that no limit has a figure for. Under each, a game can have little
+// judder and lose no time.
+func wrongTime(r *sim.Result) (faults []string) {
+	switch {
+	case r.Pace == sim.Racing:
+		faults = append(faults, fmt.Sprintf("it runs at %.3fx real speed, which is over %s too fast", r.MeanSpeed, speedLimit))
+	case r.Raced():
+		faults = append(faults, fmt.Sprintf("for a while it runs too fast, and gets over %s ahead", words.Time(r.Spurt)))
+	case r.Stopped():
+		faults = append(faults, "it stands still")
+	}
+	if r.Parted > 0 {
+		faults = append(faults, fmt.Sprintf("its shown_ms and its sim_ms get %s apart", words.Time(r.Parted)))
+	}
+	return faults
 }

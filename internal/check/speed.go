@@ -1,117 +1,166 @@
 package check
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/isotick/isotick/internal/loops"
 	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/internal/words"
 )
 
+var speedLimit = fmt.Sprintf("%g%%", 100*sim.SpeedLimit)
+
 func speed(s *subject) Result {
-	worst := &s.trials[0]
-	var speeds []string
-	for i, t := range s.trials {
-		// Of speeds that print alike, the lowest frame rate's is named, unless only a later one fails.
-		further := math.Abs(t.MeanSpeed-1) > math.Abs(worst.MeanSpeed-1)+0.0005
-		if further || worst.keptTime() && !t.keptTime() {
-			worst = &s.trials[i]
+	if s.step > longestStep {
+		return Result{
+			Figure:  fmt.Sprintf("one update covers %s; the limit is %s", words.Time(s.step), words.Time(longestStep)),
+			Symptom: "The game stands still for seconds on end.",
+			Cause:   "the step may be in milliseconds, where it should be in seconds",
+			Flags:   "--code on",
 		}
-		speeds = append(speeds, fmt.Sprintf("%.3gx at %d", math.Round(100*t.MeanSpeed)/100, t.fps))
 	}
-	if worst.keptTime() {
-		return speedAfterSleep(s, fmt.Sprintf("%.3fx real time at worst, at %d FPS", worst.MeanSpeed, worst.fps))
+	first := slices.IndexFunc(s.rates, func(r *run) bool { return r.machine.FPS == playableFPS })
+	unplayable, playable := s.rates[:first], s.rates[first:]
+	wrong := furthestOff(slices.Concat(playable, s.displays))
+	if !wrong.KeepsTime() {
+		return s.wrongSpeed(playable, wrong)
 	}
-	result := Result{
-		Figure:  strings.Join(speeds, ", ") + " FPS",
-		Symptom: fmt.Sprintf("At %d FPS the game %s.", worst.fps, pace(worst.MeanSpeed)),
-		Cause:   s.speedCause(worst),
-	}
-	result.showAt(worst.fps, "--load jitter --versus catchup")
-	return result
-}
 
-func pace(speed float64) string {
+	lowest := playableFPS
+	keptTime := true
+	for _, r := range slices.Backward(unplayable) {
+		if r.Stopped() || r.Pace == sim.Racing {
+			return wrongWhenSlow(r)
+		}
+		keptTime = keptTime && r.KeepsTime()
+		if keptTime {
+			lowest = r.machine.FPS
+		}
+	}
+	figure := fmt.Sprintf("%.3fx real time at worst, from %d FPS up", wrong.MeanSpeed, lowest)
+	if lowest > unplayable[0].machine.FPS {
+		figure += "; slower below that"
+	}
+
 	switch {
-	case speed < 0.01:
-		return "stands still"
-	case speed < 1:
-		return fmt.Sprintf("runs in slow motion, %.0f%% too slow", 100*(1-speed))
+	case s.slept == nil:
+	case s.slept.endless:
+		figure += "; too much work to try after a week's sleep"
+	case !s.slept.KeepsTime():
+		return Result{
+			Figure:  fmt.Sprintf("%sx real time %s; the limit is %s", speedOf(s.slept), s.slept.when(), speedLimit),
+			Symptom: "On a machine that has been on for days, the game " + pace(s.slept) + ".",
+			Cause:   "the loop keeps time until its clock has grown large",
+		}.shownBy(s.slept)
 	}
-	return fmt.Sprintf("runs %.0f%% too fast", 100*(speed-1))
+	return Result{Passed: true, Figure: figure}
 }
 
-// speedAfterSleep shows up a clock of 32 bits, which is coarse after a week. A loop that
-// fails the stall check would try to run the whole week.
-func speedAfterSleep(s *subject, figureSoFar string) Result {
-	const week, settling, span = 7 * 24 * time.Hour, 2 * time.Second, 20 * time.Second
-	passed := Result{Passed: true, Figure: figureSoFar}
-	if !s.stalled.Passed || s.err != nil {
-		return passed
-	}
-	var covered, from, to time.Duration
-	s.afterStall(week, settling+span, func(f *sim.Frame, since time.Duration) {
-		to = since
-		covered += f.Covered
-		if since < settling {
-			from = since
-			covered = 0
+// furthestOff prefers a run that fails, and then one that the demo can show. Of speeds that
+// print alike, it takes the first.
+func furthestOff(runs []*run) *run {
+	worst := runs[0]
+	for _, r := range runs {
+		further := math.Abs(r.MeanSpeed-1) > math.Abs(worst.MeanSpeed-1)+0.0005
+		if r.KeepsTime() != worst.KeepsTime() {
+			further = worst.KeepsTime()
+		} else if !r.KeepsTime() && r.fitsDemo() != worst.fitsDemo() {
+			further = r.fitsDemo()
 		}
-	})
-	// Dropping a week one step at a time is right, and is past only our limit on work.
-	if errors.Is(s.err, loops.ErrEndless) {
-		s.err = nil
-		passed.Figure += "; too much work to try after a week's sleep"
-		return passed
+		if further {
+			worst = r
+		}
 	}
-	unrun := (to - from - covered).Abs().Seconds()
-	if unrun <= 0.01*span.Seconds()+s.longest {
-		return passed
+	return worst
+}
+
+func (s *subject) wrongSpeed(playable []*run, worst *run) Result {
+	var speeds []string
+	for _, r := range playable {
+		speeds = append(speeds, fmt.Sprintf("%sx at %d", speedOf(r), r.machine.FPS))
 	}
-	speed := covered.Seconds() / (to - from).Seconds()
+	figure := strings.Join(speeds, ", ") + " FPS"
+	if worst.machine.Load != sim.Jitter {
+		figure += fmt.Sprintf("; %sx at an even %d", speedOf(worst), worst.machine.FPS)
+	}
 	return Result{
-		Figure:  fmt.Sprintf("%.3fx real time after a sleep of a week", speed),
-		Symptom: "On a machine that has been on for days, the game " + pace(speed) + ".",
-		Cause:   "the loop keeps time until its clock has grown large",
-		Input:   "(echo 300000s; yes 16.7 | head -n 20)",
-		Flags:   "simulate - --per-frame",
+		Figure:  figure + "; the limit is " + speedLimit,
+		Symptom: fmt.Sprintf("At %d FPS the game %s.", worst.machine.FPS, pace(worst)),
+		Cause:   speedCause(playable, worst),
+	}.shownBy(worst, "--versus catchup")
+}
+
+func wrongWhenSlow(r *run) Result {
+	result := Result{
+		Figure:  fmt.Sprintf("%sx %s; under %d FPS a game may slow down, but not stop or race", speedOf(r), r.when(), playableFPS),
+		Symptom: fmt.Sprintf("At %d FPS the game %s.", r.machine.FPS, pace(r)),
 	}
+	if r.Stopped() {
+		result.Cause = "all of a long frame's time is thrown away"
+	}
+	return result.shownBy(r, "--versus catchup")
+}
+
+// speedOf prints a speed so that it is on the same side of the limit as the run was.
+func speedOf(r *run) string {
+	off := r.MeanSpeed - 1
+	switch {
+	case math.Abs(off) > 2*sim.SpeedLimit:
+		return fmt.Sprintf("%.3g", math.Round(100*r.MeanSpeed)/100)
+	case r.KeepsTime():
+		return fmt.Sprintf("%.4g", math.Round(1000*r.MeanSpeed)/1000)
+	}
+	return fmt.Sprintf("%.3f", 1+math.Copysign(max(math.Abs(off), sim.SpeedLimit+0.001), off))
+}
+
+func pace(r *run) string {
+	switch {
+	case r.Stopped():
+		return "stands still"
+	case r.MeanSpeed < 1:
+		return fmt.Sprintf("runs in slow motion, %.0f%% too slow", 100*(1-r.MeanSpeed))
+	case r.MeanSpeed >= 2:
+		return fmt.Sprintf("runs %.3g times too fast", r.MeanSpeed)
+	}
+	return fmt.Sprintf("runs %.0f%% too fast", 100*(r.MeanSpeed-1))
 }
 
 // speedCause says what the updates show of a wrong speed, or nothing.
-func (s *subject) speedCause(worst *trial) string {
-	all := func(is func(trial) bool) bool {
-		return !slices.ContainsFunc(s.trials, func(t trial) bool { return !is(t) })
+func speedCause(rates []*run, worst *run) string {
+	all := func(is func(*run) bool) bool {
+		return !slices.ContainsFunc(rates, func(r *run) bool { return !is(r) })
 	}
-	slowest, fastest := &s.trials[0], &s.trials[len(s.trials)-1]
-	step := time.Duration(s.longest * float64(time.Second))
+	slowest, fastest := rates[0], rates[len(rates)-1]
+	var lengths sim.Spread
+	for _, r := range rates {
+		lengths.Merge(r.lengths)
+	}
+	step := lengths.Step()
 	switch {
-	case s.longest == 0:
+	case step == 0:
 		return "no update ever runs"
-	case worst.Updates > 0 && worst.idleFrom > time.Second && worst.idle > time.Second+2*step:
+	case worst.Updates > 0 && worst.idleFrom > time.Second && worst.idle > 2*time.Second+2*step:
 		return "updates stop after " + words.Time(worst.idleFrom)
 	case fastest.Updates == 0:
 		return "time is forgotten between frames: short ones never add up to an update"
-	case all(func(t trial) bool { return t.MaxSteps > 2 && t.idle > 5*step }):
+	case all(func(r *run) bool { return r.MaxSteps > 2 && r.idle > 5*step }):
 		return "updates come in bursts, " + words.Time(fastest.idle) + " apart"
-	case all(func(t trial) bool { return math.Abs(t.MeanSpeed-worst.MeanSpeed) < 0.008 }):
+	case all(func(r *run) bool { return math.Abs(r.MeanSpeed-worst.MeanSpeed) < 0.008 }):
 		return fmt.Sprintf("at any frame rate, a second's updates cover %.3f s", worst.MeanSpeed)
-	case s.shortest == s.longest && all(func(t trial) bool { return t.Updates == t.Frames*int64(t.MaxSteps) }):
+	case !lengths.Varies() && all(func(r *run) bool { return r.Empty == 0 && r.MaxSteps == slowest.MaxSteps }):
 		return "every frame runs " + words.Count(slowest.MaxSteps, "update") + ", whether it is long or short"
-	case worst.MeanSpeed > 1 && slowest.keptTime():
+	case worst.MeanSpeed > 1 && slowest.KeepsTime():
 		return "short frames count as longer than they are"
-	case worst.MeanSpeed > 1 || s.shortest != s.longest:
+	case worst.MeanSpeed > 1 || lengths.Varies():
 		return ""
-	case slowest.MaxSteps == 1 && !all(func(t trial) bool { return t.keptTime() || 4*t.Empty < t.Frames }):
+	case slowest.MaxSteps == 1 && !all(func(r *run) bool { return r.KeepsTime() || 4*r.Empty < r.Frames }):
 		return "what is left over from a step is thrown away"
 	case slowest.MaxSteps == 1:
 		return "no frame runs more than one update"
-	case !slowest.keptTime() && fastest.keptTime():
+	case !slowest.KeepsTime() && fastest.KeepsTime():
 		return "no frame runs more than " + words.Count(slowest.MaxSteps, "update")
 	}
 	return ""

@@ -32,6 +32,7 @@ type builder struct {
 	// makes it the dt of the next.
 	forward  bool
 	untimed  untimedRows
+	longest  time.Duration // of the frames so far
 	warnings []string
 }
 
@@ -103,6 +104,7 @@ func checkedTime(nanoseconds float64, cell string) (time.Duration, error) {
 func (b *builder) add(s *stream, frame record) error {
 	s.frames++
 	s.total += frame.time
+	b.longest = max(b.longest, frame.time)
 	if s.frames > MaxFrames || s.total > MaxTotal {
 		return errOverLimit
 	}
@@ -161,6 +163,9 @@ func (b *builder) checkWhole(s *stream) {
 }
 
 func (b *builder) checkMean(mean time.Duration) {
+	if mean > 0 && mean < shortestLikelyMean && b.options.Unit == 0 {
+		b.log.Doubt = fmt.Sprintf("its mean frame of %v is too short for a game, so its times may be in seconds", mean)
+	}
 	switch {
 	case mean >= shortestLikelyMean && mean <= longestLikelyMean:
 	case b.assumedUnit:

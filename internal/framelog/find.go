@@ -161,10 +161,17 @@ func tableTop(rows []textfile.Row) int {
 
 // holdsNoTimes reports whether the title of a list names something else.
 func (c column) holdsNoTimes() bool {
-	parts := wordsOf(c.text)
-	isRate := c.name == "framerate" || len(parts) <= 2 && slices.Contains(parts, "fps")
 	isCounter := c.unit == 0 && slices.Contains([]string{"frame", "framenumber", "index"}, c.name)
-	return isRate || isCounter || c.name == "timestamp" || c.name == "elapsed"
+	return c.holdsRates() || isCounter || c.name == "timestamp" || c.name == "elapsed"
+}
+
+// holdsRates reports whether a column's name is that of frames a second.
+func (c column) holdsRates() bool {
+	parts := wordsOf(c.text)
+	isRate := slices.Contains(parts, "fps") || slices.Contains(parts, "hz")
+	isTitle := len(parts) > 3 || len(parts) > 1 && isNumber(parts[0]) // as in "60 fps"
+	namesRate := strings.Contains(c.name, "framerate") || strings.Contains(c.name, "framespersec")
+	return c.unit == 0 && !c.isFrameTime() && !isTitle && (isRate || namesRate)
 }
 
 // looksLikeData tells a damaged or unlabelled row from a title such as

@@ -278,7 +278,7 @@ func TestOptionsSettleALog(t *testing.T) {
 		{"frametime;Tick Time (us)\n1;16000\n1;17000", Options{Column: "tick_time"}},
 		{"t (s),t (ms)\n1,16\n2,17", Options{Column: "t (ms)"}},
 		{"s,ms\n1,16\n2,17", Options{Column: "ms"}},
-		{"fps\n16\n17", Options{Column: "fps"}},
+		{"frame\n16\n17", Options{Column: "frame"}},
 		{"Application,MsBetweenPresents,MsBetweenAppStart\ngame,1,16\ngame,1,17", Options{Column: "MsBetweenAppStart"}},
 		{capture(`"MsBetweenPresents":[1,1],"CpuActive":[16e6,17e6]`), Options{Column: "cpu active", Unit: time.Nanosecond}},
 	} {

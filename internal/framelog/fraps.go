@@ -57,6 +57,7 @@ func readRunningTotal(t *table) error {
 	var last number
 	var lastFrame float64
 	started := false
+	t.holdsTotals = true
 	return t.each(func(row cells, line int) error {
 		cell := row.at(t.time)
 		now, err := t.number(cell, line)

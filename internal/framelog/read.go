@@ -69,6 +69,8 @@ func readFrames(b *builder, text *bufio.Reader) error {
 	switch {
 	case err != nil:
 		return err
+	case t.timeColumn().holdsRates():
+		return b.file.FileErrorf("%s holds frame rates, and those are not frame times; log the time of each frame", textfile.Quote(t.timeColumn().text))
 	case isPresentMon(t):
 		return readPresentMon(t)
 	case isUnreal(t):

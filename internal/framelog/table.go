@@ -1,10 +1,12 @@
 package framelog
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/isotick/isotick/internal/textfile"
 )
@@ -46,9 +48,10 @@ type table struct {
 	rows *rows // from the first row of data; decisions are made on their head
 
 	// What a tool's format may change.
-	ragged   bool             // rows may be wider than the header
-	labelled bool             // the first column is free text, never "Total"
-	isFooter func(cells) bool // picks out rows that are no frames
+	ragged      bool             // rows may be wider than the header
+	holdsTotals bool             // the time column is a clock
+	labelled    bool             // the first column is free text, never "Total"
+	isFooter    func(cells) bool // picks out rows that are no frames
 
 	app, process, swapChain int // columns, or -1
 	steps, sim, shown       gameColumn
@@ -108,6 +111,7 @@ func (t *table) each(read func(row cells, line int) error) error {
 			return t.tooWide(row)
 		case t.rows.atLast && whole >= 3 && len(row) < narrowest: // as a killed capture ends
 			t.warn("skipped the last row, on line %d, which is cut short", text.Line)
+			t.doubtIfLongest(cell)
 			return nil
 		case cell == "":
 			t.untimed.add(text.Line)
@@ -119,6 +123,16 @@ func (t *table) each(read func(row cells, line int) error) error {
 		narrowest = min(narrowest, len(row))
 		return read(row, text.Line)
 	})
+}
+
+// doubtIfLongest is for a frame time that is skipped. A capture is often cut by the very
+// freeze that it was meant to find.
+func (t *table) doubtIfLongest(cell string) {
+	n, ok := parseNumber(cell)
+	nanoseconds := n.value * float64(cmp.Or(n.unit, t.unit, time.Millisecond))
+	if ok && !t.holdsTotals && nanoseconds > float64(t.longest) {
+		t.log.Doubt = "its longest frame is in its last row, which is cut short"
+	}
 }
 
 // checkRepeatedHeader allows logs that are joined end to end. Under another header, the

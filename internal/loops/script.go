@@ -6,7 +6,7 @@ import (
 )
 
 // ErrEndless is in the error of a script whose frame took more work than it may.
-var ErrEndless = errors.New("this runs on and on: does the loop here ever end?")
+var ErrEndless = errors.New("does the loop here ever end?")
 
 // A Script plans the frames of a Scripted loop. Its own code says when to draw, can
 // hold a frame up, and can fail.
@@ -40,4 +40,6 @@ type Drawing struct {
 	Alpha float64
 	// Unreceived is set if an alpha was passed to a function that takes none.
 	Unreceived bool
+	// Assumed is set if it was passed to one that is in another file.
+	Assumed bool
 }

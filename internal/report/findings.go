@@ -1,13 +1,10 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
-	"github.com/isotick/isotick/internal/advice"
 	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/internal/world"
@@ -55,6 +52,8 @@ func describeRuns(s *sim.Simulation, runs []sim.Result) string {
 
 func displayName(s *sim.Simulation) string {
 	switch {
+	case s.NamedRefresh > 0:
+		return fmt.Sprintf("displayed at %.2f Hz", s.Refresh)
 	case s.Refresh > 0:
 		return fmt.Sprintf("displayed at %g Hz", s.Refresh)
 	case s.Trace != nil && s.Trace.HasDisplayTimes:
@@ -124,7 +123,7 @@ func pace(r *sim.Result) string {
 
 // leap tells of a stall that was made up for all at once.
 func leap(r *sim.Result) string {
-	if !advice.Leaps(r.Leap, time.Second/time.Duration(cmp.Or(r.Config.Rate, 60))) {
+	if !sim.Leaps(r.Leap, r.Step) {
 		return ""
 	}
 	if r.MaxSteps > 1 {

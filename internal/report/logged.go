@@ -2,11 +2,7 @@ package report
 
 import (
 	"fmt"
-	"math"
-	"slices"
 
-	"github.com/isotick/isotick/engine"
-	"github.com/isotick/isotick/internal/loops"
 	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/internal/words"
 )
@@ -32,51 +28,21 @@ func matchSteps(simulation *sim.Simulation, r *sim.Result) (string, error) {
 	switch {
 	case r.Real == 0 || r.Updates == 0:
 		return "", nil
-	case r.Empty+r.Several <= 1:
+	case r.OneStepAFrame():
 		return "One a frame matches fixed and variable, or any loop at the frames' own rate.", nil
 	}
 	perSecond := float64(r.Updates) / r.Real.Seconds()
-	// The rate may be the one given, the one seen, or one that lost time has hidden.
-	rates := []int{simulation.Configs[0].Rate, int(math.Round(perSecond)), int(math.Ceil(perSecond/10)) * 10}
-	for _, loop := range loops.Engines() {
-		rates = append(rates, loop.Engine.Rate)
+	rate, matched, err := simulation.MatchSteps(r)
+	if len(matched) == 0 {
+		return fmt.Sprintf("That is %.1f a second, and matches none of these loops.", perSecond), err
 	}
-	for i, rate := range rates {
-		if rate < 1 || rate > engine.MaxRate || slices.Contains(rates[:i], rate) {
-			continue
-		}
-		matched, wholeSteps, err := matchingLoops(simulation, r, rate)
-		if err != nil {
-			return "", err
-		}
-		if len(matched) == 0 {
-			continue
-		}
-		text := fmt.Sprintf("They match %s at %d a second", words.Or(matched), rate)
-		if wholeSteps {
-			text += fmt.Sprintf(", so it ran at %.2fx real speed", perSecond/float64(rate))
-		}
-		return text + ".", nil
+	var names []string
+	for _, loop := range matched {
+		names = append(names, loop.Name())
 	}
-	return fmt.Sprintf("That is %.1f a second, and matches none of these loops.", perSecond), nil
-}
-
-func matchingLoops(simulation *sim.Simulation, r *sim.Result, rate int) (names []string, wholeSteps bool, err error) {
-	config := simulation.Configs[0]
-	config.Rate = rate
-	config.Interpolate = false
-	for _, config.Loop = range slices.Concat(loops.Strategies(), loops.Engines()) {
-		if !config.Loop.Accumulates && !config.Loop.CanSpiral { // it runs one a frame at any rate
-			continue
-		}
-		matches, err := simulation.RunsLoggedSteps(config, r.Frames)
-		if err != nil {
-			return nil, false, err
-		}
-		if matches {
-			names = append(names, config.Loop.Name())
-			wholeSteps = config.Loop.Accumulates
-		}
+	text := fmt.Sprintf("They match %s at %d a second", words.Or(names), rate)
+	if matched[len(matched)-1].Accumulates { // or else its steps are not all whole
+		text += fmt.Sprintf(", so it ran at %.2fx real speed", perSecond/float64(rate))
 	}
-	return names, wholeSteps, nil
+	return text + ".", nil
 }

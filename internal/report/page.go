@@ -23,7 +23,7 @@ const (
 
 const legend = "Judder is how unevenly the game moves from one displayed frame to the next, and lag how old " +
 	"its picture is. Physics error is the largest distance, in tiles, from the ideal run. " +
-	"The table is one run. The advice allows for the worst starting phase, so its judder can be higher."
+	"The table is one run. The advice takes the worst of several, so its judder can be higher."
 
 var blank = []string{""}
 

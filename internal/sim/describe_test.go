@@ -70,7 +70,7 @@ func TestStepsThatOnlyAddUpAlikeAreNoMatch(t *testing.T) {
 	// Catchup at 50 a second runs one step in each of these frames.
 	for rows, want := range map[string]bool{"20,1 20,1 ": true, "20,0 20,2 ": false} {
 		sim := overLog(t, strings.Fields("frame_ms,steps "+strings.Repeat(rows, 50)))
-		got, err := sim.RunsLoggedSteps(loops.Config{Loop: loopOf(engine.Catchup{}), Rate: 50}, 100)
+		got, err := sim.runsLoggedSteps(loops.Config{Loop: loopOf(engine.Catchup{}), Rate: 50}, 100)
 		if err != nil || got != want {
 			t.Errorf("%s: %v, %v", rows, got, err)
 		}

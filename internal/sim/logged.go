@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"time"
+
 	"github.com/isotick/isotick/internal/framelog"
 )
 
@@ -12,7 +14,11 @@ type loggedGame struct {
 	has     framelog.GameColumns
 	frames  [2]Frame
 	meter   meter
-	started bool // the game has shown an update
+	started bool // the game has shown an update, or should have
+	// advances counts the frames that ran an update.
+	advances int
+	// firstGap is how far the first picture was behind the game, and parted the most that changed by.
+	firstGap, parted time.Duration
 }
 
 func newLoggedGame(m *Machine) *loggedGame {
@@ -41,13 +47,18 @@ func (g *loggedGame) frame(played *playedFrame) *Frame {
 	}
 	if f.Number == 1 { // a log may begin in the middle of a game
 		g.meter.startAfter(f)
+		g.firstGap = f.Game - f.Shown
 	} else {
 		f.Covered = f.Game - last.Game
 	}
+	if f.Updates > 0 || f.Covered > 0 {
+		g.advances++
+	}
+	g.parted = max(g.parted, (f.Game - f.Shown - g.firstGap).Abs())
 	if !g.started { // the frames before a game has shown an update are its start
 		g.meter.forgetPictures()
 	}
-	g.started = g.started || f.Shown > 0
+	g.started = g.started || f.Shown > 0 || g.advances > 2 // a blended picture is an update behind
 	g.meter.add(f)
 	return f
 }
@@ -57,6 +68,9 @@ func (g *loggedGame) finish() (Result, error) {
 	result.Name = LoggedName
 	result.Known = knownOfLog(g.has)
 	result.Known.Judder = g.has.Shown && g.meter.scored > 0
+	if g.has.Shown && Leaps(g.parted, result.Step) {
+		result.Parted = g.parted
+	}
 	return result, nil
 }
 

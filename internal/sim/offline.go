@@ -28,9 +28,12 @@ type Result struct {
 
 	Frames, Updates     int64
 	Real, Game, Dropped time.Duration
-	// Elapsed is the real time that the figures are of.
-	Elapsed time.Duration
-	Hash    uint64
+	// Elapsed is the real time that the figures are of. Step is the loop's or, for a log,
+	// what a frame with updates usually covers.
+	Elapsed, Step time.Duration
+	Hash          uint64
+	// Parted is how far a log's picture got from its game, if that was more than a leap.
+	Parted time.Duration
 	// GaveUp is set if the run was stopped early. Unrun counts the updates of a frame
 	// that it was stopped before.
 	GaveUp bool
@@ -72,8 +75,23 @@ func newOffline(w *world.World, s Settings) (*offline, error) {
 	}
 	runner.unwatched = true
 	runner.hostScript()
-	runner.meter.judgeWholeRun(0)
-	return &offline{Runner: runner}, nil
+	r := &offline{Runner: runner}
+	r.judgeWholeRun(0)
+	return r, nil
+}
+
+func (r *offline) judgeWholeRun(settling int64) {
+	r.meter.judgeWholeRun(settling)
+	r.meter.perfectMachine = r.settings.isPerfect()
+}
+
+// forget leaves the frames so far out of the figures.
+func (r *offline) forget() {
+	before := r.meter.slope
+	r.startMeter()
+	r.judgeWholeRun(0)
+	r.meter.slope = before
+	r.meter.startAfter(r.last)
 }
 
 // newOfflineAt returns a runner with no physics, whose accumulator already holds a phase.
@@ -94,7 +112,7 @@ func newOfflineAt(from start, s Settings) (*offline, error) {
 	err = r.Configure(s)
 	r.changed = false
 	r.startMeter()
-	r.meter.judgeWholeRun(from.settling)
+	r.judgeWholeRun(from.settling)
 	return r, err
 }
 
@@ -132,6 +150,7 @@ func (r *offline) giveUpIfHopeless(updates int) {
 func (r *offline) finish() (Result, error) {
 	result := r.meter.overall(r.physics.outcome())
 	result.Config = r.settings.Config
+	result.Step = r.ownStep()
 	result.Name = result.Config.Loop.Name()
 	result.Known = knownOf(result.Config.Loop)
 	result.GaveUp = r.gaveUp

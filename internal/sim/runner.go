@@ -143,9 +143,9 @@ func (r *Runner) hostScript() {
 func (r *Runner) startMeter() {
 	s := &r.settings
 	r.step = time.Second / time.Duration(s.IdealRate())
-	r.latestStep = r.step
+	r.latestStep = r.ownStep()
 	r.meter = meter{
-		step:       r.step,
+		slope:      slope{step: r.latestStep, awaited: s.Loop.Scripted},
 		cost:       s.UpdateCost(),
 		canSpiral:  s.Loop.CanSpiral,
 		hidesDrops: s.Loop.Scripted,
@@ -153,6 +153,11 @@ func (r *Runner) startMeter() {
 		last:       r.last,
 		opened:     r.last.Began,
 	}
+}
+
+// ownStep returns a script's step if it has a fixed one, and else the ideal run's.
+func (r *Runner) ownStep() time.Duration {
+	return cmp.Or(time.Duration(r.settings.Loop.Step*float64(time.Second)), r.step)
 }
 
 // startJudging holds the loop to an ideal run from the end of the last frame on.
@@ -214,9 +219,5 @@ func (r *Runner) Reading() Reading {
 	}
 	var now Frame
 	r.record(&now, &st)
-	speed := st.Speed
-	if st.FPS == 0 { // the engine has not measured one yet
-		speed = 1
-	}
-	return Reading{st, r.meter.lately(&now, speed, r.physics.outcome())}
+	return Reading{st, r.meter.lately(&now, r.physics.outcome())}
 }

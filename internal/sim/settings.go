@@ -86,6 +86,11 @@ func (m *Machine) RefreshRate() float64 {
 	return m.Refresh
 }
 
+// isPerfect reports whether each frame comes at a refresh, unless the loop holds it back.
+func (m *Machine) isPerfect() bool {
+	return m.Trace == nil && m.Load == None && m.StepCost == 0 && m.RefreshRate() == float64(m.FPS)
+}
+
 // VariableRefresh reports whether frames count as displayed when they start.
 func (m *Machine) VariableRefresh() bool {
 	logged := m.Trace != nil && m.Trace.HasDisplayTimes

@@ -24,16 +24,23 @@ type Simulation struct {
 	Configs []loops.Config
 	// Experiment is nil if the user named none. The ball then runs.
 	Experiment *world.Experiment
+	// NamedRefresh is the Refresh that the user gave, if FitRefresh has replaced it.
+	NamedRefresh float64
 	// Duration is the real time to simulate. With a trace, zero means all of it.
 	Duration time.Duration
 	// TimingOnly leaves out the physics, to save time. A Result then says nothing
 	// of the body: its path, its hash or its trials.
 	TimingOnly bool
-	// Stalls makes frames longer, by their number. Duration does not count that time.
-	Stalls map[int64]time.Duration
+	// Stalls make frames longer, in order. Neither Duration nor WarmUp counts that time.
+	Stalls []Stall
+	// WarmUp is the part of Duration that a loop's figures leave out.
+	WarmUp time.Duration
 
 	done atomic.Int64 // real time simulated, in all runs
 }
+
+// A Stall adds its Length to the first frame that ends After so long.
+type Stall struct{ After, Length time.Duration }
 
 // BodyMatters reports whether the user has a reason to care how the experiment goes.
 // Someone who brings their game's log does not, unless they name one.
@@ -105,11 +112,21 @@ func (s *Simulation) play(from source, machine *Machine, done *atomic.Int64, eac
 	var previous *Frame
 	var work, reported time.Duration
 	var err error
-	for number := int64(1); err == nil && frames.next(work); number++ {
-		frames.dt += s.Stalls[number]
+	stalls := s.Stalls
+	loop, warming := from.(*offline)
+	warming = warming && s.WarmUp > 0
+	for err == nil && frames.next(work) {
+		if len(stalls) > 0 && frames.elapsed > stalls[0].After {
+			frames.dt += stalls[0].Length
+			stalls = stalls[1:]
+		}
 		frame := from.frame(&frames.playedFrame)
 		if frame == nil {
 			break
+		}
+		if warming && frames.elapsed >= s.WarmUp {
+			warming = false
+			loop.forget()
 		}
 		if each != nil && previous != nil {
 			err = each(previous)

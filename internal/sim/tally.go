@@ -28,8 +28,9 @@ func (p *pictures) judder() (judder time.Duration, scored bool) {
 
 // A tally sums up a stretch of frames.
 type tally struct {
-	updates int64
-	covered time.Duration
+	progress progress
+	updates  int64
+	covered  time.Duration
 	// Frames that ran no update, that ran several, and that moved game time on.
 	empty, several, advances int64
 	// The most of any one frame.
@@ -82,6 +83,7 @@ func (t *tally) addPicture(p *pictures, judder time.Duration, countJump bool) {
 }
 
 func (t *tally) merge(other *tally) {
+	t.progress.merge(other.progress)
 	t.updates += other.updates
 	t.covered += other.covered
 	t.empty += other.empty
@@ -100,18 +102,19 @@ func (t *tally) merge(other *tally) {
 	t.jumpJudder += other.jumpJudder
 }
 
+func (t *tally) meanJudder() time.Duration { return t.judder / time.Duration(max(1, t.scored)) }
+
 // figures returns all that follows from the frames alone, without real time.
-func (t *tally) figures(drawn blend, outcome Outcome) Figures {
+func (t *tally) figures(outcome Outcome) Figures {
 	scored := time.Duration(max(1, t.scored))
 	return Figures{
 		Outcome:    outcome,
-		Motion:     t.motion(drawn),
 		Empty:      t.empty,
 		Several:    t.several,
 		MaxSteps:   t.mostUpdates,
 		Longest:    t.longest,
 		Leap:       t.leap,
-		Judder:     t.judder / scored,
+		Judder:     t.meanJudder(),
 		CalmJudder: (t.judder - t.dropJudder) / scored,
 		Lag:        time.Duration(t.lag / float64(scored)),
 		Jumps:      t.jumps,
@@ -139,6 +142,24 @@ func (w *window) moveTo(elapsed time.Duration) {
 		w.newest = tally{}
 	}
 	w.slice = slice
+}
+
+// forgetPictures keeps only the game's progress.
+func (w *window) forgetPictures() {
+	w.newest = tally{progress: w.newest.progress}
+	for i := range w.older {
+		w.older[i] = tally{progress: w.older[i].progress}
+	}
+}
+
+// latest returns the progress of the fewest slices that make up a span.
+func (w *window) latest(span time.Duration) progress {
+	const size = int64(len(w.older))
+	made := w.newest.progress
+	for n := w.slice - 1; n >= max(0, w.slice-size) && made.span < span; n-- {
+		made.merge(w.older[n%size].progress)
+	}
+	return made
 }
 
 func (w *window) total() tally {

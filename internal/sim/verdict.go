@@ -27,8 +27,9 @@ type Figures struct {
 	Jumps int64
 	Jump  time.Duration
 
-	// Only a whole run has these. Lost is the real time that the game did not cover.
-	Lost, JudderP99, JudderMax time.Duration
+	// Only a whole run has these. Lost is the real time that the game did not cover. Spurt is the
+	// most that it got ahead in any stretch, beyond the SpeedLimit and beyond making up for lost time.
+	Lost, Spurt, JudderP99, JudderMax time.Duration
 }
 
 // A Verdict names the worst that the figures say about a loop.
@@ -63,43 +64,17 @@ const (
 	Inexact = 1e-5
 )
 
-const (
-	// VisibleJudder is more than a timer's usual noise, and less than a refresh.
-	VisibleJudder = 5 * time.Millisecond
-	// VisibleDrift is how late or early a game must be for a player to notice.
-	VisibleDrift = 40 * time.Millisecond
-	// spiralUpdates is how many updates a frame must pass to be part of a spiral.
-	spiralUpdates = 6
-)
-
-// judge gives the verdict, for a game that gained so much on real time over a span of it.
-func (f *Figures) judge(gain, span time.Duration, spiralling bool) {
-	f.Pace = pace(gain, span, f.Drift)
+// judge gives the verdict, once the Pace is known.
+func (f *Figures) judge(spiralling bool) {
 	f.Path = f.path()
 	switch {
 	case spiralling:
 		f.Verdict = Spiralling
-	case f.Pace == Racing || f.Pace == Crawling:
+	case !f.KeepsTime():
 		f.Verdict = f.Pace
 	default: // being late is a thing of the past, so anything else comes before it
 		f.Verdict = cmp.Or(f.Path, f.Motion, f.Pace)
 	}
-}
-
-// pace allows less error in speed over a longer span: 10% over a second, 1% over ten,
-// and never less than 0.5%.
-func pace(gain, span, drift time.Duration) Verdict {
-	tolerance := min(span/10, 100*time.Millisecond)
-	tolerance = max(tolerance, span/200)
-	switch {
-	case gain > tolerance:
-		return Racing
-	case gain < -tolerance:
-		return Crawling
-	case drift.Abs() > VisibleDrift:
-		return Shifted
-	}
-	return Steady
 }
 
 func (o *Outcome) path() Verdict {
@@ -114,25 +89,4 @@ func (o *Outcome) path() Verdict {
 		return Miscounting
 	}
 	return Steady
-}
-
-// motion goes by what is displayed, so a beat that interpolation hides is no fault.
-func (t *tally) motion(drawn blend) Verdict {
-	// A late tick now and then is not judder, so it takes five jumps to be sure.
-	often := t.jumps >= 5 && t.jumpJudder > t.interval/25
-	if t.jumps < 5 && t.punctualJumps > 0 {
-		// Slow motion would take long over five. No tick explains these, so another is coming.
-		often = t.jumpJudder+t.jumpJudder/time.Duration(t.jumps) > t.interval/25
-	}
-	// A very low rate jumps seldom, but makes most of its way in those jumps.
-	mostly := t.jumpJudder > t.interval/5*2
-	if !often && !mostly {
-		return Steady
-	}
-	// Each beat is a pair of jumps: a frame with no step, and one with two.
-	beats := min(t.empty, t.several)
-	if drawn == latest && 4*beats >= t.jumps {
-		return Beating
-	}
-	return Juddering
 }

@@ -268,7 +268,7 @@ func TestFailedTrialsGetOneVerdictLiveAndSimulated(t *testing.T) {
 
 func TestARunsP99OfJudderIsThatOfItsWorstHundredth(t *testing.T) {
 	for jumps, want := range map[int64]time.Duration{5: 0, 20: 8 * time.Millisecond} {
-		m := meter{step: time.Second / 60, last: &Frame{}}
+		m := meter{slope: slope{step: time.Second / 60}, last: &Frame{}}
 		m.judgeWholeRun(0)
 		const dt = 16 * time.Millisecond
 		for n := int64(1); n <= 1000; n++ {

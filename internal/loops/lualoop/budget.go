@@ -7,8 +7,6 @@ import (
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
-
-	"github.com/isotick/isotick/internal/loops"
 )
 
 // The limits count work, not time, so that a loop stops at the same place on any machine.
@@ -67,7 +65,7 @@ func (b *budget) spend(instructions int) {
 func (b *budget) enforce() {
 	switch {
 	case b.left < 0 && b.wasFull:
-		b.sandbox.fail(fmt.Errorf("%s: %w", b.sandbox.loop.place(b.sandbox.line()), loops.ErrEndless))
+		b.sandbox.runAway("this runs on and on")
 	case b.left < 0:
 		b.sandbox.stop(fmt.Sprintf("too much work, frame after frame: the limit is %d Lua instructions a frame", instructionsPerFrame))
 	default:

@@ -2,7 +2,7 @@ package lualoop
 
 import (
 	"fmt"
-	"math"
+	"slices"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
@@ -53,6 +53,9 @@ func (s *sandbox) wait(d time.Duration) {
 	if s.caught != nil {
 		s.fail(s.explain(s.caught)) // more likely the cause
 	}
+	if s.ownDraw != nil && slices.Contains(s.ownDraw.Constants, lua.LValue(lua.LString("present"))) {
+		s.fail(s.loop.errorAt(s.ownDraw.LineDefined, "the demo's love.draw replaces this one, so move love.graphics.present into love.run"))
+	}
 	s.stop(fmt.Sprintf("no frame is presented for %v: is love.graphics.present called, and are times in seconds?", longestWait))
 }
 
@@ -75,12 +78,16 @@ func (s *sandbox) read(reading *time.Duration) lua.LValue {
 	return lua.LNumber(reading.Seconds())
 }
 
+func (s *sandbox) readBusy(*lua.LState) lua.LValue {
+	s.seen.timedByWork = true
+	return s.read(&s.busy)
+}
+
+// sleep cuts its time down to whole milliseconds, as LÖVE 11 does. So a shorter one takes no time.
 func (s *sandbox) sleep(l *lua.LState) int {
-	seconds := float64(l.CheckNumber(1))
-	if seconds > 0 {
-		s.wait(time.Duration(math.Ceil(min(seconds, time.Hour.Seconds()) * float64(time.Second))))
-	}
-	if seconds >= time.Millisecond.Seconds() { // a wait made of shorter sleeps is a spin
+	milliseconds := 1000 * min(float64(l.CheckNumber(1)), time.Hour.Seconds())
+	if milliseconds >= 1 {
+		s.wait(time.Duration(milliseconds) * time.Millisecond)
 		s.reads = 0
 	}
 	return 0

@@ -13,6 +13,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/parse"
 
+	"github.com/isotick/isotick/internal/loops"
 	"github.com/isotick/isotick/internal/textfile"
 )
 
@@ -78,6 +79,9 @@ func (l *Loop) syntaxError(err error) error {
 // stepsInside is the remedy for a game that steps where we cannot see it.
 const stepsInside = "isotick cannot see the steps inside love.update: make it frame(dt), and call update(step) where it steps"
 
+// copyTheLoop is the remedy for most that can go wrong with a file from a real game.
+const copyTheLoop = "from a whole game, copy love.run and its constants into a file of their own"
+
 func (l *Loop) neitherForm(ownUpdate *lua.FunctionProto) error {
 	const want = "the file must define function frame(dt) or function love.run()"
 	line := 1 + slices.IndexFunc(l.lines, func(line string) bool {
@@ -107,6 +111,11 @@ func (s *sandbox) line() int {
 // stop ends the run at the line that is running. It does not return.
 func (s *sandbox) stop(cause string) { s.fail(s.loop.errorAt(s.line(), cause)) }
 
+// runAway is stop for a frame that may never end.
+func (s *sandbox) runAway(sign string) {
+	s.fail(fmt.Errorf("%s: %s: %w", s.loop.place(s.line()), sign, loops.ErrEndless))
+}
+
 func (s *sandbox) fail(err error) {
 	s.err = err
 	panic(err)
@@ -118,6 +127,8 @@ func (s *sandbox) recoverError() {
 	raised, isLua := cause.(*lua.ApiError)
 	switch {
 	case cause == nil || s.err != nil:
+	case isLua && s.caught != nil: // most likely in the handler of the first
+		s.err = fmt.Errorf("%w (pcall caught that, and then line %d failed)", s.explain(s.caught), s.line())
 	case isLua:
 		s.err = s.explain(raised)
 	default: // gopher-lua can panic when a call's values do not fit
@@ -149,12 +160,38 @@ func (s *sandbox) explain(raised *lua.ApiError) error {
 	if match != nil && match[1] == chunkName {
 		line, _ = strconv.Atoi(match[2]) // 0 is the whole file
 	}
-	for _, name := range slices.Backward(s.loop.globals[line]) {
-		if strings.Contains(cause, "nil") && s.globals.RawGetString(name) == lua.LNil {
-			return s.loop.errorAt(line, name+" is not defined in this file, so define it or take the line out")
+	missing := s.missingName(line)
+	switch {
+	case missing == "" || !strings.Contains(cause, "nil"):
+		return s.loop.errorAt(line, cause+", in "+textfile.Quote(s.loop.line(line)))
+	case missing == "...":
+		return s.loop.errorAt(line, `"..." is empty, since no require loaded this file, so write the module's name or take the line out`)
+	}
+	return s.loop.errorAt(line, missing+" is not defined in this file, so define it or take the line out")
+}
+
+// missingName returns a global that a line uses and that is nil, or else a function that it
+// calls and that a table lacks.
+func (s *sandbox) missingName(line int) string {
+	paths := s.loop.globals[line]
+	for _, names := range slices.Backward(paths) {
+		if s.globals.RawGetString(names[0]) == lua.LNil {
+			return names[0]
 		}
 	}
-	return s.loop.errorAt(line, cause+", in "+textfile.Quote(s.loop.line(line)))
+	for _, names := range paths {
+		last := len(names) - 1
+		owner, isTable := s.follow(names[:max(1, last)], nil).(*lua.LTable)
+		if last == 0 || !isTable || owner.RawGetString(names[last]) != lua.LNil {
+			continue
+		}
+		// A metatable may supply more than can be seen without running it. What love's does is known.
+		path := strings.Join(names, ".")
+		if owner.Metatable == lua.LNil || last == 1 && names[0] == "love" && path != "love.update" && path != "love.draw" {
+			return path
+		}
+	}
+	return ""
 }
 
 // describe words a value for a message.

@@ -31,8 +31,12 @@ func (s *sandbox) load() {
 	case codeOf(returned) != nil:
 		s.run = returned.(*lua.LFunction)
 	default:
-		s.err = s.loop.neitherForm(s.ownUpdate)
+		s.err = s.loop.neitherForm(s.seen.ownUpdate)
 	}
+	if s.run != nil {
+		s.seen.run = s.run.Proto
+	}
+	s.caught = nil
 	s.provideGame(l) // a file from a real game brings its own
 }
 
@@ -97,7 +101,7 @@ func (s *sandbox) forgetFrame() {
 // replaced notes a love.update or love.draw of the file's own.
 func (s *sandbox) replaced(l *lua.LState) int {
 	if l.CheckString(1) == "update" {
-		s.ownUpdate = codeOf(l.Get(2))
+		s.seen.ownUpdate = codeOf(l.Get(2))
 	} else {
 		s.ownDraw = codeOf(l.Get(2))
 	}
@@ -114,8 +118,9 @@ func (s *sandbox) update(l *lua.LState) int {
 	case math.IsNaN(length) || math.IsInf(length, 0) || length < 0:
 		s.stop("update needs a length of 0 seconds or more, and got " + describe(seconds))
 	case len(s.lengths) == maxUpdates:
-		s.stop(fmt.Sprintf("over %d updates in one frame: does this loop ever end?", maxUpdates))
+		s.runAway(fmt.Sprintf("over %d updates in one frame", maxUpdates))
 	}
+	s.seen.updated = true
 	s.game += length
 	if s.racingLine == 0 && s.game > time.Minute.Seconds()+maxSpeed*s.now.Seconds() {
 		s.racingLine = max(1, s.line()) // for the frame's end: it may yet be an endless loop
@@ -142,14 +147,16 @@ func (s *sandbox) render(l *lua.LState) int {
 		s.stop("drawing needs a number from 0 to 1, or nothing, and got " + describe(l.Get(1)))
 	}
 	if s.drawing.Times == maxUpdates {
-		s.stop(fmt.Sprintf("over %d pictures in one frame: does this loop ever end?", maxUpdates))
+		s.runAway(fmt.Sprintf("over %d pictures in one frame", maxUpdates))
 	}
+	s.seen.drew = true
 	s.noteCall(false)
 	s.drawing = loops.Drawing{
 		Times:      s.drawing.Times + 1,
 		Updates:    len(s.lengths),
 		Alpha:      max(0, min(float64(alpha), 2)),
 		Unreceived: unreceived && isNumber,
+		Assumed:    s.run != nil && s.ownDraw == nil && isNumber,
 	}
 	return 0
 }

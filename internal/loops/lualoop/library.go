@@ -1,6 +1,7 @@
 package lualoop
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"reflect"
@@ -47,7 +48,7 @@ func (s *sandbox) pcall(l *lua.LState) int {
 	l.Push(lua.LBool(err == nil))
 	raised, failed := errors.AsType[*lua.ApiError](err)
 	if failed {
-		s.caught = raised
+		s.caught = cmp.Or(s.caught, raised)
 		s.budget.spend(errorCost)
 		l.Push(raised.Object)
 	}
@@ -117,6 +118,20 @@ func modulo(l *lua.LState) lua.LValue {
 	}
 	a, b := l.CheckNumber(1), l.CheckNumber(2)
 	return a - lua.LNumber(math.Floor(float64(a/b))*float64(b)) // the conversion rounds, even on arm64
+}
+
+// extreme is math.min for a sign of 1, and math.max for -1. As in LuaJIT on x86-64, a
+// comparison with NaN keeps the later number.
+func extreme(l *lua.LState, sign lua.LNumber) lua.LValue {
+	best := l.CheckNumber(1)
+	for i := 2; i <= l.GetTop(); i++ {
+		number := l.CheckNumber(i)
+		holds := sign*best < sign*number
+		if !holds {
+			best = number
+		}
+	}
+	return best
 }
 
 // length is Lua's # for a table, most of which may be past the array part.

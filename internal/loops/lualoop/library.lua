@@ -25,14 +25,16 @@ end
 
 os = {}
 withhold(os, "os.", {"execute", "exit", "getenv", "remove", "rename", "tmpname", "date"})
-withhold(_G, "", {"io", "package", "coroutine", "module", "dofile", "load", "loadfile",
+withhold(_G, "", {"io", "bit", "coroutine", "module", "dofile", "load", "loadfile",
   "loadstring", "getfenv", "setfenv", "newproxy", "_printregs"})
+package = {path = "", cpath = "", loaded = {}, preload = {}}
+withhold(package, "package.", {"loadlib", "loaders", "searchpath"})
 debug = {traceback = function(message) return message end}
 withhold(debug, "debug.", {"getinfo", "sethook", "debug"})
 
 -- Numbers.
 
-function tonumber(value, radix)
+local function tonumber(value, radix)
   local number = base.tonumber(value, radix)
   if not number and not radix and type(value) == "string" then
     spend(50)
@@ -40,8 +42,26 @@ function tonumber(value, radix)
   end
   return number
 end
+_G.tonumber = tonumber
 
-math.huge = 1 / 0
+-- In a sum, gopher-lua would read "010" as octal.
+for event, operate in base.pairs {
+  __add = function(a, b) return a + b end,
+  __sub = function(a, b) return a - b end,
+  __mul = function(a, b) return a * b end,
+  __div = function(a, b) return a / b end,
+  __pow = function(a, b) return a ^ b end,
+  __unm = function(a) return -a end,
+  __mod = go.modulo,
+} do
+  local function operand(value)
+    if type(value) ~= "string" then return value end
+    return tonumber(value) or base.error("arithmetic on a string that is no number", 0)
+  end
+  getmetatable("")[event] = function(a, b) return operate(operand(a), operand(b)) end
+end
+
+math.huge, math.min, math.max = 1 / 0, go.least, go.most
 
 function math.log(x, radix)
   if radix then return log(x) / log(radix) end
@@ -65,6 +85,7 @@ end
 -- The operators that rewrite.go turns into calls.
 
 _G["(keep)"] = keep
+_G["(stepped)"] = go.stepped
 _G["#"] = length
 _G[".."] = function(a, b) return keep(text(a) .. text(b)) end
 _G["%"] = go.modulo
@@ -158,6 +179,7 @@ end
 -- A pattern may try every way to share the string out among its repeating parts.
 local function payForPattern(s, pattern)
   if #pattern > 200 then stop("a loop cannot use a pattern of over 200 bytes") end
+  if strings.find((strings.gsub(pattern, "%%%%", "")), "%f[", 1, true) then stop("a loop cannot use %f in a pattern") end
   local plain = strings.gsub(pattern, "%%[b1-9]", "*")
   plain = strings.gsub(plain, "%%.", "x")
   plain = strings.gsub(plain, "[*+?]%)?$", "") -- at the end, the first try succeeds

@@ -8,6 +8,7 @@ package lualoop
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -40,6 +41,8 @@ type Loop struct {
 	code  *lua.FunctionProto
 	outline
 	describe *loops.Loop
+	// onTrial is where Instances note what they do. It is set only during the trial.
+	onTrial *sighting
 }
 
 // Read returns the loop in r, which messages call path. Each version of the file is given
@@ -73,15 +76,28 @@ func (l *Loop) compile(file content) (err error) {
 		return textfile.PathError(l.path, err)
 	case bytes.Contains(text, []byte{0}):
 		return l.errorAt(0, "not a text file (if it is UTF-16, save it with a byte order mark)")
-	case len(l.raw) > maxSize:
+	}
+	err = l.try(lineEnds.Replace(string(text)))
+	if err != nil && bytes.Contains(text, []byte("love")) && !strings.HasSuffix(err.Error(), stepsInside) {
+		return fmt.Errorf("%w; %s", err, copyTheLoop)
+	}
+	return err
+}
+
+// try compiles the source, and puts it on trial.
+func (l *Loop) try(source string) error {
+	if len(l.raw) > maxSize {
 		return l.errorAt(0, fmt.Sprintf("a loop's file can be at most %d KB", maxSize>>10))
 	}
-	source := lineEnds.Replace(string(text))
 	l.lines = strings.Split(strings.TrimSuffix(source, "\n"), "\n")
 
 	statements, err := parse.Parse(strings.NewReader(source), chunkName)
 	if err != nil {
 		return l.syntaxError(err)
+	}
+	err = l.checkEscapes(source)
+	if err != nil {
+		return err
 	}
 	l.code, l.outline, err = compileRewritten(source, statements)
 	if err != nil {
@@ -93,10 +109,10 @@ func (l *Loop) compile(file content) (err error) {
 		Own:      true,
 		Scripted: true,
 	}
+	l.onTrial = &sighting{}
 	err = l.trial(l.describe)
-	if err == nil {
-		l.describe.Unseen = l.findUnseen()
-	}
+	l.describe.Unseen = l.findUnseen(l.onTrial)
+	l.onTrial = nil
 	return err
 }
 
@@ -113,7 +129,9 @@ func (l *Loop) Lines() []string { return l.lines }
 func (l *Loop) Describe() *loops.Loop { return l.describe }
 
 // Start implements engine.Stateful. The result is a *Instance.
-func (l *Loop) Start(time.Duration) engine.Strategy { return &Instance{sandbox: &sandbox{loop: l}} }
+func (l *Loop) Start(time.Duration) engine.Strategy {
+	return &Instance{sandbox: &sandbox{loop: l, seen: cmp.Or(l.onTrial, &sighting{})}}
+}
 
 // Plan implements engine.Strategy. The engine plans with an Instance instead.
 func (l *Loop) Plan(engine.Frame) engine.Plan { return engine.Plan{} }

@@ -1,6 +1,7 @@
 -- A stand-in for LOVE 11. It answers what a loop may ask, and the rest does nothing.
 local go = ...
-local type, rawset, setmetatable, floor, sub = type, rawset, setmetatable, math.floor, string.sub
+local type, tonumber, rawset, setmetatable = type, tonumber, rawset, setmetatable
+local floor, sub, match = math.floor, string.sub, string.match
 
 local function nothing() end
 local function yes() return true end
@@ -21,7 +22,7 @@ end
 
 -- The timer has no function that does nothing, so a mistyped one is an error.
 local getTime = go.getTime
-local timer = {getTime = getTime, getMicroTime = getTime, sleep = go.sleep}
+local timer = {getTime = getTime, sleep = go.sleep}
 local stepped, delta = 0, 0
 local fps, averageDelta, counted, countedFrom = 0, 0, 0, 0
 
@@ -53,10 +54,16 @@ local function getMode()
   return width(), height(), {refreshrate = go.refresh(), vsync = getVSync(), fullscreen = false, display = 1}
 end
 
+-- A version is a string such as "11.3", or its numbers.
+local function isVersionCompatible(major, minor)
+  if type(major) == "string" then major, minor = match(major, "^(%d+)%.(%d+)") end
+  return tonumber(major) == 11 and tonumber(minor) <= 4
+end
+
 love = {
   _version = "11.4", _version_major = 11, _version_minor = 4, _version_revision = 0, _os = "Linux",
   getVersion = function() return 11, 4, 0, "Mysterious Mysteries" end,
-  isVersionCompatible = yes,
+  isVersionCompatible = isVersionCompatible,
   load = nothing,
   timer = timer,
   event = module {pump = go.pump, poll = function() return nothing end},
@@ -84,7 +91,7 @@ jit = module {os = "Linux"}
 
 -- The demo's update and draw stay in place, whenever a file sets its own.
 setmetatable(love, {
-  __index = {update = go.update, draw = go.render},
+  __index = setmetatable({update = go.update, draw = go.render}, {__index = go.missed}),
   __newindex = function(self, name, value)
     if name == "update" or name == "draw" then
       go.replaced(name, value)

@@ -102,9 +102,27 @@ func TestKnownFaultsAreWorkedRound(t *testing.T) {
 		`local n = 0 for _ in ipairs {1, 2} do if false then n = 9 end n = n + 1 end repeat if nil then n = 9 end n = n + 1 until n > 4 out(n)`,
 		`local function f(x, dt) local y = 5 dt = math.min(0.25, dt) return x, y, dt end out(f(1, 0.1))`,
 		`local a, b = 1, 2 b = (not a or a > 0) and b or 7 out(b) b = (not (a < a) or a > 5) and b or 7 out(b)`,
+		`out("010" + 0, 1 - "010", "1e1" * "0x10", "010" / 4, "010" % 7, "010" ^ 2, -"010", (pcall(function() return "1_0" + 0 end)))`,
+		`out([[\x41]], "\\x41", "\65", ("5%f"):find("%%f")) -- \x41`,
+		`out(math.min(3, 1, 2), math.max(1, 3, 2), math.max("4", 3))`,
 		`local t = {1, x = math.abs(2)} out(#t, t.x)`,
 		`local t = setmetatable({}, {__concat = function(a, b) return "joined" end, __tostring = function() return "t" end}) out(t .. "x", t)`,
 	})
+}
+
+// LuaJIT's own answers are these on x86-64, and others on arm64.
+func TestMinAndMaxOfNaN(t *testing.T) {
+	got := inIsotick(t, "local nan = 0/0 out(math.min(nan, 1), math.max(nan, 1), math.min(1, nan), math.max(1, nan))")
+	if got != "1;1;nan;nan;\n" {
+		t.Error(got)
+	}
+}
+
+func TestOnlyVersionsOfLove11AreCompatible(t *testing.T) {
+	got := inIsotick(t, `local is = love.isVersionCompatible out(is "11.0", is "11.4.0", is(11, 3, 0), is "12.0", is "0.10.2", is "11.5", is "x")`)
+	if got != "true;true;true;false;false;false;false;\n" {
+		t.Error(got)
+	}
 }
 
 // A generator writes programs on the locals a to d, the globals g and h, and the table t.

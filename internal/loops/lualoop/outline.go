@@ -10,8 +10,9 @@ import (
 
 // An outline has the names that each line of a file uses, for the code pane and for errors.
 type outline struct {
-	scopes  map[int]scope    // of the lines that call something
-	globals map[int][]string // that each line names
+	scopes map[int]scope // of the lines that call something
+	// globals are those that each line names, and the paths from them to what it calls.
+	globals map[int][][]string
 }
 
 // A scope is what a call can see.
@@ -44,9 +45,35 @@ func (w *rewriter) noteScope(line int) {
 }
 
 func (w *rewriter) noteName(name *ast.IdentExpr) {
-	if !slices.Contains(w.locals, name.Value) && !slices.Contains(w.outer, name.Value) {
-		w.globals[name.Line()] = append(w.globals[name.Line()], name.Value)
+	if w.noteGlobal(name.Line(), []string{name.Value}) {
 		w.notePath(name)
+	}
+}
+
+// noteGlobal reports whether some names are a path from a global.
+func (w *rewriter) noteGlobal(line int, names []string) bool {
+	isGlobal := names != nil && !slices.Contains(w.locals, names[0]) && !slices.Contains(w.outer, names[0])
+	if isGlobal {
+		w.globals[line] = append(w.globals[line], names)
+	}
+	return isGlobal
+}
+
+// markSteps has a call report itself as it runs, if its name is that of a game's fixed step.
+func (w *rewriter) markSteps(call *ast.FuncCallExpr) {
+	names := namesOf(call.Func)
+	name := call.Method
+	if names != nil {
+		name = names[len(names)-1]
+	}
+	addedToLove := len(names) == 2 && names[0] == "love" && name != "update" && stepCallback.MatchString(name)
+	if !addedToLove && !stepFunction.MatchString(name) {
+		return
+	}
+	if call.Func != nil {
+		call.Func = helper("(stepped)", call, call.Func)
+	} else {
+		call.Receiver = helper("(stepped)", call, call.Receiver)
 	}
 }
 

@@ -29,11 +29,12 @@ type rewriter struct {
 	outer  []string // of the functions around it
 	paths  *[]path  // of the current function
 
-	line      int // of the current statement
-	depth     int
-	err       error
-	functions int          // so far
-	gotos     map[int]bool // by line
+	line       int // of the current statement
+	depth      int
+	err        error
+	functions  int // so far
+	inFunction bool
+	gotos      map[int]bool // by line
 }
 
 // compileRewritten returns a file's code, and its outline.
@@ -41,7 +42,7 @@ func compileRewritten(source string, statements []ast.Stmt) (*lua.FunctionProto,
 	const longLiteral = 4 << 10
 	w := rewriter{paths: new([]path), gotos: map[int]bool{}}
 	w.makesStrings = len(source) > longLiteral || stringMaker.MatchString(source)
-	w.outline = outline{scopes: map[int]scope{}, globals: map[int][]string{}}
+	w.outline = outline{scopes: map[int]scope{}, globals: map[int][][]string{}}
 	statements, _ = w.body(statements, nil)
 	if w.err != nil {
 		return nil, w.outline, w.err
@@ -224,7 +225,8 @@ func throughTemporaries(s *ast.AssignStmt) ast.Stmt {
 }
 
 func (w *rewriter) function(f *ast.FunctionExpr, isMethod bool) {
-	locals, outer, paths := w.locals, w.outer, w.paths
+	locals, outer, paths, inFunction := w.locals, w.outer, w.paths, w.inFunction
+	w.inFunction = true
 	w.functions++
 	w.outer = append(w.outer, locals...)
 	w.locals = nil
@@ -233,7 +235,7 @@ func (w *rewriter) function(f *ast.FunctionExpr, isMethod bool) {
 		w.locals = []string{"self"}
 	}
 	f.Stmts, _ = w.body(f.Stmts, nil, f.ParList.Names...)
-	w.locals, w.outer, w.paths = locals, outer, paths
+	w.locals, w.outer, w.paths, w.inFunction = locals, outer, paths, inFunction
 }
 
 func (w *rewriter) expressions(expressions []ast.Expr) {
@@ -261,11 +263,17 @@ func (w *rewriter) expression(expression ast.Expr) ast.Expr {
 		e.Key = w.expression(e.Key)
 	case *ast.FuncCallExpr:
 		w.noteScope(e.Line())
+		w.noteGlobal(e.Line(), namesOf(e.Func))
 		paths := *w.paths
 		e.Func = w.expression(e.Func)
 		*w.paths = paths // a function is no number
 		e.Receiver = w.expression(e.Receiver)
 		w.expressions(e.Args)
+		w.markSteps(e)
+	case *ast.Comma3Expr:
+		if !w.inFunction {
+			w.noteGlobal(e.Line(), []string{"..."})
+		}
 	case *ast.FunctionExpr:
 		w.function(e, false)
 	case *ast.TableExpr:

@@ -30,15 +30,16 @@ type sandbox struct {
 	yield func(struct{}) bool
 
 	frame, run *lua.LFunction // the loop is one or the other
-	// The file's own update and draw, if it has any. They are never run.
-	ownUpdate, ownDraw *lua.FunctionProto
-	game               float64       // the sum of the updates' lengths
-	lead               time.Duration // what had been waited by the latest update
-	racingLine         int           // of the update that took the game past maxSpeed
-	frames             int64
-	printed            string
-	caught             *lua.ApiError // by pcall, in this frame
-	err                error
+	// ownDraw is the file's own function for drawing, if it has one. It is never run.
+	ownDraw    *lua.FunctionProto
+	seen       *sighting
+	game       float64       // the sum of the updates' lengths
+	lead       time.Duration // what had been waited by the latest update
+	racingLine int           // of the update that took the game past maxSpeed
+	frames     int64
+	printed    string
+	caught     *lua.ApiError // first by pcall, in this frame
+	err        error
 
 	// What the latest frame did.
 	passes    int
@@ -114,7 +115,7 @@ func (s *sandbox) functions() map[string]lua.LGFunction {
 		"text":      returning(func(l *lua.LState) lua.LValue { return s.text(l.Get(1)) }),
 		"random":    returning(func(*lua.LState) lua.LValue { return lua.LNumber(random.Float64()) }),
 		"getTime":   returning(func(*lua.LState) lua.LValue { return s.read(&s.now) }),
-		"clock":     returning(func(*lua.LState) lua.LValue { return s.read(&s.busy) }),
+		"clock":     returning(s.readBusy),
 		"refresh":   returning(func(*lua.LState) lua.LValue { return lua.LNumber(s.host.Refresh) }),
 		"vsync":     returning(func(*lua.LState) lua.LValue { return lua.LBool(s.host.Vsync) }),
 		"sleep":     s.sleep,
@@ -123,6 +124,10 @@ func (s *sandbox) functions() map[string]lua.LGFunction {
 		"update":    s.update,
 		"render":    s.render,
 		"replaced":  s.replaced,
+		"stepped":   s.stepped,
+		"missed":    s.missed,
+		"least":     returning(func(l *lua.LState) lua.LValue { return extreme(l, 1) }),
+		"most":      returning(func(l *lua.LState) lua.LValue { return extreme(l, -1) }),
 	}
 }
 

@@ -1,42 +1,63 @@
 package lualoop
 
 import (
-	"maps"
+	"cmp"
 	"regexp"
-	"slices"
-	"strings"
+
+	lua "github.com/yuin/gopher-lua"
 )
 
+// A sighting is what a file was seen to do in its trial.
+type sighting struct {
+	// run is nil unless the loop is a love.run. ownUpdate is the file's love.update, if it set one.
+	run, ownUpdate *lua.FunctionProto
+	updated, drew  bool
+	// timedByWork is set if it read os.clock, which stands still until it updates.
+	timedByWork bool
+	// steppedAt is the first line that ran fixed steps of the game's own, or looked for them in love.
+	steppedAt int
+}
+
 var (
-	// notUsed matches comments, and the places where a file defines a callback of LÖVE's.
-	notUsed = regexp.MustCompile(`--.*|function +love\.|love\.\w+ *=[^=\n]`)
-	// otherUpdate matches a call that may be where a game takes its fixed steps.
-	otherUpdate = regexp.MustCompile(`(?i)\b(love\.(\w+update|update\w+|tick|step)|\w*fixed_?(update|step|tick))\s*\(`)
+	// stepFunction matches what games call the function that takes a fixed step.
+	stepFunction = regexp.MustCompile(`(?i)fixed_?(update|step|tick)`)
+	// stepCallback matches the names that they add to love for it.
+	stepCallback = regexp.MustCompile(`(?i)update|^(fixed_?)?(tick|step)$`)
 )
+
+// stepped notes a call that the rewriter has marked, and returns the argument that it wraps.
+func (s *sandbox) stepped(l *lua.LState) int {
+	if s.seen.steppedAt == 0 {
+		s.seen.steppedAt = s.line()
+	}
+	return l.GetTop()
+}
+
+// missed notes a name that love does not have.
+func (s *sandbox) missed(l *lua.LState) int {
+	if s.yield != nil && stepCallback.MatchString(l.Get(2).String()) {
+		s.stepped(l)
+	}
+	return 0
+}
 
 // findUnseen returns why the checks cannot judge a love.run, or nil. They see only its calls
 // of love.update and love.draw, and any verdict on a game that steps elsewhere would be false.
-func (l *Loop) findUnseen() error {
-	r := &Instance{sandbox: &sandbox{loop: l}}
-	r.start()
-	if r.run == nil {
-		return nil
-	}
-	code := notUsed.ReplaceAllString(strings.Join(l.lines, "\n"), "")
-	globals := slices.Concat(slices.Collect(maps.Values(l.globals))...)
-	updates := strings.Contains(code, "love.update") || slices.Contains(globals, "update")
-	draws := strings.Contains(code, "love.draw") || slices.Contains(globals, "render")
-	other := otherUpdate.FindStringIndex(code)
+func (l *Loop) findUnseen(seen *sighting) error {
+	const noCall = "isotick saw no call of "
 	switch {
-	case !updates || !draws:
-		return l.errorAt(r.run.Proto.LineDefined, "isotick sees only love.update(step) and love.draw(alpha): call them where the game steps and draws")
+	case seen.run == nil, seen.timedByWork && !seen.updated:
+		return nil
+	case !seen.updated:
+		return l.errorAt(cmp.Or(seen.steppedAt, seen.run.LineDefined), noCall+"love.update(step): call it where the game steps, with a step in seconds")
+	case !seen.drew:
+		return l.errorAt(seen.run.LineDefined, noCall+"love.draw(alpha): call it where the game draws")
 	case !l.describe.Varies:
 		return nil
-	case r.ownUpdate != nil && len(r.ownUpdate.Code) > 1: // an empty function only returns
-		return l.errorAt(r.ownUpdate.LineDefined, stepsInside)
-	case other != nil:
-		line := 1 + strings.Count(code[:other[0]], "\n")
-		return l.errorAt(line, "isotick cannot see these steps: call love.update(step) here, and nowhere else")
+	case seen.ownUpdate != nil && len(seen.ownUpdate.Code) > 1: // an empty function only returns
+		return l.errorAt(seen.ownUpdate.LineDefined, stepsInside)
+	case seen.steppedAt > 0:
+		return l.errorAt(seen.steppedAt, "isotick cannot see these steps: call love.update(step) here, and nowhere else")
 	}
 	return nil
 }

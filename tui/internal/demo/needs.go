@@ -72,7 +72,7 @@ var (
 // isPlayable reports whether the cars neither race nor stand still.
 func isPlayable(s *Snapshot) bool {
 	r := &s.Subject().Reading
-	return r.Pace != sim.Racing && (r.Pace != sim.Crawling || r.UPS > 0)
+	return r.Pace != sim.Racing && !r.Stopped()
 }
 
 func hopsCount(p *sim.Presses) bool { return p.Lost+p.Repeated == 0 }

@@ -105,7 +105,7 @@ func (p *timelinePicker) fill(state *LoopState, runner *sim.Runner, v viewing) {
 	now := runner.Last().Began
 	spiralling := r.Verdict == sim.Spiralling
 	// At the wrong speed every picture moves by the wrong amount, evenly or not.
-	if r.Motion != sim.Steady && state.Loop.KeepsSpeed && r.Pace != sim.Crawling && r.Pace != sim.Racing {
+	if r.Motion != sim.Steady && state.Loop.KeepsSpeed && r.KeepsTime() {
 		p.unevenUntil = now + holdTime
 	}
 	state.ShowsMoved = (now < p.unevenUntil || v.blendChosen) && !spiralling

@@ -42,7 +42,7 @@ func (ch *chart) heading(t *theme) ([]string, style) {
 	case ch.standsOut(long):
 		return ch.story("A frame of ", long, past), strong
 	}
-	if ch.ShowsMoved && ch.Reading.Pace != sim.Crawling && ch.Reading.Pace != sim.Racing {
+	if ch.ShowsMoved && ch.Reading.KeepsTime() {
 		return ch.motionHeading(t)
 	}
 	if ch.Timeline.Kind == demo.Stepped {
@@ -56,7 +56,7 @@ func (ch *chart) beatHeading() []string {
 	r, last := &ch.Reading, len(ch.frames)-1
 	least, most := ch.updateCounts()
 	uneven := slices.Max(ch.times()) > slices.Min(ch.times())+2*ms
-	keepsPace := r.Pace != sim.Crawling && r.Pace != sim.Racing
+	keepsPace := r.KeepsTime()
 	switch {
 	case least == 0 && most == 1:
 		beats := "Updates come every " + inWhole(ch.step()) + ", frames every " + inWhole(ch.usualFrame())

@@ -23,7 +23,7 @@ func verdictOf(state *demo.LoopState, staging *staging, t *theme) ([]string, sty
 	switch {
 	case r.Verdict == sim.Spiralling:
 		return []string{spiralVerdict}, t.bad
-	case r.Verdict == sim.Crawling && r.MeanSpeed < 0.005:
+	case r.Stopped():
 		return []string{stoppedVerdict}, t.bad
 	case r.Verdict == sim.Crawling:
 		return []string{fmt.Sprintf("too slow, %.2fx", r.MeanSpeed)}, t.warn
@@ -31,6 +31,9 @@ func verdictOf(state *demo.LoopState, staging *staging, t *theme) ([]string, sty
 		return []string{fmt.Sprintf("%.0f times too fast", r.MeanSpeed)}, t.bad
 	case r.Verdict == sim.Racing:
 		return []string{fmt.Sprintf("racing, %.1fx", r.MeanSpeed)}, t.bad
+	case sim.Leaps(r.Leap, state.Step()):
+		leapt := "leapt " + inWhole(r.Leap)
+		return []string{leapt + " in one frame", leapt}, t.bad
 	case state.Score.Failures > 0:
 		count := fmt.Sprintf("%d of %d ", state.Score.Failures, state.Score.Trials)
 		if staging.roams { // a ball has no tries, and its laps are beside the point

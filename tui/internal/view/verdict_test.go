@@ -9,6 +9,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"github.com/isotick/isotick/internal/loops"
 	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
@@ -30,6 +31,7 @@ func TestTheVerdictIsInTheScenesWords(t *testing.T) {
 func TestAGameThatNeverUpdatesHasStopped(t *testing.T) {
 	s := firstScreen(t)
 	s.Scene.Reading.Verdict = sim.Crawling
+	s.Scene.Reading.Pace = sim.Crawling
 	s.Scene.Reading.MeanSpeed = 0
 	expect(t, s, standard, stoppedVerdict, "!too slow")
 }
@@ -99,7 +101,8 @@ func TestEachVerdictHasTheWordsAndTheColourThatTheManualGives(t *testing.T) {
 	}{
 		{sim.Figures{Verdict: sim.Steady}, steadyVerdict, "green"},
 		{sim.Figures{Verdict: sim.Spiralling}, spiralVerdict, "red"},
-		{sim.Figures{Verdict: sim.Crawling}, stoppedVerdict, "red"},
+		{sim.Figures{Verdict: sim.Crawling, Pace: sim.Crawling}, stoppedVerdict, "red"},
+		{sim.Figures{Leap: time.Second}, "leapt", "red"},
 		{sim.Figures{Verdict: sim.Crawling, MeanSpeed: 0.5}, "too slow", "amber"},
 		{sim.Figures{Verdict: sim.Racing, MeanSpeed: 2}, "racing", "red"},
 		{sim.Figures{Verdict: sim.Approximate}, inexactVerdict, "amber"},
@@ -109,7 +112,7 @@ func TestEachVerdictHasTheWordsAndTheColourThatTheManualGives(t *testing.T) {
 		{sim.Figures{Verdict: sim.Shifted, Drift: -150 * ms}, "150 ms late", "amber"},
 	} {
 		for _, theme := range []*theme{&lineTheme, &paperTheme} {
-			texts, with := verdictOf(&demo.LoopState{Reading: sim.Reading{Figures: c.figures}}, stagings["ball"], theme)
+			texts, with := verdictOf(&demo.LoopState{Config: loops.Config{Rate: 60}, Reading: sim.Reading{Figures: c.figures}}, stagings["ball"], theme)
 			inManual := regexp.MustCompile(`\n\| ` + c.phrase + `( \||, or)`).Match(manual)
 			if !strings.HasPrefix(texts[0], c.phrase) || !inManual || nameOf(with.Fg) != c.color {
 				t.Errorf("%q is %s, want %q in %s; the manual has it: %v", texts[0], nameOf(with.Fg), c.phrase, c.color, inManual)

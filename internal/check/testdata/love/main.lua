@@ -16,7 +16,7 @@ function love.timer.step()
   return delta
 end
 function love.timer.getDelta() return delta end
-function love.timer.sleep(seconds) now = now + math.max(0, seconds) end
+function love.timer.sleep(seconds) now = now + math.floor(math.max(0, seconds) * 1000) / 1000 end
 
 function love.update(step)
   now = now + cost
