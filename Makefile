@@ -68,7 +68,7 @@ fuzz:
 	go test -run '^$$' -fuzz Input $(FUZZ) ./tui/internal/screen
 
 demo: build ## The manual's pictures.
-	bin/isotick render tui/scripts/crossing.txt -o docs/demo.gif --strategy fixed
+	bin/isotick render tui/scripts/crossing.txt -o docs/demo.gif
 	bin/isotick render tui/scripts/wall.txt -o docs/wall.png --at 5.5s
 	bin/isotick render tui/scripts/hitch.txt -o docs/compare.png --at 14s
 	bin/isotick render tui/scripts/cap.txt -o docs/hitch.png

@@ -15,6 +15,8 @@ type format struct {
 	name string
 	// pixels is set if a theme and a scale apply, and still if a moment does.
 	pixels, still bool
+	// evenSides is set if its size in pixels must be even.
+	evenSides bool
 	// available, if set, checks for what the format needs of the machine.
 	available func() error
 	open      func(output) (recorder, error)
@@ -24,7 +26,7 @@ var formats = []format{
 	{name: "cast", open: func(o output) (recorder, error) { return cast.NewWriter(o.file), nil }},
 	{name: "gif", pixels: true, open: func(o output) (recorder, error) { return film.NewGIF(o.file, o.style) }},
 	{name: "png", pixels: true, still: true, open: func(o output) (recorder, error) { return film.NewPNG(o.file, o.style) }},
-	{name: "mp4", pixels: true, available: film.FindFFmpeg, open: func(o output) (recorder, error) { return film.NewMP4(o.ctx, o.file, o.style, o.fps) }},
+	{name: "mp4", pixels: true, evenSides: true, available: film.FindFFmpeg, open: func(o output) (recorder, error) { return film.NewMP4(o.ctx, o.file, o.style, o.fps) }},
 }
 
 // output is all that a format is told.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/isotick/isotick/engine"
+	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
 	"github.com/isotick/isotick/tui/internal/film"
 	"github.com/isotick/isotick/tui/internal/script"
@@ -26,6 +27,11 @@ func Render(ctx context.Context, out io.Writer, r Rendering, opts Options) (warn
 	}
 	played := cmp.Or(opts.Script, Tour())
 
+	if r.From >= played.Length {
+		return nil, fmt.Errorf("there is nothing to record from %v, since the script lasts %v", r.From, played.Length)
+	}
+	r = r.fitted()
+
 	// Check has passed both.
 	f, _ := r.format()
 	theme, _ := r.theme()
@@ -35,6 +41,7 @@ func Render(ctx context.Context, out io.Writer, r Rendering, opts Options) (warn
 	job := &renderJob{
 		view:     view.New(opts.limit(view.Look{Colors: 256, Unicode: true, Light: theme.IsLight()})),
 		window:   view.Window{Width: r.Columns, Height: r.Rows, Bare: r.Bare},
+		from:     r.From,
 		length:   played.Length,
 		progress: r.Progress,
 		stop:     stop,
@@ -59,7 +66,7 @@ func Render(ctx context.Context, out io.Writer, r Rendering, opts Options) (warn
 	job.recorder, err = f.open(output{
 		ctx:   ctx,
 		file:  out,
-		style: film.Style{Theme: theme, Scale: cmp.Or(r.Scale, 1)},
+		style: film.Style{Theme: theme, Scale: r.Scale, Pixels: r.Pixels},
 		fps:   frameRate(played, d.Settings().FPS),
 	})
 	if err != nil {
@@ -67,7 +74,12 @@ func Render(ctx context.Context, out io.Writer, r Rendering, opts Options) (warn
 	}
 
 	d.Run(running)
-	err = job.recorder.End(min(d.Now(), job.length))
+	end := min(d.Now(), job.length)
+	job.begin()
+	err = job.recorder.End(max(0, end-r.From))
+	if end < r.From {
+		err = fmt.Errorf("there is nothing to record from %v, since the script quits after %v", r.From, end.Round(time.Millisecond))
+	}
 	err = cmp.Or(ctx.Err(), d.Err(), err)
 	if err != nil {
 		return nil, err
@@ -102,11 +114,13 @@ func frameRate(s *script.Script, fps int) int {
 // renderJob draws what a demo shows for a recorder. The recording ends at its
 // length, even in the middle of a frame.
 type renderJob struct {
-	view     *view.View
-	window   view.Window
-	recorder recorder
-	length   time.Duration
-	cutShort bool // the script goes on past the length
+	view         *view.View
+	window       view.Window
+	recorder     recorder
+	from, length time.Duration
+	cutShort     bool // the script goes on past the length
+	// opening is the last picture before from, until the recorder has it.
+	opening  *canvas.Canvas
 	progress func(float64)
 	stop     func()
 }
@@ -121,7 +135,24 @@ func (j *renderJob) show(s *demo.Snapshot) {
 	if j.progress != nil {
 		j.progress(float64(s.Now) / float64(max(j.length, 1)))
 	}
-	err := j.recorder.Frame(s.Now, j.view.Draw(s, j.window))
+	if j.from > 0 && s.Now <= j.from {
+		j.opening = j.view.Draw(s, j.window)
+		return
+	}
+	j.begin()
+	j.record(s.Now-j.from, j.view.Draw(s, j.window))
+}
+
+// begin records the picture that is on show as the recording starts, even if that is in a stall.
+func (j *renderJob) begin() {
+	if j.opening != nil {
+		j.record(0, j.opening)
+		j.opening = nil
+	}
+}
+
+func (j *renderJob) record(at time.Duration, picture *canvas.Canvas) {
+	err := j.recorder.Frame(at, picture)
 	if err != nil {
 		j.stop() // End returns the error
 	}
@@ -131,7 +162,8 @@ func (j *renderJob) room() demo.Room { return view.RoomIn(j.window) }
 
 func (j *renderJob) mark(at time.Duration, label string) {
 	m, ok := j.recorder.(marker)
-	if ok {
-		m.Mark(min(at, j.length), label)
+	if ok && at >= j.from {
+		j.begin()
+		m.Mark(min(at, j.length)-j.from, label)
 	}
 }

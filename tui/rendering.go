@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 	"time"
@@ -22,7 +23,7 @@ var ErrNoFFmpeg = film.ErrNoFFmpeg
 // Rendering says what Render makes. A field that does not apply to the format
 // must be left at zero.
 type Rendering struct {
-	// Columns and Rows are the window's size.
+	// Columns and Rows are the window's size. With Pixels, both may be left at zero.
 	Columns, Rows int
 	// Progress, if set, is given the share that is done, many times a second.
 	Progress func(done float64)
@@ -33,7 +34,12 @@ type Rendering struct {
 	Theme string
 	// Scale multiplies the size in pixels by 1, the default, to 4. It is not for a cast.
 	Scale int
-	// Bare leaves out the title, the hints, the figures and an idle cursor.
+	// Pixels, if set, is the file's exact size. The window and the Scale are fitted to it,
+	// unless they are given. It is not for a cast.
+	Pixels image.Point
+	// From is the moment of the script at which the recording begins. It is not for a PNG.
+	From time.Duration
+	// Bare leaves out the titles, the hints, the figures and an idle cursor.
 	Bare bool
 	// At is the moment that a PNG shows. If it is nil, that is the script's end.
 	At *time.Duration
@@ -49,13 +55,19 @@ func (r Rendering) Check() error {
 	hasPixels := func(f format) bool { return f.pixels }
 	isStill := func(f format) bool { return f.still }
 	_, knownTheme := r.theme()
+	sized := r.Pixels != image.Point{}
+	goodWindow := r.Columns >= view.MinWidth && r.Rows >= view.MinHeight && r.Columns <= maxRenderColumns && r.Rows <= maxRenderRows
 	switch {
-	case r.Columns < view.MinWidth || r.Rows < view.MinHeight || r.Columns > maxRenderColumns || r.Rows > maxRenderRows:
+	case !goodWindow && (!sized || r.Columns != 0 || r.Rows != 0):
 		return fmt.Errorf("size must be from %dx%d to %dx%d", view.MinWidth, view.MinHeight, maxRenderColumns, maxRenderRows)
 	case r.Theme != "" && !f.pixels:
 		return notFor(f, "theme", hasPixels)
 	case r.Scale != 0 && !f.pixels:
 		return notFor(f, "scale", hasPixels)
+	case sized && !f.pixels:
+		return notFor(f, "pixels", hasPixels)
+	case r.From != 0 && f.still:
+		return notFor(f, "from", func(f format) bool { return !f.still })
 	case r.At != nil && !f.still:
 		return notFor(f, "at", isStill)
 	case !knownTheme:
@@ -64,10 +76,15 @@ func (r Rendering) Check() error {
 		return fmt.Errorf("scale must be from 1 to %d", film.MaxScale)
 	case r.At != nil && *r.At < 0:
 		return errors.New("at must not be negative")
-	case f.available != nil:
-		return f.available()
+	case r.From < 0:
+		return errors.New("from must not be negative")
+	case sized:
+		err = r.checkPixels(f)
 	}
-	return nil
+	if err == nil && f.available != nil {
+		err = f.available()
+	}
+	return err
 }
 
 func notFor(f format, field string, applies func(format) bool) error {

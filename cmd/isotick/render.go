@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"math"
 	"slices"
@@ -22,10 +23,10 @@ import (
 
 type renderFlags struct {
 	shared
-	output, size, theme string
-	scale               int
-	at                  string
-	bare                bool
+	output, size, pixels, theme string
+	scale                       int
+	at, from                    string
+	bare                        bool
 }
 
 func newRender() *cobra.Command {
@@ -36,17 +37,19 @@ func newRender() *cobra.Command {
 		Example: `  isotick render -o tour.gif                    the tour, as a GIF
   isotick render lesson.txt -o lesson.cast      your script, for asciinema
   isotick render lesson.txt -o still.png --at 4.5s
-  isotick render run.txt -o run.mp4 --theme light --scale 2`,
+  isotick render run.txt -o run.mp4 --pixels 1920x1080 --from 2s`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: action(f.run),
 	}
 	flags := cmd.Flags()
 	flags.StringVarP(&f.output, "output", "o", "", "the `file` to write: "+extensions())
 	flags.StringVar(&f.size, "size", "80x24", "the window, as `COLSxROWS`")
+	flags.StringVar(&f.pixels, "pixels", "", "the exact size, as `WIDTHxHEIGHT`; it picks --size and --scale")
+	flags.StringVar(&f.from, "from", "", "the `time` at which to start recording")
 	flags.StringVar(&f.theme, "theme", "dark", "the background, by `name`: dark or light")
 	flags.IntVar(&f.scale, "scale", 1, "draw `n` times as large, 1 to 4")
 	flags.StringVar(&f.at, "at", "", "the `time` that a .png shows (default: the end)")
-	flags.BoolVar(&f.bare, "bare", false, "leave out the title, the hints and the figures")
+	flags.BoolVar(&f.bare, "bare", false, "leave out the titles, the hints and the figures")
 	complete(cmd, "theme", "dark", "light")
 	f.addSceneFlags(cmd)
 	return cmd
@@ -66,10 +69,15 @@ func (f *renderFlags) rendering(given func(flag string) bool) (tui.Rendering, er
 	if !slices.Contains(tui.Formats(), r.Format) {
 		return r, usagef("-o must name a file that ends in %s", extensions())
 	}
-	// What does not parse is left at zero, which Check refuses.
-	columns, rows, _ := strings.Cut(strings.ToLower(f.size), "x")
-	r.Columns, _ = strconv.Atoi(columns)
-	r.Rows, _ = strconv.Atoi(rows)
+	if given("size") || !given("pixels") {
+		r.Columns, r.Rows = parseSize(f.size)
+	}
+	if given("pixels") {
+		r.Pixels = image.Pt(parseSize(f.pixels))
+		if r.Pixels.X < 0 {
+			return r, usagef("--pixels cannot be %q: want a width and a height, such as 1920x1080", f.pixels)
+		}
+	}
 	if given("theme") {
 		r.Theme = strings.ToLower(f.theme)
 	}
@@ -79,18 +87,41 @@ func (f *renderFlags) rendering(given func(flag string) bool) (tui.Rendering, er
 			r.Scale = -1 // zero would pass for the default
 		}
 	}
+	var err error
 	if given("at") {
-		at, err := time.ParseDuration(f.at)
-		if err != nil {
-			return r, usagef("--at cannot be %q: want a time with its unit, such as 4.5s", f.at)
-		}
-		r.At = &at
+		r.At = new(time.Duration)
+		*r.At, err = parseTime("at", f.at)
 	}
-	err := r.Check()
+	if given("from") && err == nil {
+		r.From, err = parseTime("from", f.from)
+	}
+	if err != nil {
+		return r, err
+	}
+	err = r.Check()
 	if err != nil && !errors.Is(err, tui.ErrNoFFmpeg) {
 		return r, usagef("--%v", err)
 	}
 	return r, err
+}
+
+// parseSize returns -1 for both sides of what is no size. Zero would pass for the default.
+func parseSize(text string) (width, height int) {
+	across, down, _ := strings.Cut(strings.ToLower(text), "x")
+	width, widthErr := strconv.Atoi(across)
+	height, heightErr := strconv.Atoi(down)
+	if widthErr != nil || heightErr != nil || width <= 0 || height <= 0 {
+		return -1, -1
+	}
+	return width, height
+}
+
+func parseTime(flag, text string) (time.Duration, error) {
+	moment, err := time.ParseDuration(text)
+	if err != nil {
+		return 0, usagef("--%s cannot be %q: want a time with its unit, such as 4.5s", flag, text)
+	}
+	return moment, nil
 }
 
 func (f *renderFlags) run(cmd *cobra.Command, args []string) error {

@@ -83,11 +83,14 @@ func (g game) endFrame(st *engine.Stats) {
 		g.endInput()
 		g.physics.endFrame()
 	}
-	if g.changed {
+	switch {
+	case g.changed:
 		g.startJudging()
-	} else if frame.Number == 1 && frame.held > 0 {
-		// A script's first updates may cover time that it slept while setting up.
+	case frame.Number == 1 && frame.held > 0: // a script's first updates may cover time that it slept while setting up
 		g.meter.startAfter(frame)
+	case !g.unwatched && g.meter.isOldNews(frame): // the screen is about the present
+		g.meter.startAfter(frame)
+		g.physics.startGhosts()
 	}
 	if g.OnFrame != nil {
 		g.OnFrame(frame)

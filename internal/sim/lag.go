@@ -30,6 +30,10 @@ type lagClock struct {
 	coming frameTiming
 	slept  bool
 
+	// The ticker has run at hz since origin. early is taken off the next reading of the time.
+	hz            int
+	origin, early time.Duration
+
 	inPause  bool
 	pausedAt time.Duration
 }
@@ -45,12 +49,10 @@ func (c *lagClock) restart() {
 func (c *lagClock) Tick(hz int, wake <-chan struct{}) bool {
 	c.trackPause()
 	if c.inPause {
-		return c.Clock.Tick(hz, wake)
+		return c.awaitTick(hz, wake)
 	}
 	if !c.started {
-		c.started = c.Clock.Tick(hz, wake)
-		c.began = c.Now()
-		return c.started
+		return c.start(hz, wake)
 	}
 
 	c.timeComingFrame(c.Now() - c.began)
@@ -58,7 +60,7 @@ func (c *lagClock) Tick(hz int, wake <-chan struct{}) bool {
 	if !c.sleepUntil(due, wake) {
 		return false
 	}
-	if c.coming.tick > 0 && !c.Clock.Tick(hz, wake) {
+	if c.coming.tick > 0 && !c.awaitTick(hz, wake) {
 		return false
 	}
 
@@ -68,6 +70,34 @@ func (c *lagClock) Tick(hz int, wake <-chan struct{}) bool {
 	}
 	c.beginFrame(now)
 	return true
+}
+
+func (c *lagClock) awaitTick(hz int, wake <-chan struct{}) bool {
+	if hz != c.hz {
+		c.hz = hz
+		c.origin = c.Now()
+	}
+	return c.Clock.Tick(hz, wake)
+}
+
+// start has the loop count from the moment at which its first tick was due. Real ticks come a
+// little late. Counted from a late one, half of the rest would come just before a step is
+// due, and a healthy loop would run 0 and 2 updates by turns.
+func (c *lagClock) start(hz int, wake <-chan struct{}) bool {
+	c.started = c.awaitTick(hz, wake)
+	c.began = c.Now()
+	late := (c.began - c.origin) % c.timer.machine.TickTime()
+	if c.started && late < oversleep && !c.timer.machine.NoVsync {
+		c.early = late
+	}
+	return c.started
+}
+
+// Now implements engine.Clock.
+func (c *lagClock) Now() time.Duration {
+	now := c.Clock.Now() - c.early
+	c.early = 0
+	return now
 }
 
 // skipWait returns the length of the coming frame, for a loop that is stepped.

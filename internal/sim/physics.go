@@ -64,10 +64,16 @@ func (p *physics) restart(config loops.Config) {
 
 func (p *physics) startIdealRun() {
 	if p != nil {
-		p.ghost = p.world.Reference(p.rate)
-		p.present = p.ghost
+		p.startGhosts()
 		p.uneven = false
 		p.deviation = 0
+	}
+}
+
+func (p *physics) startGhosts() {
+	if p != nil {
+		p.ghost = p.world.Reference(p.rate)
+		p.present = p.ghost
 	}
 }
 

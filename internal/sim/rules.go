@@ -27,6 +27,8 @@ const (
 	standstill = 0.005
 	// VisibleDrift is how late or early a game must be for a player to notice.
 	VisibleDrift = 40 * time.Millisecond
+	// memory is how long the screen goes on speaking of time that a game has lost or gained.
+	memory = 5 * time.Second
 
 	// longestAdvance is about two of a player's reaction times.
 	longestAdvance = 500 * time.Millisecond

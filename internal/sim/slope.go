@@ -17,6 +17,8 @@ type slope struct {
 	drift, peak time.Duration
 	// spurt is what the peak has lately risen by, beyond the SpeedLimit.
 	spurt, mostSpurt time.Duration
+	// The game has kept time since calmFrom, when its drift was calmDrift.
+	calmFrom, calmDrift time.Duration
 	// The latest frames in a row that each gained on real time gained so much, in so long.
 	sprintGain, sprintTime time.Duration
 }
@@ -25,6 +27,16 @@ type slope struct {
 func (s *slope) startAfter(f *Frame) {
 	*s = slope{step: s.step, awaited: s.awaited, startReal: f.Began - f.Acc, startGame: f.Game - f.early}
 	s.drift = s.driftAt(f)
+	s.calmFrom = f.Began
+}
+
+// isOldNews reports whether the game is off time, but has long run at the right speed.
+func (s *slope) isOldNews(f *Frame) bool {
+	if (s.drift - s.calmDrift).Abs() > share(memory, SpeedLimit) {
+		s.calmFrom = f.Began
+		s.calmDrift = s.drift
+	}
+	return f.Began-s.calmFrom > memory && s.drift.Abs() > VisibleJudder
 }
 
 // driftAt returns how far ahead the game is in a frame. The part of a step in the

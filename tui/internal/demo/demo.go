@@ -78,10 +78,12 @@ type Demo struct {
 	stepper     stepper
 	playback    *playback // nil unless a script is playing
 	interrupted *playback // the one that the viewer took over from, if any
-	reloader    reloader
-	note        note
-	guide       guide
-	pressed     pressedKeys
+	// opening is set until the first script has got past the settings that it starts with.
+	opening  bool
+	reloader reloader
+	note     note
+	guide    guide
+	pressed  pressedKeys
 
 	revision int // counts the changes that must show at once
 	snapshot Snapshot
@@ -133,6 +135,7 @@ func (d *Demo) Run(ctx context.Context) {
 func (d *Demo) Start() {
 	d.started = d.opts.Clock.Now()
 	if d.opts.Script != nil {
+		d.opening = true
 		d.play(d.opts.Script, false)
 	}
 	d.show()

@@ -88,6 +88,9 @@ func (d *Demo) takeCues() {
 	}
 	defer d.Refresh()
 	for cue, due := p.take(d.Now(), &d.settings); due; cue, due = p.take(d.Now(), &d.settings) {
+		if cue.Kind == script.Key {
+			d.endOpening()
+		}
 		switch {
 		case cue.Kind == script.Key && IsQuit(cue.Text) && p.isTour:
 			d.endScript(theEndNote)
@@ -102,12 +105,23 @@ func (d *Demo) takeCues() {
 			d.Apply(Command{Verb: Mark, Value: cue.Text})
 		}
 	}
+	d.endOpening()
 	switch {
 	case !p.isOver(d.Now()):
 	case d.opts.Unattended:
 		d.quit()
 	default:
 		d.endScript(theEndNote)
+	}
+}
+
+// endOpening makes a script's first settings act as flags do. They are how the demo starts,
+// and no change to explain or to preview.
+func (d *Demo) endOpening() {
+	if d.opening {
+		d.opening = false
+		d.loops.reset()
+		d.note.say(welcome(&d.settings, d.loops.scene.runner.World().Stage()))
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -65,6 +66,9 @@ func startFFmpeg(ctx context.Context, arguments []string) (*ffmpeg, error) {
 
 func (f *ffmpeg) path() string { return filepath.Join(f.folder, "film.mp4") }
 
+// lacksX264 matches what ffmpeg says of that encoder or of its options, whichever it meets first.
+var lacksX264 = regexp.MustCompile(`(Unrecognized option|Unknown encoder) '(libx264|x264-params|preset|crf)'`)
+
 // finish waits for the program, and copies its file to out unless it failed or
 // sending it the frames did.
 func (f *ffmpeg) finish(out io.Writer, sendErr error) error {
@@ -78,6 +82,8 @@ func (f *ffmpeg) finish(out io.Writer, sendErr error) error {
 	switch {
 	case err != nil && first == "":
 		return fmt.Errorf("ffmpeg failed: %w", err)
+	case lacksX264.MatchString(first):
+		return errors.New("an .mp4 needs an ffmpeg with libx264, and this one lacks it; install another, or render a .gif, which needs nothing")
 	case f.messages.Len() > 0:
 		return fmt.Errorf("ffmpeg failed: %s", strings.TrimSpace(first))
 	case sendErr != nil:

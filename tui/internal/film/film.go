@@ -2,6 +2,7 @@
 package film
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"image/draw"
@@ -27,28 +28,43 @@ type Style struct {
 	Theme Theme
 	// Scale multiplies every length, from 1 to MaxScale.
 	Scale int
+	// Pixels is the film's size. If it is zero, that is the picture's and a margin.
+	Pixels image.Point
 }
 
-// size returns the size in pixels of a film of the picture.
-func (s Style) size(picture *canvas.Canvas) image.Point {
-	columns, rows := picture.Size()
-	return s.corner(image.Pt(columns, rows)).Add(image.Pt(margin, margin).Mul(s.Scale))
+// PixelsOf returns the room that some cells take, with no margin.
+func PixelsOf(cells image.Point, scale int) image.Point {
+	return image.Pt(cells.X*cellWidth, cells.Y*cellHeight).Mul(scale)
 }
 
-// corner returns the pixel at the top left of a cell.
-func (s Style) corner(cell image.Point) image.Point {
-	return image.Pt(margin+cell.X*cellWidth, margin+cell.Y*cellHeight).Mul(s.Scale)
+// CellsIn returns how many cells a film has room for, inside its margin.
+func CellsIn(pixels image.Point, scale int) image.Point {
+	room := pixels.Div(scale).Sub(image.Pt(2*margin, 2*margin))
+	return image.Pt(room.X/cellWidth, room.Y/cellHeight)
 }
 
 // camera is what every format draws with.
 type camera struct {
 	Style
 	font *typeface
+	// origin is the pixel at the top left of the first cell.
+	origin image.Point
 }
+
+// frameUp puts a picture in the middle of the film, and returns the film's size.
+func (c *camera) frameUp(picture *canvas.Canvas) image.Point {
+	filled := PixelsOf(image.Pt(picture.Size()), c.Scale)
+	size := cmp.Or(c.Pixels, filled.Add(image.Pt(2*margin, 2*margin).Mul(c.Scale)))
+	c.origin = size.Sub(filled).Div(4).Mul(2) // even, since video keeps colour for two pixels by two
+	return size
+}
+
+// corner returns the pixel at the top left of a cell.
+func (c *camera) corner(cell image.Point) image.Point { return c.origin.Add(PixelsOf(cell, c.Scale)) }
 
 func newCamera(style Style) (camera, error) {
 	font, err := newTypeface(style.Scale)
-	return camera{style, font}, err
+	return camera{Style: style, font: font}, err
 }
 
 // Warnings returns what the user should know about the finished file.

@@ -70,7 +70,7 @@ func (g *GIF) cut() {
 		g.encoder.frame(&g.patch, g.nextAt-g.patchAt)
 		g.patch.clear(image.Rectangle{Min: g.corner(cells.Min), Max: g.corner(cells.Max)})
 	} else {
-		size := g.size(&g.next)
+		size := g.frameUp(&g.next)
 		g.encoder.start(size.X, size.Y)
 		g.patch.clear(image.Rectangle{Max: size})
 		g.patch.fill(g.Theme.background)

@@ -16,7 +16,7 @@ import (
 func shoot(t *testing.T, length time.Duration, frames func(*GIF)) (*gif.GIF, *GIF) {
 	t.Helper()
 	var file bytes.Buffer
-	w, err := NewGIF(&file, Style{Themes[0], 1})
+	w, err := NewGIF(&file, Style{Theme: Themes[0], Scale: 1})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -43,7 +43,7 @@ func NewMP4(ctx context.Context, out io.Writer, style Style, fps int) (*MP4, err
 func (m *MP4) Frame(at time.Duration, picture *canvas.Canvas) error {
 	if m.img == nil {
 		// Colour is kept for blocks of two pixels by two, so the sides must be even.
-		size := m.size(picture)
+		size := m.frameUp(picture)
 		size = size.Add(image.Pt(size.X%2, size.Y%2))
 		m.img = m.newImage(size)
 		m.frame = newYUV(m.img)

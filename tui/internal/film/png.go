@@ -29,7 +29,7 @@ func (p *PNG) Frame(_ time.Duration, picture *canvas.Canvas) error {
 
 // End writes the file.
 func (p *PNG) End(time.Duration) error {
-	img := p.newImage(p.size(&p.last))
+	img := p.newImage(p.frameUp(&p.last))
 	p.paint(img, &canvas.Canvas{}, &p.last)
 	return png.Encode(p.out, img)
 }

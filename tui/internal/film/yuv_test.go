@@ -27,7 +27,7 @@ func TestColoursAreThoseOfTheStandardsColourBars(t *testing.T) {
 
 func TestConvertingTheChangedCellsIsConvertingAll(t *testing.T) {
 	for scale := 1; scale <= MaxScale; scale++ {
-		c, err := newCamera(Style{Themes[0], scale})
+		c, err := newCamera(Style{Theme: Themes[0], Scale: scale})
 		if err != nil {
 			t.Fatal(err)
 		}
