@@ -4,7 +4,7 @@ import "github.com/isotick/isotick/engine"
 
 var fixed = Loop{
 	Strategy:   engine.Fixed{},
-	Note:       "One step a frame. Not the \"fixed timestep\" of articles: press 4 for that.",
+	Note:       "One update a frame. Not the \"fixed timestep\" of articles: press 4 for that.",
 	Repeatable: true,
 	Listing:    fixedListing,
 }

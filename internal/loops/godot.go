@@ -17,7 +17,7 @@ const (
 var godot = Loop{
 	Strategy:     newGodot(godotMaxSteps, false),
 	interpolated: newGodot(godotMaxSteps, true),
-	Note:         "Keeps its step counts regular, and 8 at most. Press l for uneven frames.",
+	Note:         "Keeps its updates regular, and 8 at most. Press l (as in load) to see.",
 	Accumulates:  true,
 	Repeatable:   true,
 	KeepsSpeed:   true,

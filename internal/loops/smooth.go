@@ -4,7 +4,7 @@ import "github.com/isotick/isotick/engine"
 
 var smooth = Loop{
 	Strategy:    engine.Smooth{},
-	Note:        "Catchup, on a clock that ignores small jitter. Press l for uneven frames.",
+	Note:        "Catchup, on a clock that ignores jitter. Press l (as in load) to see.",
 	Accumulates: true,
 	Capped:      true,
 	Repeatable:  true,

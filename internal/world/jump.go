@@ -4,7 +4,7 @@ package world
 var jump = Experiment{
 	name:      "jump",
 	failure:   "in the water",
-	note:      "Break it: press 2 for a naive loop, then l twice for a slow machine.",
+	note:      "Break it: press 2 for a naive loop, then l (as in load) twice.",
 	stage:     shore,
 	trialTime: 1.3,
 	launch:    launchHopper,

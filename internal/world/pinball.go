@@ -7,7 +7,7 @@ import "math"
 var pinball = Experiment{
 	name:      "pinball",
 	failure:   "off the replay",
-	note:      "Break it: press 2 for a naive loop, then l for slightly uneven frames.",
+	note:      "Break it: press 2 for a naive loop, then l (as in load) for jitter.",
 	stage:     newStage("000\n000\n000", Stage{Solids: pegs, tile: Point{X: 2.4}, hashed: Point{Y: 6}}),
 	trialTime: 4, // a whole number of steps at any rate
 	launch:    launchPuck,

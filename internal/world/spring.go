@@ -7,7 +7,7 @@ import "math"
 var spring = Experiment{
 	name:          "spring",
 	failure:       "flung off",
-	note:          "Break it: press 2 for a naive loop, then l twice for a slow machine.",
+	note:          "Break it: press 2 for a naive loop, then l (as in load) twice.",
 	stage:         newStage("000\n000\n000", Stage{tile: Point{X: 1.6}, hashed: Point{X: 3, Y: 3}}),
 	trialTime:     1.5,
 	launch:        launchCompanion,

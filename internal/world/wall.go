@@ -4,7 +4,7 @@ package world
 var wall = Experiment{
 	name:      "wall",
 	failure:   "through the wall",
-	note:      "Break it: press 2 for a naive loop, then l twice for a slow machine.",
+	note:      "Break it: press 2 for a naive loop, then l (as in load) twice.",
 	stage:     firingRange,
 	trialTime: 0.7,
 	launch:    launchShot,

@@ -15,6 +15,9 @@ import (
 // black is 16.
 type Color uint8
 
+// BasicBlack is the black of a terminal with eight colours. It takes the place of colour 8.
+const BasicBlack Color = 8
+
 // Attr is a set of text attributes.
 type Attr uint16
 

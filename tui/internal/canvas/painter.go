@@ -204,8 +204,8 @@ func (p *Painter) color(layer byte, color Color) {
 	switch {
 	case color == 0:
 		p.out = append(p.out, layer, '9')
-	case color < 8:
-		p.out = append(p.out, layer, '0'+byte(color))
+	case color <= BasicBlack:
+		p.out = append(p.out, layer, '0'+byte(color%BasicBlack))
 	default:
 		p.out = append(p.out, layer, '8', ';', '5', ';')
 		p.number(int(color))

@@ -15,7 +15,7 @@ import (
 )
 
 func TestEachExperimentBreaksWithinTenSecondsOfTheKeysInItsNote(t *testing.T) {
-	keysOf := map[string]string{"then h": "2 h", "then l twice": "2 l l", "then l for": "2 l", "loop, then v": "2 v", "frame, then v": "u v"}
+	keysOf := map[string]string{"then h": "2 h", "load) twice": "2 l l", "load) for": "2 l", "loop, then v": "2 v", "frame, then v": "u v"}
 	for _, e := range world.Experiments() {
 		if e == world.Crossing() { // it has no trials
 			continue

@@ -48,13 +48,13 @@ var steps = [...]step{
 	{
 		keys: "4 h", title: "Stall a loop that has no cap",
 		reached: func(s *Snapshot) bool {
-			return s.Settings.Loop.CanSpiral && (hasStalled(s) || s.Subject().Reading.Verdict == sim.Spiralling)
+			return s.Settings.Loop.CanSpiral && (hasStalled(s) || spirals(s))
 		},
 		needs: []need{theCrossing, noCap, ask("Press h to stall this loop, and watch the cars.")},
 	},
 	{
 		keys: "l", title: "Overload it, until it freezes", setsMachine: true,
-		reached: func(s *Snapshot) bool { return s.Subject().Reading.Verdict == sim.Spiralling },
+		reached: spirals,
 		needs:   []need{theCrossing, noCap, enoughSteps, heavyLoad, ask("Watch the frames grow.")},
 	},
 	{

@@ -71,7 +71,7 @@ var demoKeys = []KeyGroup{
 		row(ForDemo, "1-"+ownKey+" Tab", "strategy", strategyBindings()...),
 		row(ForDemo, "0", "real engine", bind(nextEngine, "0")),
 		row(ForDemo, "- +", "rate: steps/s", bind(lowerRate, "-"), bind(raiseRate, "+", "=")),
-		row(ForDemo, "[ ]", "cap: most steps", bind(lowerCap, "["), bind(raiseCap, "]")),
+		row(ForDemo, "[ ]", "cap on updates", bind(lowerCap, "["), bind(raiseCap, "]")),
 		row(ForDemo, "b", "backlog", bind(cycle(backlogSetting), "b")),
 		row(ForDemo, "i", "interpolate", bind(toggleInterpolation, "i")),
 		row(ForDemo, "o", "extrapolate", bind(cycle(extrapolateSetting), "o")),

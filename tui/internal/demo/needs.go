@@ -24,9 +24,9 @@ func loopNeed(strategy engine.Strategy, words string) need {
 	return need{ask: words, isMet: func(s *Snapshot) bool { return s.Settings.Loop == loop }}
 }
 
-func experimentNeed(name string, away bool) need {
+func experimentNeed(name, title string, away bool) need {
 	isMet := func(s *Snapshot) bool { return s.Settings.Experiment.Name() == name }
-	return need{"Press e until the " + name + " comes up.", isMet, away}
+	return need{"Press e until the " + title + " comes up.", isMet, away}
 }
 
 func firstUnmet(needs []need, s *Snapshot) (need, bool) {
@@ -42,15 +42,16 @@ var commonNeeds = []need{
 	{"Press space to end the pause.", func(s *Snapshot) bool { return !s.Paused }, true},
 	{"Press z for full speed again.", func(s *Snapshot) bool { return !s.Settings.SlowMotion }, true},
 	{"Press c to go back to the game.", func(s *Snapshot) bool { return !s.Settings.Compare }, true},
-	{"Press 5 for a loop with a cap, which cannot freeze.", func(s *Snapshot) bool { return s.Subject().Reading.Verdict != sim.Spiralling }, false},
+	{"Limit its updates in a frame, or press tab for another.", func(s *Snapshot) bool { return !s.Settings.Loop.Scripted || !spirals(s) }, false},
+	{"Press 5 for a loop with a cap, which cannot freeze.", func(s *Snapshot) bool { return !spirals(s) }, false},
 }
 
 var (
-	theCrossing = experimentNeed("crossing", true)
-	theWall     = experimentNeed("wall", false)
+	theCrossing = experimentNeed("crossing", "road game", true)
+	theWall     = experimentNeed("wall", "wall", false)
 	noCap       = loopNeed(engine.Accumulator{}, "Press 4 for a loop that has no cap.")
 
-	ownLoopThatWorks = need{"Mend your loop, or press 5 for one that keeps time.", func(s *Snapshot) bool { return !s.Settings.Loop.Own || isPlayable(s) }, false}
+	ownLoopThatWorks = need{"Mend your loop, or press tab to try the others.", func(s *Snapshot) bool { return !s.Settings.Loop.Own || isPlayable(s) }, false}
 	loopThatWorks    = need{"Press 5 for a loop that watches the clock.", func(s *Snapshot) bool { return s.Settings.Loop.KeepsSpeed || isPlayable(s) }, false}
 	hopsThatCount    = need{queue.ask, func(s *Snapshot) bool { return hopsCount(&s.Subject().Reading.Presses) }, false}
 
@@ -68,6 +69,8 @@ var (
 	noQueue     = need{"Press u to read keys once a frame, with no queue.", func(s *Snapshot) bool { return s.Settings.FrameInput }, false}
 	queue       = need{"Press u to queue the keys, so that each acts once.", func(s *Snapshot) bool { return !s.Settings.FrameInput }, false}
 )
+
+func spirals(s *Snapshot) bool { return s.Subject().Reading.Verdict == sim.Spiralling }
 
 // isPlayable reports whether the cars neither race nor stand still.
 func isPlayable(s *Snapshot) bool {

@@ -17,12 +17,11 @@ import (
 // Each change explains itself in a line: what has happened, and what to press next.
 // A key that follows "press" or "then" is drawn as a chip.
 const (
-	compareNote    = "Every loop runs the same game. Press h or press l to see them differ."
+	compareNote    = "Every loop runs the same game. Press h for a stall, to see them differ."
 	splitNote      = "The left is pinned, and keys change the right. Press 2 for another loop."
 	versusNote     = "The same game on the same machine. Press h for one long frame in both."
 	sceneNote      = "One loop, running for real. Press tab for the next loop."
-	mapNote        = "Walk the map with the arrows, under the circling ball. Press e for a bug."
-	cappedNote     = "The cap gave up time rather than freeze. Press 2 for a naive loop."
+	cappedNote     = "After a long frame, the cap drops time. Press 2 for a naive loop."
 	stepFrameNote  = "One frame ran. Press , for one update, or press space to go on."
 	frameInputNote = "A key is \"just pressed\" for one frame. Press v and try the arrows."
 	queuedNote     = "Keys wait until an update takes them. Press , to step, and see them go."
@@ -30,6 +29,9 @@ const (
 	takenOverNote  = "The keys are yours. Press ? to list them, or press t to resume."
 	noOwnNote      = "That key is for a loop of your own: start isotick with --loop FILE."
 	theEndNote     = "The end. Press ? to list the keys, or press t for the tour."
+
+	// MapNote welcomes someone who has brought a map.
+	MapNote = "The loop runs on your own map: the arrows walk, and the ball circles. Break it: press 2 for a naive loop, then h for a stall."
 
 	// BlocksNote and LinesNote follow a change of look. A view that cannot draw blocks
 	// well says so in their place.
@@ -95,9 +97,22 @@ func welcome(s *Settings, stage *world.Stage) string {
 	case s.FrameInput:
 		return frameInputNote
 	case !stage.Own:
-		return mapNote
+		return MapNote
 	}
-	return s.Experiment.Note()
+	return s.ExperimentNote()
+}
+
+// ExperimentNote leaves out the advice to pick a loop that is already running.
+func (s *Settings) ExperimentNote() string {
+	const pick = "press 2 for a naive loop, then "
+	if s.Loop.Name() != (engine.Variable{}).Name() {
+		return s.Experiment.Note()
+	}
+	note := strings.Replace(s.Experiment.Note(), pick, "press ", 1)
+	if s.NoVsync && strings.Contains(note, "press v ") {
+		return "Another game, on the same fast machine."
+	}
+	return note
 }
 
 // explain leaves the note as it is for a setting that needs no words.
@@ -112,7 +127,7 @@ func explanation(changed *setting, s *Settings) string {
 	case strategySetting, engineSetting:
 		return s.Loop.Note
 	case experimentSetting:
-		return either(s.Load == sim.None && !s.SideBySide(), s.Experiment.Note(), afterLoad(s, "Another game, on the same machine."))
+		return either(s.Load == sim.None && !s.SideBySide(), s.ExperimentNote(), afterLoad(s, "Another game, on the same machine."))
 	case loadSetting:
 		return afterLoad(s, loadNotes[s.Load])
 	case viewSetting:
@@ -137,10 +152,10 @@ func explanation(changed *setting, s *Settings) string {
 		return either(s.FrameInput, frameInputNote, "A key now waits in a queue for an update. Press space and try the arrows.")
 	case backlogSetting:
 		return ifCapped(s.Loop, either(s.Backlog == engine.Carry,
-			"Steps over the cap now stay owed. Press h and the game fast-forwards.",
-			"Steps over the cap are now discarded. Press h and the game falls behind."))
+			"Time over the cap now stays owed. Press h and the game fast-forwards.",
+			"Time over the cap is now dropped. Press h and the game falls behind."))
 	case capSetting:
-		return ifCapped(s.Loop, fmt.Sprintf("Cap %d: the most steps that %s runs in a frame. Press h to hit it.", s.Cap, s.Loop.Name()))
+		return ifCapped(s.Loop, fmt.Sprintf("Cap %d: the most updates that %s runs in a frame. Press h to hit it.", s.Cap, s.Loop.Name()))
 	case rateSetting:
 		return unlessScripted(s.Loop, rateNote(s))
 	case lookSetting:
@@ -192,16 +207,13 @@ func stepNote(runner *sim.Runner, s *Settings) string {
 	case frame.Updates == 0:
 		return "A frame has begun. Press , to run its first update."
 	}
-	return fmt.Sprintf("Update %d of %d %s. Press , to go on.", frame.Updates, frame.Planned, Took(given, s.FrameInput))
+	deed := either(given == 0, "has run", Took(given, s.FrameInput))
+	return fmt.Sprintf("Update %d of %d %s. Press , to go on.", frame.Updates, frame.Planned, deed)
 }
 
 // Took says what an update did with the keys.
 func Took(keys int, frameInput bool) string {
-	verb := either(frameInput, "saw", "took")
-	if keys == 0 {
-		return verb + " no keys"
-	}
-	return verb + " " + words.Count(keys, "key")
+	return either(frameInput, "saw ", "took ") + words.Count(keys, "key")
 }
 
 // rateNote speaks of the step, since not every loop runs that many updates a second.
@@ -220,7 +232,7 @@ func rateNote(s *Settings) string {
 
 // afterLoad adds what to press to a note of what the machine has suffered.
 func afterLoad(s *Settings, note string) string {
-	return note + either(s.SideBySide(), " Press l for another kind of machine.", " Press c to see which loops cope.")
+	return note + either(s.SideBySide(), " Press l (as in load) for another.", " Press c to see which loops cope.")
 }
 
 // afterVsync points to the loop that races, unless that would lead nowhere, or away

@@ -41,7 +41,7 @@ var (
 		property[bool]{func(s *Settings) bool { return s.InUse().Interpolate }, (*Settings).setInterpolate})
 	backlogSetting = choice("backlog", "steps over the cap", []engine.Backlog{engine.Drop, engine.Carry}, engine.Backlog.String,
 		field(func(s *Settings) *engine.Backlog { return &s.Backlog }))
-	capSetting         = whole("cap", "most steps in a frame", maxCap, field(func(s *Settings) *int { return &s.Cap }))
+	capSetting         = whole("cap", "most updates in a frame", maxCap, field(func(s *Settings) *int { return &s.Cap }))
 	extrapolateSetting = toggle("extrapolate", "draw ahead of the last step instead", field(func(s *Settings) *bool { return &s.Extrapolate }))
 	inputSetting       = twoWay("input", "how keys reach an update", "queue", "frame", field(func(s *Settings) *bool { return &s.FrameInput }))
 )

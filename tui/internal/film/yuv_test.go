@@ -33,7 +33,7 @@ func TestConvertingTheChangedCellsIsConvertingAll(t *testing.T) {
 		}
 		var before, after canvas.Canvas
 		after.Clear(6, 2)
-		img := c.newImage(c.size(&after))
+		img := c.newImage(c.frameUp(&after))
 		frame := newYUV(img)
 		for x := range 6 {
 			after.Text(x, x%2, "▀@", canvas.Style{Fg: canvas.Color(40 * x), Bg: 21})
@@ -42,7 +42,7 @@ func TestConvertingTheChangedCellsIsConvertingAll(t *testing.T) {
 			}
 			before.Copy(&after)
 		}
-		whole := c.newImage(c.size(&after))
+		whole := c.newImage(c.frameUp(&after))
 		c.paint(whole, &canvas.Canvas{}, &after)
 		if !bytes.Equal(frame.planes, newYUV(whole).planes) {
 			t.Errorf("they differ at scale %d", scale)

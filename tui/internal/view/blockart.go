@@ -18,7 +18,10 @@ func (g *ground) blockCell(in *samples) canvas.Cell {
 // colorOf gives every other tile of the lowest land a second colour. On hills that would
 // muddle the heights.
 func (g *ground) colorOf(f face) canvas.Color {
-	if f.side == top && f.tile == 0 && !f.lit && g.Gridded() && (f.x+f.y)&1 == 1 {
+	switch {
+	case f.lit:
+		return g.theme.cursor.Bg
+	case f.side == top && f.tile == 0 && !g.hasTrack() && g.Gridded() && (f.x+f.y)&1 == 1:
 		return g.theme.checker.Bg
 	}
 	return g.fillOf(f).Bg
@@ -26,14 +29,10 @@ func (g *ground) colorOf(f face) canvas.Color {
 
 // twoColors returns a cell whose lowest eighths have one colour, and the rest another.
 func twoColors(above, below canvas.Color, eighths int) canvas.Cell {
-	glyph := lowestBlock + rune(eighths-1)
-	switch below {
-	case above:
-		return canvas.Cell{Glyph: ' ', Style: style{Bg: above}}
-	case 0: // only a background can be the terminal's own colour
-		return canvas.Cell{Glyph: glyph, Style: style{Fg: above, Attr: reverse}}
+	if above == below {
+		return paint(above)
 	}
-	return canvas.Cell{Glyph: glyph, Style: style{Fg: below, Bg: above}}
+	return glyph(lowestBlock+rune(eighths-1), style{Fg: below, Bg: above})
 }
 
 // halves returns the main colour of the upper and of the lower half of a cell.
@@ -43,9 +42,6 @@ func halves(cell canvas.Cell) (above, below canvas.Color) {
 		return cell.Bg, cell.Bg
 	}
 	above, below = cell.Bg, cell.Fg
-	if cell.Attr&reverse != 0 {
-		above, below = below, above
-	}
 	switch eighths {
 	case 1:
 		return above, above
@@ -58,7 +54,7 @@ func halves(cell canvas.Cell) (above, below canvas.Color) {
 // pixel colours the half of a cell that holds a place. That is about a square.
 func (p *pen) pixel(at spot, color canvas.Color) {
 	x, y := at.cell()
-	if p.useAt(x, y) == written {
+	if p.useAt(x, y) == written || isLetter(p.canvas.At(x, y).Glyph) {
 		return
 	}
 	above, below := halves(p.canvas.At(x, y))
@@ -69,6 +65,9 @@ func (p *pen) pixel(at spot, color canvas.Color) {
 	}
 	p.canvas.Row(y)[x] = twoColors(above, below, 4)
 }
+
+// isLetter picks out the labels that move, which the pen keeps no record of.
+func isLetter(glyph rune) bool { return glyph >= 'a' && glyph <= 'z' }
 
 // stamp draws a sprite's pixels around a place.
 func (p *pen) stamp(at spot, pixels []pixel) {

@@ -34,6 +34,8 @@ func (ch *chart) labels(b *block) []string {
 		return []string{words.Count(b.count, "update"), fmt.Sprint(b.count, "x", words.Millis(b.length/time.Duration(b.count), 0))}
 	case b.kind == updateBlock && ch.isTooLong(b):
 		return []string{"one long update: " + short, "1 update: " + short, short, bare}
+	case b.kind == droppedBlock && b.frame == ch.ended() && ch.Loop.Capped:
+		return []string{short + " over the cap: to be dropped", short + " over the cap", "over", negative}
 	case b.kind == droppedBlock && b.frame == ch.ended(): // most loops drop it as the frame ends
 		return []string{short + " over the limit", "over", negative}
 	case b.kind == droppedBlock && ch.Loop.Capped && f.Planned == ch.Cap:
@@ -157,7 +159,7 @@ func (ch *chart) moved(frame int) time.Duration {
 
 // jumps reports whether a frame's picture moved visibly more or less than real time did.
 func (ch *chart) jumps(frame int) bool {
-	return (ch.moved(frame) - ch.frames[frame].Dt).Abs() > sim.VisibleJudder
+	return ch.frames[frame].Scored && (ch.moved(frame)-ch.frames[frame].Dt).Abs() > sim.VisibleJudder
 }
 
 // ended returns the index after the last frame that has been rendered.
@@ -174,13 +176,18 @@ func (ch *chart) drawMoved(p pane, a axis) {
 	tallest := ch.usualFrame()
 	even := t.passed
 	for i := 1; i < ch.ended(); i++ {
-		tallest = max(tallest, ch.moved(i))
+		if ch.frames[i].Scored {
+			tallest = max(tallest, ch.moved(i))
+		}
 		if ch.jumps(i) || ch.Reading.Verdict != sim.Steady || ch.Score.Failures > 0 {
 			even = t.hues[1].updates[0] // nothing is green while something is wrong
 		}
 	}
 	var labelled string
 	for i := 1; i < ch.ended(); i++ {
+		if !ch.frames[i].Scored { // the picture before it, if any, was drawn by other settings
+			continue
+		}
 		end := ch.frames[i].Began - ch.frames[0].Began
 		from := a.column(end - ch.frames[i].Dt)
 		rows := int(math.Round(float64(area.height) * float64(ch.moved(i)) / float64(tallest)))
@@ -194,7 +201,7 @@ func (ch *chart) drawMoved(p pane, a axis) {
 			with = over(c.At(bar.x, bar.y), t.bad)
 		case ch.moved(i) <= 0 || ch.jumps(i) || ch.Reading.Verdict == sim.Spiralling:
 			with = t.failed
-		case t.brackets:
+		case t.brackets && with.Bg == 0:
 			with.Attr |= reverse
 		}
 		fill(c, bar, with)

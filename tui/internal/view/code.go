@@ -89,6 +89,8 @@ func (p codePane) value(line loops.Line, width int) (string, style) {
 		return "dt = " + inMs(code.Dt), t.warn
 	case loops.Add:
 		return added(line, code), t.warn
+	case loops.Repeat:
+		return repeated(line, state), t.warn
 	case loops.Slice:
 		return sliced(code), t.warn
 	case loops.Update:
@@ -109,7 +111,14 @@ func added(line loops.Line, code *demo.Code) string {
 	if !strings.HasSuffix(line.Code, "acc += dt") || code.LimitsDt && code.Dropped > 0 {
 		return ""
 	}
-	return words.Millis(max(0, code.Full-code.Dt), 1) + " + " + inMs(code.Dt)
+	return "acc = " + words.Millis(max(0, code.Full-code.Dt), 1) + " + " + inMs(code.Dt)
+}
+
+func repeated(line loops.Line, state *demo.LoopState) string {
+	if !strings.Contains(line.Code, "< cap") {
+		return ""
+	}
+	return fmt.Sprint("cap = ", state.Cap)
 }
 
 // sliced gives the length of the latest slice. A frame's last is what the others left.
@@ -124,12 +133,12 @@ func sliced(code *demo.Code) string {
 func updated(code *demo.Code, state *demo.LoopState, width int) string {
 	var count, step, keys string
 	if state.Loop.Accumulates || state.Loop.CanSpiral {
-		count = fmt.Sprintf("%d of %d, ", code.Updates, code.Planned)
+		count = fmt.Sprintf("ran %d of %d, ", code.Updates, code.Planned)
 	}
 	if state.Loop.Repeatable {
 		step = "step = " + inMs(code.Step) + ", "
 	}
-	if code.Stepped && code.Updates > 0 {
+	if code.Stepped && code.Updates > 0 && state.Given > 0 {
 		keys = demo.Took(state.Given, state.FrameInput)
 	}
 	list := func(text string) string { return strings.TrimSuffix(text, ", ") }
@@ -156,9 +165,9 @@ func (p codePane) dropped() (string, style) {
 		return "nothing to drop", p.theme.dim
 	}
 	if code.Open && code.ToDrop > 0 {
-		return "will drop " + words.Count(code.Dropped, "step"), p.theme.bad
+		return "will drop " + inMs(code.ToDrop), p.theme.bad
 	}
-	return "dropped " + words.Count(code.Dropped, "step"), p.theme.bad
+	return "dropped " + inMs(code.DroppedTime), p.theme.bad
 }
 
 func (p codePane) rendered() (string, style) {
@@ -169,9 +178,9 @@ func (p codePane) rendered() (string, style) {
 	case code.Open || !s.Loop.Accumulates || !s.Interpolate && !s.Extrapolate:
 		return "", style{}
 	case s.Extrapolate:
-		return fmt.Sprintf("%.2f of a step ahead", code.Alpha), p.theme.warn
+		return fmt.Sprintf("draws %.0f%% of a step ahead", 100*code.Alpha), p.theme.warn
 	}
-	return fmt.Sprintf("%.2f of the way", code.Alpha), p.theme.warn
+	return fmt.Sprintf("draws %.0f%% into the step", 100*code.Alpha), p.theme.warn
 }
 
 func inMs(d time.Duration) string { return words.Millis(d, 1) + " ms" }

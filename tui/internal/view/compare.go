@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/tui/internal/demo"
@@ -56,14 +57,16 @@ func (p comparePane) draw(headingEnd int) {
 		rows.cutTop(max(0, each-thick-1))
 		p.drawLoopName(i, box{rows.x, rows.y + thick/2, frames.x - rows.x - 1, rows.height - thick/2})
 		rail := p.at(box{frames.x, rows.y, frames.width, thick})
+		var own []block
 		switch {
 		case charts == nil:
 		case shared:
-			charts[1+i].drawRail(rail, a, charts[1+i].updateRail(a))
+			own = charts[1+i].updateRail(a)
+			charts[1+i].drawRail(rail, a, own)
 		default:
 			drawOwnFrames(rail, &compared[i], a)
 		}
-		p.drawLoopWords(&compared[i], box{said.x, rows.bottom() - 1, said.width, 1})
+		p.drawLoopWords(&compared[i], own, box{said.x, rows.bottom() - 1, said.width, 1})
 	}
 }
 
@@ -100,17 +103,17 @@ func compareHeading(charts []*chart, shared bool) []string {
 	frame := inWhole(ch.frames[long].Dt)
 	switch {
 	case !shared:
-		return []string{"The frames of each loop", "Each loop's frames"}
+		return []string{"The frames of each loop", "Each loop's frames", "Frames"}
 	case ch.Timeline.Kind == demo.Would:
-		return []string{"The updates that each loop would run in a frame of " + frame, "What each loop would do with a frame of " + frame, "Each would, given " + frame}
+		return []string{"The updates that each loop would run in a frame of " + frame, "What each loop would do with a frame of " + frame, "Each, given " + frame, "Given " + frame}
 	case ch.standsOut(long):
-		return []string{"The updates that each loop ran in a frame of " + frame, "A frame of " + frame}
+		return []string{"The updates that each loop ran in a frame of " + frame, "A frame of " + frame, frame}
 	}
-	return []string{"The updates that each loop runs in the same frames", "Updates in the same frames", "The same frames"}
+	return []string{"The updates that each loop runs in the same frames", "Updates in the same frames", "The same frames", "Updates"}
 }
 
 // drawLoopWords gives a loop's verdict and score, and then whatever else fits.
-func (p comparePane) drawLoopWords(state *demo.LoopState, row box) {
+func (p comparePane) drawLoopWords(state *demo.LoopState, rail []block, row box) {
 	x := row.x
 	add := func(with style, lead string, texts ...string) {
 		for _, text := range texts {
@@ -123,7 +126,13 @@ func (p comparePane) drawLoopWords(state *demo.LoopState, row box) {
 	verdict, with := verdictOf(state, p.staging, p.theme)
 	keepsPace := state.Reading.Verdict == sim.Steady || state.Reading.Verdict == sim.Shifted
 	if state.Timeline.Kind == demo.Would && keepsPace {
-		verdict, with = forecast(state, p.theme)
+		verdict, with = forecast(state, rail, p.theme)
+	}
+	// Taps and curling have cures of their own, as no trade-off explains their failures.
+	givesTradeOff := p.snap.Settings.Meters != demo.On && p.snap.Settings.UpdateCost() == 0 && p.staging.cure == ""
+	flawed := !state.Loop.KeepsSpeed || !state.Loop.Repeatable || state.Loop.CanSpiral
+	if givesTradeOff && flawed && with == p.theme.good {
+		with = style{}
 	}
 	add(with, "", verdict...)
 	switch {
@@ -134,18 +143,24 @@ func (p comparePane) drawLoopWords(state *demo.LoopState, row box) {
 		}
 	case p.snap.Settings.UpdateCost() > 0:
 		add(p.theme.dim, ": ", "frames of "+inWhole(state.Reading.Last.Dt))
-	case p.staging.cure == "": // taps and curling have cures of their own, as no trade-off explains their failures
+	case givesTradeOff:
 		add(style{}, "", tradeOff(state)...)
 	}
 }
 
-// forecast is the verdict on a frame that a loop has not met.
-func forecast(state *demo.LoopState, t *theme) ([]string, style) {
-	frames := state.Timeline.Frames
-	before, after := &frames[0], &frames[len(frames)-1]
-	lost := after.Dropped + after.Skipped - before.Dropped - before.Skipped
-	if lost > sim.VisibleJudder {
+// forecast is the verdict on a frame that a loop has not met. Its figure is the rail's own.
+func forecast(state *demo.LoopState, rail []block, t *theme) ([]string, style) {
+	var lost time.Duration
+	for _, b := range rail {
+		if b.kind == droppedBlock || b.kind == skippedBlock {
+			lost = max(lost, b.length)
+		}
+	}
+	switch {
+	case lost > sim.VisibleJudder:
 		return []string{"would lose " + inWhole(lost)}, t.warn
+	case !state.Loop.KeepsSpeed:
+		return []string{"would not keep time"}, t.warn
 	}
 	return []string{"would keep time"}, t.good
 }

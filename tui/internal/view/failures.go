@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -16,6 +17,8 @@ import (
 const (
 	ghostMark = "( )"
 	endMark   = " X "
+	// pointing makes each mark of a route an arrow.
+	pointing = 0
 )
 
 // drawPath draws a thin line.
@@ -32,16 +35,44 @@ func (s *stage) drawEnd(p world.Point, mark string, with style) spot {
 	return at
 }
 
+// explainBall names the orbit, and draws the long update that left it and the course since.
+func (s *stage) explainBall(state *demo.LoopState) {
+	const diagonal = world.Orbit / math.Sqrt2 // of the orbit's left and right ends
+	t, steps := s.theme, state.Failure.Steps
+	side := 1.0
+	if s.board.Own && !s.ground.showsCursor() {
+		s.pen.reserve(s.pen.putText(s.ground.place(world.Point{}), "+", t.label), marked)
+	}
+	if len(steps) > 0 {
+		s.drawRoute(pathOf(steps)[1:], pointing, t.lost)
+		from, to := s.ground.place(steps[0].From), s.ground.place(steps[0].To)
+		s.pen.line(from, to, t.leap)
+		length := inWhole(steps[0].Dt)
+		s.pen.label(s.drawEnd(steps[0].To, " * ", t.cause), anyWay, t.cause, "one update of "+length+" overshot", "one update of "+length, length)
+		side = math.Copysign(1, steps[0].To.Y-steps[0].To.X)
+	}
+	if s.board.Own {
+		outwards := anyWay[:1]
+		if side < 0 {
+			outwards = anyWay[1:2]
+		}
+		s.pen.label(s.ground.place(world.Point{X: side * diagonal, Y: -side * diagonal}), outwards, t.badge, "its orbit", "orbit")
+	}
+}
+
 func (s *stage) explainWall(state *demo.LoopState) {
 	t, steps, wall := s.theme, state.Failure.Steps, s.ground.solidBox()
 	s.pen.write(wall.x+wall.width/2-2, wall.y-1, free, "wall", t.label)
 	gun := spot{s.ground.Column - 1, s.ground.place(state.Pose.Ball).y}
 	s.pen.reserve(s.pen.putText(gun, "[gun]=", t.badge), written)
 	i := failedStep(steps)
+	s.pen.reserve(box{s.area.x, int(gun.y), s.area.width, 1}, marked) // for the shots
 	if i < 0 {
+		if state.Score.Trials > 0 && state.Score.Failures == 0 {
+			s.pen.label(spot{float64(wall.x - 2), gun.y}, anyWay[2:3], t.badge, "stopped by the wall", "stopped")
+		}
 		return
 	}
-	s.pen.reserve(box{s.area.x, int(gun.y), s.area.width, 1}, marked) // for the shots
 	from, to := s.ground.place(steps[i].From), s.ground.place(steps[i].To)
 	arrow := strings.Repeat("-", max(0, int(to.x)-int(from.x)-2)) + ">"
 	s.pen.putText(spot{float64(int(from.x)+1) + float64(len(arrow))/2, from.y}, arrow, t.leap)
@@ -76,37 +107,57 @@ func (s *stage) explainPinball(state *demo.LoopState) {
 		return
 	}
 	t, whole := s.theme, s.ground.Projection
-	played, replayed := forkOf(state.Failure)
-	s.ground.closeIn(slices.Concat(played, replayed))
+	shared, played, replayed := forkOf(state.Failure)
+	s.ground.closeIn(slices.Concat(shared, played, replayed))
 	s.drawPegs()
-	s.drawPath(replayed, t.ideal)
-	s.drawPath(played, t.lost)
-	bounce := s.drawEnd(replayed[0], "*", t.cause)
+	s.drawRoute(shared, pointing, t.label)
+	s.drawRoute(replayed, pointing, t.ideal)
+	s.drawRoute(played, pointing, t.lost)
+	fork := s.drawEnd(played[0], " * ", t.cause)
 	replay := s.drawEnd(replayed[len(replayed)-1], ghostMark, t.ghost)
-	s.pen.label(s.drawEnd(played[len(played)-1], bodyMark, t.failed), anyWay, onPane(t, t.lost), "puck")
-	s.pen.label(replay, anyWay, onPane(t, t.ideal), "replay")
-	s.pen.label(bounce, anyWay, t.cause, "they part here", "part")
+	s.pen.label(s.drawEnd(played[len(played)-1], bodyMark, t.failed), anyWay, t.failed, "puck, in uneven updates", "puck")
+	s.pen.label(replay, anyWay, t.ghost, "replay, in equal ones", "replay")
+	s.pen.label(fork, anyWay[2:], t.cause, "they part here", "part")
+	s.pen.label(s.ground.place(shared[0]), anyWay, onPane(t, t.label), "both come in here")
 	s.ground.Projection = whole
 }
 
 // drawRoute has a mark in every other column, so that the marks do not run together as a word.
 func (s *stage) drawRoute(path []world.Point, glyph rune, with style) {
 	var last spot
-	for _, p := range path {
-		if at := s.ground.place(p); math.Abs(at.x-last.x) >= 2 || int(at.y) != int(last.y) {
-			s.pen.mark(at, glyph, with)
+	for i, p := range path {
+		at := s.ground.place(p)
+		if math.Abs(at.x-last.x) >= 2 || int(at.y) != int(last.y) {
+			from, to := s.ground.place(path[max(0, i-1)]), s.ground.place(path[min(i+1, len(path)-1)])
+			s.pen.mark(at, cmp.Or(glyph, arrowOf(from, to)), with)
 			last = at
 		}
 	}
+}
+
+func arrowOf(from, to spot) rune {
+	across, down := to.x-from.x, to.y-from.y
+	switch {
+	case math.Abs(across) < -down:
+		return '^'
+	case math.Abs(across) < down:
+		return 'v'
+	case across < 0:
+		return '<'
+	}
+	return '>'
 }
 
 func (s *stage) drawPegs() {
 	for _, peg := range s.board.Solids {
 		near, far := s.ground.locate(peg.Min), s.ground.locate(peg.Max)
 		middle := near.toward(far, 0.5)
+		if s.pen.useAt(middle.cell()) != floor { // a close-up has no use for the rim of one
+			continue
+		}
 		radius := math.Floor((far.y - near.y) / 2)
 		for row := -radius; row <= radius; row++ {
-			out := row / (radius + 0.4)
+			out := row / (radius + 0.7)
 			width := (far.x - near.x) * math.Sqrt(1-out*out)
 			reach := max(0, math.Round(width/2)-1)
 			for column := -reach; column <= reach; column++ {

@@ -24,7 +24,10 @@ const floorRows = 3
 
 // flatProjection fits the stage to the area. Its Down is for y alone, and its Across for x.
 func (g *ground) flatProjection() mapgrid.Projection {
-	const widest = 7 // columns for each row
+	widest := 7 // columns for each row
+	if g.staging.angle == fromAbove { // whose pegs should look round
+		widest = 5
+	}
 	area, tiles := g.area, float64(g.board.Map.Relief().Width)
 	if g.staging.angle != fromAbove {
 		area.cutBottom(min(1, area.height/10))
@@ -54,7 +57,7 @@ func (g *ground) paintFlat() {
 		for x := range g.area.width {
 			cell := g.flatCell(g.area.x+x, g.area.y+y)
 			g.cells.Row(y)[x] = cell
-			if cell != canvas.Blank {
+			if cell != g.theme.sky {
 				g.uses[y*g.area.width+x] = floor
 			}
 		}
@@ -87,10 +90,10 @@ func (g *ground) flatCell(x, y int) canvas.Cell {
 		}
 	default:
 		if isLand(x) {
-			return glyph(' ', t.bar)
+			return t.floor
 		}
 	}
-	return canvas.Blank
+	return t.sky
 }
 
 // solidBox returns the cells that the solid takes in a side view, down through the ground.

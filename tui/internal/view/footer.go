@@ -38,6 +38,7 @@ func drawHints(p pane, s *demo.Snapshot, w Window) {
 	if area.height == 0 {
 		return
 	}
+	fill(c, area, t.pane)
 	room := drawBadges(p, s, w) - 1
 
 	hints := s.Hints
@@ -50,8 +51,8 @@ func drawHints(p pane, s *demo.Snapshot, w Window) {
 	}
 	x := 1
 	for _, hint := range hints[first:] {
-		x = c.Text(x, area.y, hint.Keys, t.key) + 1
-		x = c.Text(x, area.y, hint.Does, t.dim) + gap
+		x = write(c, x, area.y, hint.Keys, t.key) + 1
+		x = write(c, x, area.y, hint.Does, t.dim) + gap
 	}
 }
 

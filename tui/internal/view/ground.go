@@ -73,12 +73,27 @@ func (g *ground) aim(fresh bool) {
 	case g.staging.angle != isometric:
 		g.Projection = g.flatProjection()
 		return
+	case g.hasTrack():
+		g.aimAtTrack()
+		return
 	case g.board.Own:
 		g.Camera = mapgrid.WholeCamera(g.board.Map, open.width, open.height)
 	case fresh:
 		g.Camera = mapgrid.NewCamera(g.board.Map, open.width, open.height)
 	}
 	g.Follow(g.cursor, image.Rect(open.x, open.y, open.right(), open.bottom()))
+}
+
+// aimAtTrack fills the area with the orbit, and the room that a ball needs to stray from it.
+func (g *ground) aimAtTrack() {
+	const tilesAcross = 4.7
+	down := min(float64(g.area.height)/tilesAcross, float64(g.area.width)/tilesAcross/2)
+	g.Camera = mapgrid.WholeCamera(g.board.Map, g.area.width, g.area.height)
+	g.Base = 0
+	g.Projection = mapgrid.Projection{Across: min(float64(g.area.width)/tilesAcross, mapgrid.Slope*down), Down: down}
+	middle := g.locate(world.Point{})
+	g.Column = float64(g.area.x) + float64(g.area.width)/2 - middle.x
+	g.Row = float64(g.area.y) + float64(g.area.height)/2 - middle.y
 }
 
 // locate returns where a place appears.
@@ -105,21 +120,35 @@ func (g *ground) place(p world.Point) spot {
 		at.x = float64(area.x+area.width/2) + mapgrid.Slope*down*(p.X-p.Y)
 		at.y = float64(area.y+area.height/2) + down*(p.X+p.Y)
 	}
+	if g.staging.walled {
+		at = g.clearOfWall(at, p, 0.5)
+	}
 	at.x = max(float64(area.x)+1.5, min(at.x, float64(area.right())-1.5))
 	at.y = max(float64(area.y), min(at.y, float64(area.bottom()))-lift)
 	return at
 }
 
+// clearOfWall keeps a mark of some radius on the side of the wall that p is on. To the physics, the body is a point.
+func (g *ground) clearOfWall(at spot, p world.Point, radius float64) spot {
+	solid, cells := &g.board.Solids[0], g.solidBox()
+	if p.Y >= solid.Max.Y {
+		at.x = min(at.x, float64(cells.x)-radius)
+	} else if p.Y < solid.Min.Y {
+		at.x = max(at.x, float64(cells.right())+radius)
+	}
+	return at
+}
+
 // showsCursor leaves it out of an experiment that it has no part in, until it is moved.
 func (g *ground) showsCursor() bool {
-	return g.staging.tied || g.cursorInUse || g.staging.roams && !g.bare
+	return g.staging.tied || g.cursorInUse || !g.board.Own && !g.bare
 }
 
 func (g *ground) cursorSpot() spot { return g.locate(g.board.Point(g.cursor)) }
 
 // closeIn enlarges a view from above, until some places fill it.
 func (g *ground) closeIn(places []world.Point) {
-	const most = 2.5
+	const most = 1.7
 	low, high := g.locate(places[0]), g.locate(places[0])
 	for _, p := range places {
 		at := g.locate(p)
@@ -127,7 +156,7 @@ func (g *ground) closeIn(places []world.Point) {
 		high = spot{max(high.x, at.x), max(high.y, at.y)}
 	}
 	width, height := float64(g.area.width), float64(g.area.height)
-	zoom := min(most, 0.6*width/(high.x-low.x), 0.75*height/(high.y-low.y))
+	zoom := min(most, 0.45*width/(high.x-low.x), 0.75*height/(high.y-low.y))
 	middle := low.toward(high, 0.5)
 	g.Across *= zoom
 	g.Down *= zoom

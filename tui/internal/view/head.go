@@ -10,9 +10,11 @@ import (
 // drawSceneHead writes over the top corners of a stage: the title and the verdict on the left,
 // and on the right what is unusual, under the clock.
 func drawSceneHead(s *stage, snap *demo.Snapshot, l *layout) {
-	if s.staging.played {
+	switch {
+	case s.bare:
+	case s.staging.played:
 		drawGameHead(s, &snap.Scene, l.score.height == 0)
-	} else {
+	default:
 		drawExperimentHead(s, snap, l.panels[0])
 	}
 	y := l.panels[0].head.y
@@ -37,7 +39,7 @@ func drawExperimentHead(s *stage, snap *demo.Snapshot, at panel) {
 		title += ", on its own stage"
 	}
 	s.pen.writeOver(at.head.x, at.head.y, title, style{Attr: bold})
-	if at.verdict.height > 0 && !s.bare {
+	if at.verdict.height > 0 {
 		texts, with := verdictOf(&snap.Scene, s.staging, s.theme)
 		s.pen.writeOver(at.verdict.x, at.verdict.y, firstThatFits(at.verdict.width, texts...), with)
 	}
@@ -45,13 +47,12 @@ func drawExperimentHead(s *stage, snap *demo.Snapshot, at panel) {
 
 // drawGameHead is for the crossing. Its stage has no free corner, so the words are on chips.
 func drawGameHead(s *stage, state *demo.LoopState, withScore bool) {
-	if s.bare {
-		return
-	}
 	t := s.theme
 	texts, with := verdictOf(state, s.staging, t)
-	chip := style{Fg: t.good.Fg, Bg: t.crossing.youSign.Bg, Attr: bold}
+	chip := t.badge
 	switch with {
+	case t.good:
+		chip = t.passed
 	case t.bad:
 		chip = t.failed
 	case t.warn:
@@ -67,6 +68,18 @@ func scoreOf(state *demo.LoopState) string {
 	return fmt.Sprintf("crossed %d  hit %d", state.Pose.Player.Crossed, state.Pose.Player.Hit)
 }
 
+// drawCodeHead stands in for the stage's, where the code has taken its place.
+func drawCodeHead(p pane, snap *demo.Snapshot, row box) {
+	fill(p.canvas, p.area, p.theme.pane)
+	end := drawChips(p.at(row), chipsOf(snap))
+	texts, with := verdictOf(snap.Subject(), stagingOf(snap), p.theme)
+	verdict := firstThatFits(end-row.x, texts...)
+	x := row.x
+	title := firstThatFits(end-x-len(verdict), "The game loop, as it runs:  ", "The loop:  ")
+	x = write(p.canvas, x, row.y, title, style{Attr: bold})
+	write(p.canvas, x, row.y, verdict, with)
+}
+
 // drawSideHead names the loop of one side of a split screen, and what sets it apart from the other.
 func drawSideHead(p pane, snap *demo.Snapshot, side int) {
 	c, t, head, state := p.canvas, p.theme, p.area, &snap.Compared[side]
@@ -75,7 +88,7 @@ func drawSideHead(p pane, snap *demo.Snapshot, side int) {
 	if side == snap.Chosen {
 		with = t.chosen
 	}
-	x := write(c, head.x, head.y, padded(clip(state.Loop.Name(), longestName)), with)
+	x := write(c, head.x, head.y, padded(shortName(state.Loop)), with)
 	for _, chip := range configChips(state.Config, snap.Compared[1-side].Config) {
 		if x+1+len(chip) <= head.right() {
 			x = write(c, x+1, head.y, chip, t.warn) + 1
@@ -89,7 +102,7 @@ func drawSide(p pane, snap *demo.Snapshot, side int, at panel) {
 		return
 	}
 	drawSideHead(p.at(at.head), snap, side)
-	for y := at.head.bottom(); y < p.area.bottom() && side > 0; y++ {
+	for y := at.head.bottom(); y < p.area.bottom() && at.head.x > 0; y++ {
 		p.canvas.Set(at.head.x-1, y, p.theme.box[1], p.theme.dim)
 	}
 	if at.verdict.height > 0 {

@@ -31,14 +31,14 @@ func (ch *chart) heading(t *theme) ([]string, style) {
 	long := ch.longest()
 	switch {
 	case ch.Reading.Verdict == sim.Spiralling:
-		return []string{"Each frame is longer than the last, so it owes more updates", "Each frame is longer than the last"}, strong
+		return []string{"Each frame is longer than the last, so it owes more updates", "Each frame is longer than the last", "The frames keep growing"}, strong
 	case ch.Timeline.Kind == demo.Would:
 		frame, deed := inWhole(ch.frames[long].Dt), ch.deed(long, would)
-		name := clip(ch.Loop.Name(), longestName)
-		return []string{"Given a frame of " + frame + ", " + name + " " + deed, "Given " + frame + ", it " + deed, "What it would do with " + frame}, strong
+		name := shortName(ch.Loop)
+		return []string{"Given a frame of " + frame + ", " + name + " " + deed, "Given " + frame + ", it " + deed, "What it would do with " + frame, "Given " + frame}, strong
 	case ch.Timeline.Open:
 		progress := fmt.Sprintf("has run %d of its %s", f.Updates, words.Count(f.Planned, "update"))
-		return []string{"This frame of " + inWhole(f.Dt) + " " + progress, "It " + progress}, strong
+		return []string{"This frame of " + inWhole(f.Dt) + " " + progress, "It " + progress, fmt.Sprintf("%d of %d have run", f.Updates, f.Planned)}, strong
 	case ch.standsOut(long):
 		return ch.story("A frame of ", long, past), strong
 	}
@@ -81,7 +81,7 @@ func (ch *chart) beatHeading() []string {
 // story says what a frame did.
 func (ch *chart) story(lead string, frame int, verbs tense) []string {
 	deed := ch.deed(frame, verbs)
-	return []string{lead + inWhole(ch.frames[frame].Dt) + " " + deed, strings.TrimSuffix(lead, "of ") + deed, "It " + deed, "It " + verbs.run + " " + ch.updatesOf(frame)}
+	return []string{lead + inWhole(ch.frames[frame].Dt) + " " + deed, strings.TrimSuffix(lead, "of ") + deed, "It " + deed, "It " + verbs.run + " " + ch.updatesOf(frame), "It " + verbs.run + " " + words.Count(ch.frames[frame].Updates, "update")}
 }
 
 func (ch *chart) updatesOf(frame int) string {
@@ -120,7 +120,7 @@ func (ch *chart) motionHeading(t *theme) ([]string, style) {
 			jumps++
 			jumpsAhead = jumpsAhead || ch.moved(i) > ch.frames[i].Dt
 		}
-		if ch.moved(i) == 0 && ch.frames[i].Updates == 0 {
+		if ch.frames[i].Scored && ch.moved(i) == 0 && ch.frames[i].Updates == 0 {
 			stills++
 		}
 	}
@@ -133,15 +133,15 @@ func (ch *chart) motionHeading(t *theme) ([]string, style) {
 	}
 	switch {
 	case stills > 0 && ch.Loop.Repeatable:
-		return []string{lead + "a frame with no update stands still", "Stutter: some frames stand still"}, t.bad
+		return []string{lead + "a frame with no update stands still", "Stutter: some frames stand still", "Some frames stand still"}, t.bad
 	case jumpsAhead && least != most:
 		return []string{lead + "a frame with an extra update jumps", "Stutter: some frames jump"}, t.bad
 	case jumps > 0:
 		return []string{"Stutter: the picture does not keep pace with the frames", "Stutter: an uneven pace"}, t.bad
 	case ch.Loop.Accumulates && (ch.Interpolate || ch.Extrapolate) && least != most && evenFrames:
-		return []string{blend + ", it is smooth: every frame moves the picture alike", "Smooth: every frame moves alike"}, style{Fg: t.good.Fg, Attr: bold}
+		return []string{blend + ", it is smooth: every frame moves the picture alike", "Smooth: every frame moves alike", "Every frame moves alike"}, t.good
 	}
-	return []string{"In these frames, the picture moves on by the time of each", "These frames move by their time"}, style{Attr: bold}
+	return []string{"In these frames, the picture moves on by the time of each", "These frames move by their time", "They keep pace"}, style{Attr: bold}
 }
 
 // longest returns the index of the longest frame.

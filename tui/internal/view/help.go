@@ -48,7 +48,7 @@ func drawHelp(p pane) {
 	frame.x = (p.area.width - frame.width) / 2
 	frame.y = (room - frame.height + 1) / 2
 	drawBox(p, frame)
-	c.Text(frame.x+2, frame.y, " Keys ", style{Attr: bold})
+	write(c, frame.x+2, frame.y, " Keys ", style{Attr: bold})
 	writeLeftOf(c, frame.right()-2, frame.bottom()-1, " Esc closes ", t.dim)
 
 	width := (frame.width - 2) / helpColumns
@@ -62,29 +62,29 @@ func drawHelp(p pane) {
 		for row, line := range column {
 			y := frame.y + 1 + row
 			if line.Keys == "" {
-				c.Text(x, y, line.Does, t.warn)
+				write(c, x, y, line.Does, t.warn)
 				continue
 			}
-			c.Text(x, y, line.Keys, t.key)
+			write(c, x, y, line.Keys, t.key)
 			does := line.Does
 			if keysWidth+len(does) >= width {
 				does, _, _ = strings.Cut(does, ":")
 			}
-			end = max(end, c.Text(x+keysWidth, y, does, style{})+1)
+			end = max(end, write(c, x+keysWidth, y, does, style{})+1)
 		}
 		x = end
 	}
 	for i, line := range notes {
-		c.Text(frame.x+2, frame.y+rows+2+i, line, t.dim)
+		write(c, frame.x+2, frame.y+rows+2+i, line, t.dim)
 	}
 }
 
 // drawBox clears the rows of a box and draws its frame.
 func drawBox(p pane, b box) {
-	c, glyphs, with := p.canvas, p.theme.box, p.theme.dim
+	c, glyphs, with := p.canvas, p.theme.box, onPane(p.theme, p.theme.dim)
 	last, bottom := b.right()-1, b.bottom()-1
 	for y := b.y; y <= bottom; y++ {
-		c.Fill(0, y, p.area.width, ' ', style{})
+		c.Fill(0, y, p.area.width, ' ', p.theme.pane)
 		c.Set(b.x, y, glyphs[1], with)
 		c.Set(last, y, glyphs[1], with)
 	}

@@ -3,6 +3,7 @@ package view
 import (
 	"math"
 
+	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/mapgrid"
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
@@ -28,8 +29,8 @@ type face struct {
 	side side
 	tile mapgrid.Tile
 	x, y int16
-	// lit is set for the top of the cursor's tile.
-	lit bool
+	// lit is set for the top of the cursor's tile, and track for the part of a top that the ball's orbit covers.
+	lit, track bool
 }
 
 // rank decides whose colour a cell has when an edge runs through it. A tile fills each cell
@@ -39,8 +40,6 @@ func (f face) rank() int {
 	switch {
 	case f.side == sky:
 		return math.MinInt
-	case f.lit:
-		return level + 2
 	case f.side == top:
 		return level + 1
 	}
@@ -70,10 +69,10 @@ func (g *ground) paintIsometric() {
 			if g.theme.blocks {
 				g.cells.Row(y)[x] = g.blockCell(in)
 			} else {
-				g.cells.Row(y)[x] = g.lineCell(in, faces[max(0, quarters*y-2)], x, y)
+				g.cells.Row(y)[x] = g.outlined(g.lineCell(in, faces[max(0, quarters*y-2)], x, y), in)
 			}
 			g.numberTile(x, y, in[quarters/2])
-			if in[0].side != sky || in[quarters].side != sky {
+			if g.fillOf(in[0]) != g.theme.sky || g.fillOf(in[quarters]) != g.theme.sky {
 				g.uses[y*g.area.width+x] = floor
 			}
 		}
@@ -88,6 +87,7 @@ func (g *ground) lookUp(column float64, faces []face) {
 	rise := func(height int) int { return int(math.Round((g.Base + float64(height)*g.Up) * quarters)) }
 	for foot := horizon + rise(g.board.Map.Relief().Highest); foot >= 0; foot-- {
 		x, y := g.Unproject(column, float64(g.area.y)+float64(foot-rise(0))/quarters)
+		onTrack := g.hasTrack() && g.isOnTrack(x, y)
 		x, y = math.Floor(x+0.5), math.Floor(y+0.5)
 		f := face{side: top, tile: g.board.Map.At(int(x), int(y)), x: int16(x), y: int16(y)}
 		summit := foot - rise(f.tile.Height())
@@ -96,6 +96,7 @@ func (g *ground) lookUp(column float64, faces []face) {
 		}
 		wall := f
 		f.lit = g.showsCursor() && int(x) == g.cursor.X && int(y) == g.cursor.Y
+		f.track = onTrack
 		wall.side = leftSide
 		if corner, _ := g.Project(x, y, 0); column > corner {
 			wall.side = rightSide
@@ -110,6 +111,17 @@ func (g *ground) lookUp(column float64, faces []face) {
 	}
 }
 
+// hasTrack is true of the ball's own board. Only the orbit is drawn of that, since a path is lost in a grid.
+func (g *ground) hasTrack() bool { return g.staging.roams && g.board.Own }
+
+// isOnTrack reports whether a place, in tiles, is on the ball's orbit.
+func (g *ground) isOnTrack(x, y float64) bool {
+	const halfWidth = 0.115 // as a share of the radius
+	middleX, middleY, _ := g.board.Tiles(world.Point{})
+	edge, _, _ := g.board.Tiles(world.Point{X: world.Orbit})
+	return math.Abs(math.Hypot(x-middleX, y-middleY)/(edge-middleX)-1) < halfWidth
+}
+
 // lineCell draws a cell in ASCII: a colour, and any line between two tiles. It is given the face
 // that is half a cell above, so that the cells of a cliff can overlap and form a band.
 func (g *ground) lineCell(in *samples, above face, x, y int) canvas.Cell {
@@ -122,27 +134,39 @@ func (g *ground) lineCell(in *samples, above face, x, y int) canvas.Cell {
 			f = sample
 		}
 	}
+	if g.hasTrack() {
+		f = in[quarters/2]
+	}
 	cell := g.fillOf(f)
 	if f.side != top {
 		return cell
 	}
-	if f.tile != mapgrid.Water || (x+3*y)%7 != 0 { // which is a ripple
+	if !f.track && (f.tile != mapgrid.Water || (x+3*y)%7 != 0) { // which is a ripple
 		cell.Glyph = ' '
 	}
 	i := in.edge(func(a, b face) bool { return g.Gridded() || a.side != b.side || a.tile != b.tile })
-	if i >= 0 && f.tile != mapgrid.Water {
+	if i >= 0 && f.tile != mapgrid.Water && !g.hasTrack() {
 		cell.Glyph = rune(edgeGlyphs[i])
 	}
 	return cell
 }
 
+// outlined adds the edge of the cursor's tile to a cell. It is part of the ground, so that a hill in front hides it.
+func (g *ground) outlined(cell canvas.Cell, in *samples) canvas.Cell {
+	i := in.edge(func(a, b face) bool { return a.lit != b.lit })
+	if i < 0 {
+		return cell
+	}
+	return glyph(rune(edgeGlyphs[i]), over(cell, g.theme.crossing.way))
+}
+
 // fillOf returns a cell that lies wholly in a face.
 func (g *ground) fillOf(f face) canvas.Cell {
 	switch {
-	case f.side == sky:
-		return canvas.Blank
-	case f.lit:
-		return paint(g.theme.cursor.Bg)
+	case f.side == sky, g.hasTrack() && !f.track:
+		return g.theme.sky
+	case f.track:
+		return g.theme.track
 	case f.side != top:
 		return g.theme.cliffs[f.side]
 	case f.tile == mapgrid.Water:

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 )
 
@@ -86,6 +87,7 @@ func (p *pen) write(x, y int, most use, text string, with style) bool {
 
 // onPane gives a style the solid ground that a label needs.
 func onPane(t *theme, with style) style {
-	with.Bg = t.pane.Bg
+	with.Bg = cmp.Or(with.Bg, t.pane.Bg)
+	with.Fg = cmp.Or(with.Fg, t.pane.Fg)
 	return with
 }

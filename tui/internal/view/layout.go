@@ -20,6 +20,8 @@ const (
 	wideStage      = 97
 	codeRows       = loops.MaxLines
 	leastStageRows = 5
+	// playableRows is the lowest stage that is worth having above the code.
+	playableRows = 9
 	// A tallWindow has rows for the code under a whole stage.
 	tallWindow = 37
 	// A spaciousWindow can spare blank rows between its parts.
@@ -42,6 +44,8 @@ type layout struct {
 	listing []loops.Line
 	// codeRows is how many rows that takes, or the user's own code in its place.
 	codeRows int
+	// codeAlone is set if the code has taken the stage's place, and left it only a row for a head.
+	codeAlone bool
 }
 
 // RoomIn says which panes fit a window at little cost to the stage.
@@ -53,11 +57,17 @@ func RoomIn(w Window) demo.Room {
 
 func isNarrow(w Window) bool { return w.Width < 80 }
 
-func stageCount(s *demo.Snapshot, w Window) int {
-	if s.Settings.Compare || comparesBlends(s, w) {
+// isStacked reports whether one side of a split screen is above the other. A cell is twice as tall as it is wide.
+func (l *layout) isStacked() bool {
+	upright := 2*l.window.Height > l.window.Width && l.window.Height >= tallWindow
+	return upright && l.stageCount() == 2
+}
+
+func (l *layout) stageCount() int {
+	if l.snap.Settings.Compare || comparesBlends(l.snap, l.window) || l.codeAlone {
 		return 0
 	}
-	return max(1, len(s.Compared))
+	return max(1, len(l.snap.Compared))
 }
 
 // layOut takes the words at the top, wrapped to the window.
@@ -74,19 +84,24 @@ func layOut(s *demo.Snapshot, w Window, news, advice, caption *paragraph) layout
 		wanted = max(leastCodeWidth, min(w.Width-wideStage, codeWidth))
 	}
 	beside := spare >= max(wanted, codeWidth) || spare >= codeWidth && w.Height < tallWindow
-	least, enough := leastStageRows, boardRows
-	if showsCode && !beside {
-		least = 3 + min(lines, 8)
-		enough = leastStageRows + 1 + min(lines, codeRows)
+	switch {
+	case !showsCode:
+		l.placeTimeline(leastStageRows, boardRows)
+	case beside:
+		l.placeTimeline(leastStageRows, boardRows)
+		l.placeCodeBeside(min(spare, wanted))
+	default:
+		l.placeCodeBelow()
 	}
-	l.placeTimeline(least, enough)
-	if showsCode {
-		l.placeCode(beside, min(spare, wanted))
+	if showsCode && (l.stage.height < 1 || l.codeRows > l.code.height) { // a long caption has taken its rows
+		without := *s
+		without.Settings.Code = demo.Off
+		return layOut(&without, w, news, advice, caption)
 	}
 	l.placeGuide()
 	if !w.Bare && !isNarrow(w) {
 		width := len(padded(clockText(s.Subject())))
-		l.clock = box{l.stage.right() - width, l.topRow(), width, 1}
+		l.clock = box{l.stage.right() - width, l.stage.y, width, 1}
 	}
 	l.placePanels()
 	return l
@@ -138,23 +153,26 @@ func (l *layout) placeScore(newsRows int, advice *paragraph) {
 	}
 }
 
-// placeTimeline shows it unasked from 80x24 up, unless a large map needs the rows.
+// placeTimeline shows it unasked from 80x24 up.
 func (l *layout) placeTimeline(least, enough int) {
 	s, w := l.snap, l.window
 	asked := s.Settings.Meters == demo.On
 	unasked := !isNarrow(w) && w.Height >= 24 && !w.Bare
 	roomy := w.Height >= 30 && !w.Bare
-	if !roomy && len(s.Compared) == 0 && mapScrolls(s.Subject().Stage, box{width: w.Width, height: boardRows}) {
-		unasked = false
-	}
-	if stageCount(s, w) > 0 && (asked || unasked || roomy) {
-		if s.Settings.Split {
-			least += 2 // for the heads
-			enough += 2
+	if l.codeAlone || l.stageCount() > 0 && (asked || unasked || roomy) {
+		rows := l.stage.height
+		if l.stageCount() == 2 {
+			rows -= 2 // for the heads
+		}
+		if l.isStacked() { // each side has a timeline of its own
+			rows = rows/2 - 1
 		}
 		moved := asked || showsMoved(s)
 		figures := asked || moved && roomy && s.Settings.Meters == demo.Auto
-		l.plan = planTimeline(l.stage.height, least, enough, moved, figures)
+		l.plan = planTimeline(rows, least, enough, moved, figures)
+	}
+	if l.isStacked() {
+		return
 	}
 	l.timeline = l.stage.cutBottom(l.plan.rows())
 	if w.Height >= spaciousWindow && l.timeline.height > 0 && len(s.Compared) == 0 {
@@ -166,7 +184,7 @@ func (l *layout) placeTimeline(least, enough int) {
 // column of its own, if the window has room for either.
 func (l *layout) placeGuide() {
 	s := l.snap
-	if s.Guide == nil || s.Settings.Split || l.window.Bare {
+	if s.Guide == nil || s.Settings.Split || l.window.Bare || l.codeAlone {
 		return
 	}
 	rows := len(s.Guide.Steps) + guideMargin
@@ -190,39 +208,57 @@ func showsMoved(s *demo.Snapshot) bool {
 	return s.Compared[0].ShowsMoved || s.Compared[1].ShowsMoved
 }
 
-func (l *layout) placeCode(beside bool, width int) {
-	s, rows := l.snap, l.stage.height
-	if beside {
-		rows += leastStageRows
-	}
-	if len(s.Source.Lines) > 0 {
-		l.codeRows = min(fitSource(rows), l.stage.height)
-	} else {
-		l.listing = fitListing(s.Code.Lines, rows, l.stage.height)
-		l.codeRows = len(l.listing)
-	}
-	padding := min(1, max(0, rows-l.codeRows-2-fullStageRows))
-	switch {
-	case l.codeRows == 0:
-	case beside:
-		column := l.stage.cutRight(width + 1)
-		column.x++
-		column.width--
-		l.code = column.inset(0, max(0, column.height-l.codeRows-2)/2)
-	default:
-		l.code = l.stage.cutBottom(l.codeRows + 2*padding)
-	}
+func (l *layout) placeCodeBeside(width int) {
+	l.fitCode(l.stage.height)
+	column := l.stage.cutRight(width + 1)
+	column.x++
+	column.width--
+	l.code = column.inset(0, max(0, column.height-l.codeRows-2)/2)
 }
 
-// fitListing leaves the closing braces out, if the stage has more need of their rows.
-func fitListing(lines []loops.Line, rows, most int) []loops.Line {
-	if rows-len(lines) < leastStageRows {
-		lines = slices.DeleteFunc(slices.Clone(lines), func(line loops.Line) bool { return line.Role == loops.Close })
+// placeCodeBelow leaves the stage out, if there is no room for both it and the code.
+func (l *layout) placeCodeBelow() {
+	const leastTimeline = 3
+	s := l.snap
+	least, needed := len(s.Code.Lines), len(s.Code.Lines)+leastTimeline
+	if len(s.Source.Lines) > 0 { // whoever edits a loop wants to see the game, more than the timeline
+		least = max(leastSourceRows, min(1+len(s.Source.Lines), usualSourceRows))
+		needed = leastSourceRows
 	}
-	if most <= len(lines) {
-		return nil
+	stageRows := playableRows
+	if s.Settings.Split {
+		stageRows += 2
 	}
-	return lines
+	l.codeAlone = !s.Settings.Compare && l.stage.height < stageRows+needed
+	if l.codeAlone {
+		l.placeTimeline(1+min(least, leastSourceRows), 1+least+2)
+		if l.stage.height > 1+least+3 { // a gap parts the code from the timeline
+			l.stage.cutBottom(1)
+		}
+		l.score = box{}
+		l.code = l.stage.cutBottom(l.stage.height - 1)
+		l.fitCode(l.code.height)
+		return
+	}
+	l.placeTimeline(playableRows+least, playableRows+1+max(least, min(len(s.Source.Lines), codeRows)))
+	if s.Settings.Compare {
+		stageRows = leastStageRows
+	}
+	l.fitCode(max(leastSourceRows, l.stage.height-stageRows))
+	padding := min(1, max(0, l.stage.height-l.codeRows-2-fullStageRows))
+	l.code = l.stage.cutBottom(l.codeRows + 2*padding)
+}
+
+// fitCode takes as much of the code as fits some rows. A listing first does without its closing braces.
+func (l *layout) fitCode(rows int) {
+	l.listing = l.snap.Code.Lines
+	if len(l.listing) > rows {
+		l.listing = slices.DeleteFunc(slices.Clone(l.listing), func(line loops.Line) bool { return line.Role == loops.Close })
+	}
+	l.codeRows = len(l.listing)
+	if len(l.snap.Source.Lines) > 0 {
+		l.codeRows = min(rows, codeRows)
+	}
 }
 
 // inside returns a pane less its padding, given the rows that it needs.

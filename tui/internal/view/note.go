@@ -32,6 +32,7 @@ func wordsOf(s *demo.Snapshot, look Look, staging *staging, t *theme) rowsOfWord
 		return rowsOfWords{news: note, with: with}
 	case s.Following:
 		advice = "" // the keys are the presenter's
+	case guided && s.Note == demo.MapNote && s.Guide.Away: // whoever brings a map has come to see it
 	case guided && s.Guide.Away && explainsChoice(s, staging):
 		news = note
 		if advice == "" {
@@ -48,7 +49,7 @@ func wordsOf(s *demo.Snapshot, look Look, staging *staging, t *theme) rowsOfWord
 // explainsChoice reports whether the note helps with something that the user chose outside the
 // guide, such as "Press . for one frame" in a pause. That advice stays, above the guide's.
 func explainsChoice(s *demo.Snapshot, staging *staging) bool {
-	aboutExperiment := s.NoteIsOld || s.Note == s.Settings.Experiment.Note()
+	aboutExperiment := s.NoteIsOld || s.Note == s.Settings.ExperimentNote()
 	return s.Paused || s.Settings.SlowMotion || s.Settings.Compare || aboutExperiment && !staging.played
 }
 
@@ -66,6 +67,9 @@ func noteOf(s *demo.Snapshot, look Look, staging *staging, t *theme) (string, st
 		spiral := "Its updates take longer to run than the time that they cover."
 		if s.Settings.UpdateCost() > 0 {
 			spiral = fmt.Sprintf("An update takes %s to run, but covers only %s.", inWhole(s.Settings.UpdateCost()), inWhole(time.Second/time.Duration(s.Scene.IdealRate())))
+		}
+		if s.Scene.Loop.Scripted {
+			return spiral + " Give it a cap.", style{}
 		}
 		return spiral + " Press 5 for a cap.", style{}
 	case aboutLook && look.KeptPlainBy != "":
@@ -85,9 +89,11 @@ func cure(state *demo.LoopState, staging *staging) string {
 	case state.Score.Trials == 0:
 		return ""
 	case state.Score.Failures == 0:
-		return "The right is spared that."
+		return "That is on the left only."
 	case state.Loop.Scripted && state.Loop.Repeatable && !staging.tapped:
 		return "Try shorter steps in its file."
+	case state.Loop.Scripted && !staging.tapped:
+		return "Try equal steps in its file."
 	case state.Loop.Repeatable || staging.tapped:
 		return cmp.Or(staging.cure, "Press + for shorter steps.")
 	}

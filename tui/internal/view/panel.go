@@ -15,7 +15,7 @@ type panel struct {
 const narrowVerdict = len(beatingVerdict)
 
 func (l *layout) placePanels() {
-	for i := range stageCount(l.snap, l.window) {
+	for i := range l.stageCount() {
 		if len(l.snap.Compared) == 0 {
 			l.panels = append(l.panels, l.scenePanel())
 		} else {
@@ -29,7 +29,6 @@ func (l *layout) scenePanel() panel {
 	p := panel{stage: l.stage, timeline: l.timeline}
 	corner := p.stage.inset(1, 0)
 	corner.width = min(corner.width, 30)
-	corner.cutTop(l.topRow() - corner.y)
 	p.head = corner.cutTop(1)
 	p.verdict = corner.cutTop(min(1, corner.height))
 	if stagingOf(l.snap).played { // it has no title
@@ -39,7 +38,7 @@ func (l *layout) scenePanel() panel {
 		p.verdict.width = narrowVerdict
 	}
 	l.cutPlot(&p)
-	if stagingOf(l.snap).angle == fromAbove && p.plot.height == 0 && p.stage.height > leastStageRows+2 { // a table has no free corner
+	if stagingOf(l.snap).angle == fromAbove && p.stage.height > leastStageRows+2 { // a table has no free corner
 		p.stage.cutTop(p.verdict.bottom() - p.stage.y)
 	}
 	return p
@@ -53,21 +52,18 @@ func (l *layout) sidePanel(i int) panel {
 	area := box{all.x + i*width, all.y, width - 1, all.height}
 
 	p := panel{timeline: l.timeline}
-	p.head = area.cutTop(min(1, area.height))
 	p.timeline.width = (p.timeline.width - 1) / 2
 	p.timeline.x = i * (p.timeline.width + 1)
+	if l.isStacked() {
+		height := (all.height + 1) / 2
+		area = box{all.x, all.y + i*height, all.width, height - 1}
+		p.timeline = area.cutBottom(l.plan.rows())
+	}
+	p.head = area.cutTop(min(1, area.height))
 	p.verdict = area.cutTop(min(1, area.height)).inset(1, 0)
 	p.stage = area
 	l.cutPlot(&p)
 	return p
-}
-
-// topRow returns the first that is written on. A scene with room to spare leaves a gap.
-func (l *layout) topRow() int {
-	if len(l.snap.Compared) == 0 && l.stage.height > boardRows && !stagingOf(l.snap).played {
-		return l.stage.y + 1
-	}
-	return l.stage.y
 }
 
 // cutPlot takes a plot, a map's overview or the table of taps off a panel's stage, if it can
@@ -75,19 +71,14 @@ func (l *layout) topRow() int {
 func (l *layout) cutPlot(p *panel) {
 	const leastStage, tallestPlot = 5, 21
 	state, staging := l.snap.Subject(), stagingOf(l.snap)
-	wanted := staging.plot != nil && state.Stage.Own && (!staging.roams || showsFailure(state)) || mapScrolls(state.Stage, p.stage)
+	wanted := staging.tied && state.Stage.Own || mapScrolls(state.Stage, p.stage) && p.stage.width >= fullStageWidth+plotWidth
 	if wanted && p.stage.width >= 76 && p.stage.height >= 10 {
 		p.plot = p.stage.cutRight(plotWidth + 1)
 		p.plot.cutRight(1)
-		p.plot.cutTop(l.topRow() - p.plot.y + max(2, 1+len(chipsOf(l.snap))))
+		p.plot.cutTop(max(2, 1+len(chipsOf(l.snap))))
 		p.plot.cutBottom(1)
 		p.plot.height = min(p.plot.height, tallestPlot)
 		p.verdict.width = narrowVerdict
-		p.stage.cutTop(l.topRow() - p.stage.y + 1)
-		if staging.angle != isometric || !state.Stage.Own { // it has no corner to leave free
-			p.verdict.width = p.head.width
-			p.stage = p.stage.inset(1, 1)
-		}
 	}
 	if staging.tapped && p.stage.height-tapRows >= leastStage {
 		p.stage.cutBottom(min(1, p.stage.height/14))

@@ -75,7 +75,7 @@ func drawNote(p pane, note *paragraph, with, chip style) {
 			if n%2 == 1 {
 				x = c.Text(x, area.y+i, padded(part), chip)
 			} else {
-				x = c.Text(x, area.y+i, part, with)
+				x = write(c, x, area.y+i, part, with)
 			}
 		}
 	}

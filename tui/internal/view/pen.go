@@ -57,10 +57,12 @@ func (p *pen) reserve(b box, as use) {
 	}
 }
 
-// writeOver writes on a cleared part of the stage, which then keeps off it.
+// writeOver writes on a patch of sky, which the rest of the stage then keeps off.
 func (p *pen) writeOver(x, y int, text string, with style) {
-	fill(p.canvas, box{x, y, words.Width(text) + 1, 1}, style{})
-	p.writeChip(x, y, text, with)
+	if text != "" {
+		fill(p.canvas, box{x - 1, y, words.Width(text) + 2, 1}, p.theme.sky.Style)
+		p.writeChip(x, y, text, over(p.theme.sky, with))
+	}
 }
 
 // writeChip is writeOver for text that brings its own background and margins.

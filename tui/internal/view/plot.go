@@ -8,14 +8,14 @@ import (
 
 	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/mapgrid"
-	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
 
 const plotWidth = 28
 
-// drawPlot shows how the last failure built up, or else the trial that is running.
-func drawPlot(p pane, state *demo.LoopState, staging *staging) {
+// drawSwings draws the spring after each update of the last failure, or else of the trial that
+// is running, one under the other. On the stage they are too quick to see.
+func drawSwings(p pane, state *demo.LoopState) {
 	c, t, area := p.canvas, p.theme, p.area
 	trajectory, with := state.Trajectory, t.chosen
 	if showsFailure(state) {
@@ -23,53 +23,10 @@ func drawPlot(p pane, state *demo.LoopState, staging *staging) {
 	}
 	fill(c, area, t.pane)
 	area = area.inset(1, 0)
-	write(c, area.x, area.cutTop(1).y, staging.plotted, style{Attr: bold})
-	if len(trajectory.Steps) > 0 {
-		staging.plot(c, area, trajectory, with, t)
+	write(c, area.x, area.cutTop(1).y, "After each update", style{Attr: bold})
+	if len(trajectory.Steps) == 0 {
+		return
 	}
-}
-
-// plotOrbit shows the ball's distance from its orbit, before and after a long update.
-func plotOrbit(c *canvas.Canvas, area box, trajectory demo.Trajectory, with style, t *theme) {
-	const before, fullScale = 6, 0.9 // in columns, and in the physics' units
-	path := pathOf(trajectory.Steps)
-	cause := area.cutBottom(1)
-	write(c, cause.x+before-1, cause.y, " ^ long update ", t.cause)
-	reach := (area.height - 1) / 2
-	zero := area.bottom() - 1 - reach
-	write(c, area.x, zero-reach, "outside", t.dim)
-	write(c, area.x, zero, "on it "+strings.Repeat("-", area.width-before), t.dim)
-	write(c, area.x, zero+reach, "inside", t.dim)
-	for x := range area.width - before {
-		at := path[1+x*(len(path)-1)/(area.width-before)]
-		drawColumn(c, area.x+before+x, zero, reach, (math.Hypot(at.X, at.Y)-world.Orbit)/fullScale, with)
-	}
-}
-
-// plotGap shows the distance between a puck and its replay, until their trial fails.
-func plotGap(c *canvas.Canvas, area box, trajectory demo.Trajectory, with style, t *theme) {
-	writeLeftOf(c, area.right(), area.cutBottom(1).y, "time -->", t.dim)
-	write(c, area.x, area.y, "too far "+strings.Repeat(".", area.width-len("too far ")), t.dim)
-	write(c, area.x, area.bottom()-1, "0 "+strings.Repeat("-", area.width-2), t.dim)
-	errors := errorsOf(trajectory, 1)
-	for x := range area.width - 2 {
-		e := errors[(x+1)*(len(errors)-1)/(area.width-2)]
-		drawColumn(c, area.x+2+x, area.bottom()-1, area.height-1, math.Hypot(e.X, e.Y), with)
-	}
-}
-
-// drawColumn fills a share of some rows above the row of zero, or below it if negative.
-func drawColumn(c *canvas.Canvas, x, zero, reach int, share float64, with style) {
-	rows := int(math.Round(min(1, math.Abs(share)) * float64(reach)))
-	column := box{x, zero - rows, 1, rows}
-	if share < 0 {
-		column.y = zero + 1
-	}
-	fill(c, column, with)
-}
-
-// plotSwings draws the spring after each of its last updates, one under the other.
-func plotSwings(c *canvas.Canvas, area box, trajectory demo.Trajectory, with style, t *theme) {
 	const flung = 3.4 // in the physics' units
 	write(c, area.x+area.width/2, area.cutBottom(1).y, "^ rest point", t.dim)
 	errors := errorsOf(trajectory, flung)

@@ -28,10 +28,10 @@ func drawKeys(p pane, state *demo.LoopState, slowed bool) {
 	corner := p.area.inset(1, 0)
 	if len(state.Queue) > 0 && corner.height > 0 && (slowed || state.Step() >= visibleWait && !state.FrameInput) {
 		row := corner.cutBottom(1)
-		x := c.Text(row.x, row.y, "queue ", t.label)
+		x := c.Text(row.x, row.y, " queue ", t.badge)
 		for _, chip := range queueChips(state.Queue, row.right()-x) {
 			x = c.Text(x, row.y, padded(chip), t.keyChip)
-			x = c.Text(x, row.y, " ", style{})
+			x = write(c, x, row.y, " ", style{})
 		}
 	}
 	if text := mishaps(state.Reading.Presses, corner.width-2); text != "" && corner.height > 0 {

@@ -24,7 +24,7 @@ func TestTheFirstUpdateTakesEveryKeyAndTheNextNone(t *testing.T) {
 	const paused = "x space d d s h ,"
 	expect(t, after(t, nil, paused, 0), standard, "queue  right", "0 of 6", "!took")
 	expect(t, after(t, nil, paused+" ,", 0), standard, "!right", "16.7 ms, took 3 keys", "Update 1 of 6 took 3 keys", "cursor 1,1")
-	expect(t, after(t, nil, paused+" , ,", 0), standard, "16.7 ms, took no keys", "Update 2 of 6 took no keys")
+	expect(t, after(t, nil, paused+" , ,", 0), standard, "!took", "Update 2 of 6 has run")
 	expect(t, after(t, nil, paused+" .", 0), standard, "cursor 2,2")
 }
 

@@ -61,7 +61,7 @@ func (a axis) columns(length time.Duration) float64 { return length.Seconds() * 
 // A chart is as much of a loop's timeline as fits on screen.
 type chart struct {
 	*demo.LoopState
-	// frames are drawn from the second on. The first only gives the totals that they start from.
+	// frames[0] is not drawn. It holds the running totals from before frames[1], which is.
 	frames []sim.Frame
 }
 

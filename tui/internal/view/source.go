@@ -17,6 +17,8 @@ import (
 const (
 	// leastSourceRows has room for the file's name and six lines, enough for a loop of updates.
 	leastSourceRows = 7
+	// usualSourceRows hold the blank starter whole.
+	usualSourceRows = 10
 	// The column of variables is localsWidth wide while their names fit in usualNameWidth.
 	// Longer names widen it, and are cut at maxNameWidth.
 	localsWidth                  = 20
@@ -27,14 +29,6 @@ var (
 	luaWords  = regexp.MustCompile(`--.*|\b(and|break|do|else|elseif|end|for|function|if|in|local|not|or|repeat|return|then|until|while)\b|[\w.]+\(`)
 	loopBegin = regexp.MustCompile(`^function +(frame|love\.run)\b`)
 )
-
-// fitSource returns how many of the stage's rows to give to the user's Lua code.
-func fitSource(rows int) int {
-	if rows <= leastSourceRows {
-		return 0
-	}
-	return max(leastSourceRows, min(rows-leastStageRows, codeRows))
-}
 
 // drawSource draws the user's own code around the running line, and its values.
 func drawSource(p pane, source *demo.Source, name string, rows int) {

@@ -18,6 +18,9 @@ func (s *stage) drawSprites(c *canvas.Canvas, state *demo.LoopState) {
 		return
 	}
 	body := s.ground.place(state.Pose.Ball)
+	if s.staging.walled {
+		body = s.ground.clearOfWall(body, state.Pose.Ball, s.bodyRadius())
+	}
 	switch {
 	case s.staging.tied:
 		s.drawCoils(s.ground.cursorSpot(), body)
@@ -34,8 +37,9 @@ func (s *stage) drawSprites(c *canvas.Canvas, state *demo.LoopState) {
 	}
 	switch {
 	case s.theme.blocks:
-		radius := max(1, float64(s.area.height)/7) // in pixels
-		s.pen.disc(body, radius, with.Bg)
+		s.pen.disc(body, s.bodyRadius(), with.Bg)
+	case s.staging.roams && !s.board.Own: // with no orbit to explain it
+		s.pen.putText(body, "(ball)", with)
 	case s.area.height >= 22:
 		s.pen.putText(spot{body.x, body.y - 1}, `/@@\`, with)
 		s.pen.putText(body, `\@@/`, with)
@@ -44,18 +48,25 @@ func (s *stage) drawSprites(c *canvas.Canvas, state *demo.LoopState) {
 	}
 }
 
+// bodyRadius is in columns, or in pixels.
+func (s *stage) bodyRadius() float64 {
+	if s.theme.blocks {
+		return max(1, float64(s.area.height)/7)
+	}
+	return 2
+}
+
 // drawGhost shows where the body is due, once the two have parted. Before a render, the
 // mark is that of the updates.
 func (s *stage) drawGhost(state *demo.LoopState, body spot) {
 	const parted = 0.7 // in the physics' units
 	t := s.theme
 	at, name := state.Ghost, "should be here"
-	offTime := state.Reading.Drift.Abs() >= sim.VisibleDrift
+	offTime := state.Reading.Drift.Abs() >= sim.VisibleDrift && !droppedOnPurpose(state)
 	switch {
 	case state.Updated != nil:
 		at = *state.Updated
 		name = "updated to here"
-	case s.staging.roams && showsFailure(state):
 	case s.staging.tapped || showsFailure(state): // the failure has marks enough
 		return
 	case offTime && at.Distance(state.Pose.Ball) > parted:
@@ -111,8 +122,8 @@ func (s *stage) drawTrail(state *demo.LoopState) {
 			s.pen.putText(at, "!", t.failed)
 		case s.staging.angle == fromTheSide && !showsFailure(state):
 			s.pen.dot(at, glyph, with)
-		case mark.Undrawn || showsFailure(state) && s.staging.angle == fromTheFront || s.staging.angle == fromTheSide:
-		case !s.board.Own && mark.Age > demo.TrailTime/3: // the map is the thing to look at
+		case mark.Undrawn || showsFailure(state) && s.staging.angle != fromAbove && !s.staging.roams:
+		case (!s.board.Own || showsFailure(state)) && mark.Age > demo.TrailTime/3: // there is more to look at
 		case int(at.x)%2 == 0 || t.blocks: // or the marks would run together as a word
 			s.pen.dot(at, glyph, with)
 		}

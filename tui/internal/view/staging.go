@@ -1,9 +1,6 @@
 package view
 
-import (
-	"github.com/isotick/isotick/tui/internal/canvas"
-	"github.com/isotick/isotick/tui/internal/demo"
-)
+import "github.com/isotick/isotick/tui/internal/demo"
 
 // A staging says how an experiment is drawn and described.
 type staging struct {
@@ -16,16 +13,15 @@ type staging struct {
 	// cure is for whole steps that fail, if not by being too long.
 	cure string
 
-	// roams means that the body circles the board without end. The cursor then shows before it has moved.
+	// roams means that the body circles the board without end.
 	roams bool
 	angle angle
 	// ceiling is the height that a side view reaches up to.
 	ceiling float64
-	// tied draws the body on a spring from the cursor, and replayed its replay beside it.
+	// walled means that the body flies at the solid, and should stop there.
+	walled bool
+	// tied draws the body on a spring from the cursor, with a plot of its swings. replayed draws its replay.
 	tied, replayed bool
-	// plot draws an error that is too small or too quick to see on the stage. Its heading is plotted.
-	plot    func(*canvas.Canvas, box, demo.Trajectory, style, *theme)
-	plotted string
 	// played draws the roads, the cars and the player.
 	played bool
 	// tapped draws a table of the taps. No clock says where their body should be.
@@ -38,19 +34,19 @@ type staging struct {
 // stagings has one for the name of each experiment.
 var stagings = map[string]*staging{
 	"ball": {
-		title:  "A ball in orbit",
-		about:  "Each update pulls the ball towards the middle, and moves it on.",
-		failed: "off its orbit",
-		cause:  "One long update bent its course for good.",
-		roams:  true,
-		plot:   plotOrbit, plotted: "Distance from its orbit",
+		title:   "A ball in orbit",
+		about:   "Each update pulls the ball towards the middle, and moves it on.",
+		failed:  "off its orbit",
+		cause:   "One long update bent its course for good.",
+		roams:   true,
+		explain: (*stage).explainBall,
 	},
 	"wall": {
 		title:  "Shots at a wall",
 		about:  "Each update moves a shot on, and then asks whether it is in the wall.",
 		trials: "shots", failed: "went through", passed: "every shot stopped",
 		cause: "One long update stepped right over the wall.",
-		angle: fromTheSide, ceiling: 2.2,
+		angle: fromTheSide, ceiling: 2.2, walled: true,
 		explain: (*stage).explainWall,
 	},
 	"jump": {
@@ -67,7 +63,6 @@ var stagings = map[string]*staging{
 		trials: "times", failed: "flung off", passed: "it always settled",
 		cause: "Long updates overshoot, more with each swing.",
 		tied:  true,
-		plot:  plotSwings, plotted: "After each update",
 	},
 	"pinball": {
 		title:  "A puck and its replay",
@@ -75,15 +70,14 @@ var stagings = map[string]*staging{
 		trials: "replays", failed: "differed", passed: "every replay matched",
 		cause:    "Uneven updates hit a peg at another angle.",
 		replayed: true,
-		plot:     plotGap, plotted: "Gap from puck to replay",
-		angle:   fromAbove,
-		explain: (*stage).explainPinball,
+		angle:    fromAbove,
+		explain:  (*stage).explainPinball,
 	},
 	"taps": {
 		title:  "Five taps to a flag",
 		about:  "A model player taps five times, and each tap should move the pawn a tile.",
 		trials: "walks", failed: "missed the flag", passed: "every walk reached it",
-		cause:   "A tap acts once for each update in its frame.",
+		cause:   "A tap acts in each update that its frame runs.",
 		cure:    "Press u to queue the keys.",
 		tapped:  true,
 		angle:   fromTheFront,

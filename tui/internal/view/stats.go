@@ -78,16 +78,19 @@ func droppedSteps(s *demo.Snapshot) int64 {
 }
 
 // drawClock draws the other figures that programs read, at the end of a row.
-func drawClock(p pane, s *demo.Snapshot, withCursor bool) {
+func drawClock(p pane, s *demo.Snapshot, withCursor, codeAlone bool) {
 	text, with := clockText(s.Subject()), p.theme.dim
 	switch {
 	case withCursor:
 		cursor := cursorFigure(s.Subject())
 		text = cursor.label + " " + cursor.value + "  " + text
-	case s.Settings.Compare:
+	case s.Settings.Compare || codeAlone:
 		with.Bg = p.theme.pane.Bg
-	case !s.Settings.Split && stagingOf(s).played:
+	case s.Settings.Split:
+	case stagingOf(s).played:
 		with = p.theme.crossing.clock
+	default:
+		with.Bg = p.theme.sky.Bg
 	}
 	fill(p.canvas, p.area, with)
 	writeLeftOf(p.canvas, p.area.right()-1, p.area.y, text, with)

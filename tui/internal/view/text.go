@@ -1,10 +1,7 @@
 package view
 
 import (
-	"strings"
 	"unicode/utf8"
-
-	"github.com/gdamore/tcell/v2"
 
 	"github.com/isotick/isotick/internal/words"
 	"github.com/isotick/isotick/tui/internal/canvas"
@@ -40,46 +37,15 @@ func fill(c *canvas.Canvas, b box, with style) {
 
 func padded(text string) string { return " " + text + " " }
 
-// lightness runs from 0 for black to 255 for white, for each colour.
-var lightness = func() (of [256]int) {
-	for color := range of {
-		r, g, b := tcell.PaletteColor(color).RGB()
-		of[color] = int(3*r+6*g+b) / 10
-	}
-	return of
-}()
-
-// over returns a style that keeps the colour of a cell under it, and can be read on that.
-func over(under canvas.Cell, with style) style {
-	const leastContrast = 30
-	if with.Bg != 0 || with.Attr&reverse != 0 {
-		return with
-	}
-	if under.Attr&reverse != 0 && under.Glyph < lowestBlock {
-		return under.Style
-	}
-	_, with.Bg = halves(under)
-	contrast := lightness[with.Fg] - lightness[with.Bg]
-	switch {
-	case with.Bg < black: // the terminal chooses these, so there is no telling
-		with.Bg = 0
-	case with.Fg != 0 && max(contrast, -contrast) >= leastContrast:
-	case lightness[with.Bg] > 140:
-		with.Fg = black
-	default:
-		with.Fg = white
-	}
-	return with
-}
-
-// firstThatFits returns the first text of at most a width, or else the last one cut.
+// firstThatFits returns the first text of at most a width. If none is, it returns nothing, since
+// part of a sentence can say what the whole does not.
 func firstThatFits(width int, texts ...string) string {
 	for _, text := range texts {
-		if len(text) <= width {
+		if words.Width(text) <= width {
 			return text
 		}
 	}
-	return strings.TrimSpace(clip(texts[len(texts)-1], width))
+	return ""
 }
 
 // clip shortens an ASCII name, with no room spent on saying so.

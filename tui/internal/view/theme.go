@@ -20,8 +20,8 @@ func (l Look) CanDrawBlocks() bool { return l.Colors >= 256 && l.Unicode }
 
 type style = canvas.Style
 
-// theme holds every colour. Text on the terminal's own background is in middle tones,
-// so that it reads on dark and light alike.
+// theme holds every colour. The terminal's own background may be dark or light, so a bright
+// colour needs a ground of its own. Function over gives it one.
 type theme struct {
 	blocks bool
 
@@ -43,7 +43,10 @@ type theme struct {
 
 	heights [10]canvas.Cell            // a tile's top, by its height; Fg colours the grid's lines
 	cliffs  [rightSide + 1]canvas.Cell // a raised tile's left and right sides
+	sky     canvas.Cell                // all of a stage that is not ground
 	water   canvas.Cell
+	floor   canvas.Cell // of a table
+	track   canvas.Cell // the ball's orbit
 	turf    canvas.Cell // the ground in a view from the side
 	checker canvas.Cell // every second tile, in a look with no grid lines
 
@@ -88,7 +91,10 @@ var monoTheme = func() theme {
 		idleFrame: [2]style{weak, weak}, longUpdate: [2]style{strong, strong}, longFrame: chip, dropped: chip, skipped: chip, owed: strong, brackets: true,
 		body: chip, brick: chip, peg: chip, cause: chip, lost: strong, leap: strong, label: strong, cursor: strong,
 		trail:   [2]style{strong, {}},
+		sky:     canvas.Blank,
 		water:   glyph('~', weak),
+		floor:   glyph(' ', weak),
+		track:   glyph(':', weak),
 		turf:    glyph('_', weak),
 		checker: glyph('.', weak),
 		cliffs:  [rightSide + 1]canvas.Cell{leftSide: glyph('|', weak), rightSide: glyph(':', weak)},
@@ -107,42 +113,39 @@ var monoTheme = func() theme {
 	return t
 }()
 
-// basicTheme has the eight colours that every terminal has.
+// basicTheme has the eight colours that every terminal has. Only red and magenta can be read on
+// both dark and light, so the others are grounds for black.
 var basicTheme = func() theme {
-	const red, green, yellow, blue, magenta, cyan = 1, 2, 3, 4, 5, 6
+	const red, green, yellow, blue, magenta, cyan, silver = 1, 2, 3, 4, 5, 6, 7
+	on := func(ground canvas.Color) style { return style{Fg: canvas.BasicBlack, Bg: ground} }
 	t := monoTheme
-	t.key.Fg = yellow
-	t.good.Fg = green
-	t.warn.Fg = yellow
+	t.good = on(green)
+	t.warn = on(yellow)
 	t.bad.Fg = red
 	t.keyword.Fg = magenta
-	t.call.Fg = cyan
-	t.keyChip.Fg = yellow
-	t.chosen.Fg = cyan
-	t.passed = style{Fg: green, Attr: reverse}
-	t.warned.Fg = yellow
+	t.keyChip = on(yellow)
+	t.chosen = on(cyan)
+	t.passed = on(green)
+	t.warned = on(yellow)
 	t.failed.Fg = red
-	t.hues = [2]hue{{style{Fg: cyan}, [2]style{{Fg: cyan}, {Fg: cyan}}}, {style{Fg: magenta}, [2]style{{Fg: magenta}, {Fg: magenta}}}}
+	t.hues = [2]hue{{updates: [2]style{on(cyan), on(cyan)}}, {style{Fg: magenta}, [2]style{{Fg: magenta}, {Fg: magenta}}}}
 	t.dropped = t.failed
 	t.skipped = t.failed
-	t.owed = t.keyChip
-	t.body.Fg = cyan
+	t.owed = on(yellow)
+	t.body = on(cyan)
 	t.ghost = style{Fg: magenta, Attr: reverse}
 	t.ideal.Fg = magenta
 	t.lost.Fg = red
-	t.leap.Fg = yellow
-	t.cursor.Fg = yellow
-	t.trail = [2]style{{Fg: cyan, Attr: bold}, {Fg: cyan}}
-	t.water = glyph('~', style{Fg: cyan, Bg: blue})
-	t.crossing.lines[lawn] = style{Fg: green}
-	t.crossing.surfaces[hedge].Fg = green
-	t.crossing.cars = [2]style{{Fg: cyan, Attr: reverse}, {Fg: magenta, Attr: reverse}}
-	t.crossing.streaks = [2]style{{Fg: cyan}, {Fg: magenta}}
-	t.crossing.player.Fg = yellow
-	t.crossing.way.Fg = yellow
-	t.heights[0].Fg = green
-	for i, color := range [...]canvas.Color{green, green, cyan, cyan, yellow, yellow, magenta, magenta, 0} {
-		t.heights[1+i].Style = style{Fg: color, Attr: reverse}
+	t.cursor = on(yellow)
+	t.water = glyph('~', style{Fg: silver, Bg: blue})
+	t.crossing.surfaces[lawn] = glyph(' ', on(green))
+	t.crossing.surfaces[goal] = glyph(' ', on(green))
+	t.crossing.lines = [surfaces]style{lawn: on(green), hedge: on(green), asphalt: on(green), goal: on(green)}
+	t.crossing.cars = [2]style{on(cyan), {Fg: magenta, Attr: reverse}}
+	t.crossing.streaks[1].Fg = magenta
+	t.crossing.player = on(yellow)
+	for i, color := range [...]canvas.Color{green, green, cyan, cyan, yellow, yellow, silver, silver, silver} {
+		t.heights[1+i].Style = on(color)
 	}
 	return t
 }()
@@ -183,9 +186,9 @@ var lineTheme = func() theme {
 
 	t.body = style{Fg: black, Bg: 51, Attr: bold}
 	t.ghost = style{Fg: black, Bg: 177, Attr: bold}
-	t.coil.Attr = bold
-	t.cursor = style{Fg: 226, Bg: 30, Attr: bold}
-	t.brick = style{Fg: 180, Bg: 94}
+	t.coil = style{Fg: white, Attr: bold}
+	t.cursor = style{Fg: black, Bg: 226, Attr: bold}
+	t.brick = style{Fg: 223, Bg: 94}
 	t.peg = style{Fg: black, Bg: 144}
 	t.lost.Fg = 203
 	t.ideal = style{Fg: 177, Attr: bold}
@@ -195,7 +198,7 @@ var lineTheme = func() theme {
 
 	t.crossing = crossingTheme{
 		surfaces:  [surfaces]canvas.Cell{lawn: paint(22), hedge: paint(233), asphalt: paint(236), goal: paint(22)},
-		lines:     [surfaces]style{lawn: {Fg: 34, Bg: 22}, hedge: {Fg: 34, Bg: 22}, asphalt: {Fg: 108, Bg: 22}, goal: {Fg: white, Bg: 22, Attr: bold}},
+		lines:     [surfaces]style{lawn: {Fg: 72, Bg: 22}, hedge: {Fg: 72, Bg: 22}, asphalt: {Fg: 108, Bg: 22}, goal: {Fg: white, Bg: 22, Attr: bold}},
 		clock:     style{Fg: 151, Bg: 22},
 		cars:      [2]style{{Fg: black, Bg: 75}, {Fg: black, Bg: 213}},
 		streaks:   [2]style{{Fg: 75}, {Fg: 213}},
@@ -207,12 +210,15 @@ var lineTheme = func() theme {
 		sparks:    []style{{Fg: 226, Attr: bold}, {Fg: white, Attr: bold}, {Fg: 51, Attr: bold}},
 	}
 
-	t.water = glyph('~', style{Fg: 69, Bg: 17})
-	t.cliffs = [rightSide + 1]canvas.Cell{leftSide: paint(144), rightSide: paint(101)}
-	t.turf = paint(23)
-	t.checker = paint(30)
+	t.sky = paint(night)
+	t.water = glyph('~', style{Fg: 117, Bg: 25})
+	t.track = paint(237)
+	t.floor = paint(236)
+	t.cliffs = [rightSide + 1]canvas.Cell{leftSide: paint(94), rightSide: paint(58)}
+	t.turf = paint(22)
+	t.checker = paint(28)
 	tops := [...]struct{ color, line canvas.Color }{
-		{23, 109}, {29, 158}, {71, 22}, {107, 22}, {114, 28}, {150, 64}, {151, 65}, {187, 101}, {253, 243}, {231, 246},
+		{22, 72}, {106, 22}, {149, 22}, {192, 22}, {186, 58}, {180, 58}, {181, 58}, {188, 58}, {252, 240}, {231, 240},
 	}
 	for height, top := range tops {
 		t.heights[height] = glyph(' ', style{Fg: top.line, Bg: top.color})
@@ -234,8 +240,14 @@ var paperTheme = func() theme {
 	t.pane = style{Fg: black, Bg: 255}
 	t.litLine = style{Fg: black, Bg: 252}
 	t.caption = style{Fg: black, Bg: 153, Attr: bold}
-	t.ideal.Fg = 170
-	t.leap.Fg = 172
+	t.sky = paint(white)
+	t.floor = paint(255)
+	t.track = paint(253)
+	t.coil.Fg = 244
+	t.lost.Fg = 160
+	t.ideal.Fg = 127
+	t.leap.Fg = 130
+	t.trail = [2]style{{Fg: 31, Attr: bold}, {Fg: 31}}
 	return t
 }()
 
@@ -243,7 +255,6 @@ func inBlocks(t theme) *theme {
 	t.blocks = true
 	t.crossing.surfaces = [surfaces]canvas.Cell{lawn: paint(71), darkLawn: paint(107), hedge: paint(22), kerb: paint(250), asphalt: paint(59), goal: paint(255)}
 	t.crossing.clock = style{Fg: black, Bg: 71}
-	t.cursor = style{Fg: black, Bg: 178, Attr: bold}
 	t.box = []rune("─│┌┐┘└")
 	return &t
 }
@@ -267,4 +278,4 @@ func themeFor(look Look, blocks bool) *theme {
 	return &lineTheme
 }
 
-const black, white = 16, 231
+const black, night, white = 16, 234, 231

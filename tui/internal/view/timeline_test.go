@@ -168,7 +168,7 @@ func TestAStrategysKeyShowsWhatItWouldDo(t *testing.T) {
 
 func TestALongFrameIsHeldForSomeSeconds(t *testing.T) {
 	const hitch = "A frame of 250 ms ran 6 updates and dropped 150 ms"
-	expect(t, after(t, nil, "h", 4*time.Second), standard, hitch, "150 ms late")
+	expect(t, after(t, nil, "h", 4*time.Second), standard, hitch, "dropped 150 ms, and ran on")
 	expectNoMatch(t, after(t, nil, "h", 7*time.Second), standard, hitch)
 	expect(t, after(t, nil, "h k k k k k k space", time.Minute), standard, hitch)
 	expect(t, after(t, nil, "c h", time.Minute), standard, "ran in a frame of 250 ms", "233 ms never run", "150 ms dropped", "off its orbit")
@@ -181,7 +181,7 @@ func TestSteppingFillsAndDrainsTheAccumulator(t *testing.T) {
 		expect(t, after(t, nil, keys, 0), standard, fmt.Sprintf("has run %d of its 15 updates", run))
 	}
 	expect(t, after(t, nil, "4 space h ,", 0), standard, "15 updates to go")
-	expect(t, after(t, nil, "1 space 5 h ,", 0), standard, "6 updates to go", "150 ms over the limit")
+	expect(t, after(t, nil, "1 space 5 h ,", 0), standard, "6 updates to go", "150 ms over the cap")
 	expect(t, after(t, nil, "- - space . .", 0), standard, "ran no update and kept")
 }
 
@@ -213,8 +213,7 @@ func TestNoFigureFavoursASpiral(t *testing.T) {
 
 func TestTheTimelineComesUnaskedWhereThereIsRoom(t *testing.T) {
 	const rail = "updates, ms"
-	expect(t, after(t, island(t), "", time.Second), standard, "!"+rail)
-	expect(t, after(t, island(t), "", time.Second), Window{Width: 80, Height: 30}, rail)
+	expect(t, after(t, island(t), "", time.Second), standard, rail)
 	for _, e := range world.Experiments() {
 		keys := e.Name() + " "
 		expect(t, after(t, nil, keys, time.Second), standard, rail)

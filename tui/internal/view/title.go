@@ -36,7 +36,10 @@ func drawTitle(p pane, s *demo.Snapshot) {
 		if key != "" {
 			key += spacing.afterKey
 		}
-		name := clip(loop.Name(), spacing.nameWidth)
+		name := shortName(loop)
+		if spacing.keysOnly && key != "" && loop != s.Scene.Loop {
+			name = ""
+		}
 		if loop == s.Scene.Loop {
 			margin := strings.Repeat(" ", spacing.gap/2)
 			c.Text(x-len(margin), 0, margin+key+name+margin, t.chosen)
@@ -58,7 +61,7 @@ type tabSpacing struct {
 	withProduct bool   // "isotick" comes before the tabs
 	gap         int    // columns between tabs
 	afterKey    string // between a tab's key and its name
-	nameWidth   int
+	keysOnly    bool   // only the chosen tab has its name
 }
 
 // fitTabs returns the most generous spacing in which all the tabs fit.
@@ -72,25 +75,24 @@ func fitTabs(peers []*loops.Loop, room int) tabSpacing {
 			if key := tabKey(loop, i); key != "" {
 				width += len(key) + len(s.afterKey)
 			}
-			width += min(words.Width(loop.Name()), s.nameWidth) + s.gap
+			width += words.Width(shortName(loop)) + s.gap
 		}
 		return width <= room
 	}
 	for _, s := range []tabSpacing{
-		{gap: 2, afterKey: " ", nameWidth: longestName, withProduct: true},
-		{gap: 2, afterKey: " ", nameWidth: longestName},
-		{gap: 1, afterKey: " ", nameWidth: longestName},
+		{gap: 2, afterKey: " ", withProduct: true},
+		{gap: 2, afterKey: " "},
+		{gap: 1, afterKey: " "},
+		{gap: 1},
 	} {
 		if fits(s) {
 			return s
 		}
 	}
-	tight := tabSpacing{gap: 1, nameWidth: longestName}
-	for !fits(tight) && tight.nameWidth > 1 {
-		tight.nameWidth--
-	}
-	return tight
+	return tabSpacing{gap: 2, afterKey: " ", withProduct: true, keysOnly: true}
 }
+
+func shortName(loop *loops.Loop) string { return words.Cut(loop.Name(), longestName) }
 
 // tabKey returns the digit that chooses tab i. An engine has none: 0 goes through them all.
 func tabKey(loop *loops.Loop, i int) string {

@@ -25,35 +25,37 @@ func pathOf(steps []world.Step) []world.Point {
 	return path
 }
 
-// forkOf returns the ways of a trajectory and of its path, from the bounce that parts them until
-// they are well apart.
-func forkOf(trajectory demo.Trajectory) (played, replayed []world.Point) {
-	const parted, apart = 0.25, 1.5 // in the physics' units
+// forkOf returns the last stretch on which a trajectory and its path look like one line, and
+// the way of each from there until they are well apart.
+func forkOf(trajectory demo.Trajectory) (shared, played, replayed []world.Point) {
+	const (
+		together, apart = 0.3, 1.6 // in the physics' units
+		approach        = pathRate / 5
+		// One may be a little further along than the other, and still on the same line.
+		along = pathRate / 20
+	)
 	path := trajectory.Path
-	var bounce, last int // on the path
+	var fork, last int // on the path
 	var elapsed time.Duration
-	hasParted := false
 	for _, step := range trajectory.Steps {
 		elapsed += step.Dt
-		for ; last < pathIndex(path, elapsed); last++ {
-			if !hasParted && last > 0 && isBounce(path[last-1:]) {
-				bounce = last
-				played = played[:0]
+		last = pathIndex(path, elapsed)
+		nearest := last
+		for i := max(0, last-along); i < min(last+along, len(path)); i++ {
+			if step.To.Distance(path[i]) < step.To.Distance(path[nearest]) {
+				nearest = i
 			}
 		}
+		if step.To.Distance(path[nearest]) < together && len(played) < along {
+			fork = nearest
+			played = played[:0]
+		}
 		played = append(played, step.To)
-		gap := step.To.Distance(path[last])
-		hasParted = hasParted || gap > parted
-		if gap > apart {
+		if step.To.Distance(path[last]) > apart {
 			break
 		}
 	}
-	return played, path[bounce : last+1]
-}
-
-// isBounce reports whether a path turns at its second point.
-func isBounce(path []world.Point) bool {
-	return path[0].Distance(path[2]) < 0.99*(path[0].Distance(path[1])+path[1].Distance(path[2]))
+	return path[max(0, fork-approach) : fork+1], played, path[fork : max(fork, last)+1]
 }
 
 // meanLength leaves out the first step, which is what was left of an update that began before the launch.

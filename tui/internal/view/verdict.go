@@ -52,16 +52,23 @@ func verdictOf(state *demo.LoopState, staging *staging, t *theme) ([]string, sty
 		return []string{beatingVerdict}, t.warn
 	case r.Verdict == sim.Shifted && r.Drift > 0:
 		return []string{inWhole(r.Drift) + " early"}, t.warn
+	case r.Verdict == sim.Shifted && r.Last.Updates < r.Last.Planned: // the timeline says how much it will run, and drop
+		return []string{"catching up"}, style{}
+	case droppedOnPurpose(state):
+		dropped := "dropped " + inWhole(-r.Drift)
+		return []string{dropped + ", and ran on", dropped}, style{}
 	case r.Verdict == sim.Shifted:
-		late := inWhole(-r.Drift) + " late"
-		if r.DroppedSteps > 0 && !state.Timeline.Open {
-			return []string{late + ": it dropped time", late}, t.warn
-		}
-		return []string{late}, t.warn
+		return []string{inWhole(-r.Drift) + " late"}, t.warn
 	case state.Score.Trials > 0 && staging.passed != "":
 		return []string{staging.passed, steadyVerdict}, t.good
 	}
 	return []string{steadyVerdict}, t.good
+}
+
+// droppedOnPurpose reports whether a loop is late only because its limit has done its job.
+func droppedOnPurpose(state *demo.LoopState) bool {
+	r := &state.Reading
+	return r.Pace == sim.Shifted && r.Drift < 0 && (r.Dropped > 0 || state.Loop.Scripted && state.Loop.KeepsSpeed)
 }
 
 // drawFreeze runs a band across the stage of a spiral, whose rare pictures would look calm

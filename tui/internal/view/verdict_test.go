@@ -22,7 +22,7 @@ func TestTheVerdictIsInTheScenesWords(t *testing.T) {
 		"wall - - -": {"shots went through", "Press  +  for shorter steps"},
 		"jump 1 l l": {"too slow, 0.33x", "!" + stagings["jump"].passed},
 		"curling -":  {"stones missed", "slid past", "Only that rate works"},
-		"h":          {"150 ms late: it dropped time", "The cap gave up time"},
+		"h":          {steadyVerdict, "the cap drops time"},
 	} {
 		expect(t, after(t, nil, keys, 8*time.Second), standard, want...)
 	}
@@ -70,7 +70,7 @@ func TestAMapCountsInEveryView(t *testing.T) {
 func TestWordsAgreeWithThePicture(t *testing.T) {
 	for keys, want := range map[string][]string{
 		"c 0 [":           {"unity ignores that setting"},
-		"c [":             {"Cap 5: the most steps that catchup runs"},
+		"c [":             {"Cap 5: the most updates that catchup runs"},
 		"c h . . space [": {"67 ms dropped", "would lose 67 ms", "! late"},
 		"c v":             {"racing", "its speed follows the frame rate"},
 		"c curling v":     {"missed", "!long update"},
@@ -82,8 +82,8 @@ func TestWordsAgreeWithThePicture(t *testing.T) {
 }
 
 func TestASmallWindowCutsNoWords(t *testing.T) {
-	expect(t, after(t, nil, "x h", 3*time.Second), smallest, "150 ms late ", "you")
-	expect(t, after(t, nil, "x 0 h", 2*time.Second), smallest, "12/12")
+	expect(t, after(t, nil, "x h", 3*time.Second), smallest, "dropped 150 ms")
+	expect(t, after(t, nil, "x 0 h", 2*time.Second), smallest, "12 of 12")
 	expect(t, after(t, nil, "1 / l l m", 2*time.Second), smallest, " -33 ")
 	for wait := time.Second; wait < 4*time.Second; wait += 70 * ms {
 		expect(t, after(t, nil, "wall /", wait), smallest, "[gun]=")

@@ -54,7 +54,7 @@ type View struct {
 	words                 rowsOfWords
 	news, advice, caption paragraph
 	revision              int
-	decided               int
+	decided, compared     int
 	moved                 bool
 	verdict               string
 
@@ -133,7 +133,7 @@ func stateOf(s *demo.Snapshot, i int) *demo.LoopState {
 
 // isStale reports whether the backdrop must be drawn anew.
 func (v *View) isStale(s *demo.Snapshot) bool {
-	if s.Revision != v.revision || len(v.stages) != stageCount(s, v.window) || showsMoved(s) != v.moved {
+	if s.Revision != v.revision || len(s.Compared) != v.compared || showsMoved(s) != v.moved {
 		return true
 	}
 	for i := range v.stages {
@@ -147,7 +147,7 @@ func (v *View) isStale(s *demo.Snapshot) bool {
 
 // onlyFiguresChange reports whether the rest of the backdrop can outlast them.
 func (v *View) onlyFiguresChange(s *demo.Snapshot) bool {
-	if len(s.Compared) > 0 || v.staging.tied || v.staging.replayed || v.staging.tapped || showsFailure(&s.Scene) || v.stages[0].failing {
+	if len(s.Compared) > 0 || v.layout.codeAlone || v.staging.tied || v.staging.replayed || v.staging.tapped || showsFailure(&s.Scene) || v.stages[0].failing {
 		return false
 	}
 	sameWords := wordsOf(s, v.look, v.staging, v.theme) == v.words
@@ -173,22 +173,32 @@ func (v *View) drawBackdrop(s *demo.Snapshot) {
 	v.advice.wrap(v.words.advice, w.Width-2, wrapNote)
 	v.caption.wrap(s.Caption, w.Width, balance)
 	v.layout = layOut(s, w, &v.news, &v.advice, &v.caption)
+	if l.codeAlone && s.Guide != nil && len(v.advice.lines) > 0 && !s.Paused && !s.Settings.SlowMotion { // the guide's steps need the stage
+		v.advice.wrap("Press z to slow it down, or press x for the game again.", w.Width-2, wrapNote)
+	}
 	if len(v.stages) != len(l.panels) {
 		v.stages = make([]stage, len(l.panels))
 	}
 	v.revision = s.Revision
 	v.timeline = nil
 	v.decided = v.results(s)
+	v.compared = len(s.Compared)
 	v.moved = showsMoved(s)
 	verdict, _ := verdictOf(&s.Scene, v.staging, v.theme)
 	v.verdict = verdict[0]
 
 	v.backdrop.Clear(w.Width, w.Height)
 	p := pane{&v.backdrop, v.theme, l.stage}
+	if !s.Settings.SideBySide() {
+		fill(p.canvas, p.area, p.theme.sky.Style)
+	}
 	for i := range v.stages {
 		v.drawPanel(p, s, i)
 	}
-	if s.Settings.SideBySide() {
+	switch {
+	case l.codeAlone:
+		drawCodeHead(p, s, l.chipRow())
+	case s.Settings.SideBySide():
 		v.drawShared(p, s)
 	}
 	drawCaption(p.at(l.caption), &v.caption)
@@ -226,7 +236,7 @@ func (v *View) drawPanel(p pane, s *demo.Snapshot, i int) {
 	case !state.Stage.Own:
 		drawOverview(p.at(at.plot), state.Stage.Map, state.Pose.Cursor)
 	default:
-		drawPlot(p.at(at.plot), state, v.staging)
+		drawSwings(p.at(at.plot), state)
 	}
 }
 
@@ -236,13 +246,17 @@ func (v *View) drawShared(p pane, s *demo.Snapshot) {
 		fill(p.canvas, p.area, p.theme.pane)
 	}
 	row := v.layout.chipRow()
-	end := drawChips(p.at(row), chipsOf(s))
+	chips := row
+	if s.Settings.Compare { // its heading matters more than the last of them
+		chips = chips.cutRight(row.width - len("Given 160 ms "))
+	}
+	end := drawChips(p.at(chips), chipsOf(s))
 	switch {
 	case s.Settings.Compare:
 		comparePane{p, s, v.staging}.draw(end)
 	case comparesBlends(s, v.window):
 		drawBlends(p, s)
-	case row.x+len(v.staging.title) < end:
+	case row.x+len(v.staging.title) < end && !v.window.Bare:
 		p.canvas.Text(row.x, row.y, v.staging.title, style{Attr: bold})
 	}
 }
@@ -259,6 +273,9 @@ func (v *View) drawFigures(s *demo.Snapshot) {
 		for i, at := range l.panels {
 			drawTimeline(p.at(at.timeline), stateOf(s, i), l.plan)
 		}
+		if l.codeAlone {
+			drawTimeline(p.at(l.timeline), subject, l.plan)
+		}
 	}
 	switch {
 	case len(l.listing) > 0:
@@ -267,7 +284,7 @@ func (v *View) drawFigures(s *demo.Snapshot) {
 		drawSource(p, &s.Source, subject.Loop.Name(), l.codeRows)
 	}
 	if !v.window.Bare {
-		drawClock(p.at(l.clock), s, isNarrow(v.window))
+		drawClock(p.at(l.clock), s, isNarrow(v.window), l.codeAlone)
 		v.acc = drawStats(p.at(l.stats), s, !isNarrow(v.window))
 	}
 }
@@ -288,7 +305,15 @@ func (v *View) drawMoving(s *demo.Snapshot) {
 		drawAccumulator(p.at(v.acc), subject)
 		codePane{p.at(l.code), l.listing, &s.Code, subject}.drawValues()
 	}
-	drawPressed(p, s.Pressed)
+	keys := l.stage
+	switch {
+	case l.codeAlone:
+		keys = l.code
+		drawKeys(p.at(l.code), subject, s.Paused || s.Settings.SlowMotion)
+	case len(l.panels) == 1: // clear of any plot
+		keys = l.panels[0].stage
+	}
+	drawPressed(p.at(keys), s.Pressed)
 	if s.Help {
 		drawHelp(p.at(box{0, 0, v.window.Width, v.window.Height}))
 	}

@@ -113,7 +113,7 @@ func TestAnyNumberOfLoopsGetTheirTabsAndRails(t *testing.T) {
 	for _, w := range []Window{standard, smallest} {
 		expect(t, s, w, "fixed", "clamped")
 		spacing := fitTabs(append(slices.Clone(loops.Strategies()), seventh.Loop), w.Width)
-		if spacing.nameWidth < len("clamped") {
+		if spacing.keysOnly && w == standard {
 			t.Errorf("in %d columns: %+v", w.Width, spacing)
 		}
 	}
