@@ -18,13 +18,9 @@ type Camera struct {
 // NewCamera shows the whole of a map in a window of some columns and rows, if its tiles
 // can then be told apart. Otherwise it picks a size at which some of the map's slopes are in view.
 func NewCamera(m *Map, columns, rows int) Camera {
-	const small, usual, levelsInView = 6, 2 * Slope, 4
+	const usual, levelsInView = 2 * Slope, 4
 	c := WholeCamera(m, columns, rows)
-	if c.Gridded() && (c.Across > Slope || columns < 6*usual) {
-		return c
-	}
-	c.zoom(small)
-	if c.Fits(columns*3/2, rows*3/2) { // most of it is in view, and so its shape can be seen
+	if c.Gridded() {
 		return c
 	}
 	across := float64(usual)

@@ -12,8 +12,6 @@ import (
 	"github.com/isotick/isotick/mapgrid"
 )
 
-const bobCycle = time.Second
-
 // Move is the game's only event.
 type Move = mapgrid.Direction
 
@@ -37,7 +35,7 @@ type World struct {
 // moving is the part of the state that the renderer blends.
 type moving struct {
 	body body
-	bob  time.Duration // into the cycle
+	beat time.Duration // the part of a second that has passed, for the hash
 }
 
 // New returns a world with the ball at its start. A nil map means that each
@@ -70,7 +68,7 @@ func (w *World) Stage() *Stage { return w.stage }
 func (w *World) Reset() {
 	w.cursor = w.stage.Map.Start()
 	w.player = Player{}
-	w.now.bob = 0
+	w.now.beat = 0
 	w.launch()
 }
 
@@ -117,7 +115,7 @@ func (w *World) Update(dt time.Duration, seconds float64, moves []Move) {
 	}
 
 	w.game += dt
-	w.now.bob = (w.now.bob + dt) % bobCycle
+	w.now.beat = (w.now.beat + dt) % time.Second
 	w.experiment.advance(b, seconds, &w.log)
 	if w.experiment.played {
 		w.endTurn(seconds)
@@ -141,13 +139,6 @@ type Pose struct {
 	Astray bool
 	// Player is for the crossing, whose Ball has in X how far the cars have driven.
 	Player Player
-
-	bob time.Duration
-}
-
-// Bob returns the height of the cursor's marker, a sine from -1 to 1.
-func (p Pose) Bob() float64 {
-	return math.Sin(2 * math.Pi * float64(p.bob) / float64(bobCycle))
 }
 
 // Pose blends the state before the last update (alpha 0) with the current one
@@ -159,14 +150,12 @@ func (w *World) Pose(alpha float64) Pose {
 		nearer = before
 	}
 	// Going forward round the cycle, so that a wrap is not blended backwards.
-	ahead := (w.now.bob - w.before.bob + bobCycle) % bobCycle
 	return Pose{
 		Cursor: w.cursor,
 		Ball:   w.experiment.blend(before, now, alpha),
 		Trial:  nearer.trial,
 		Astray: nearer.astray,
 		Player: w.player,
-		bob:    w.before.bob + time.Duration(alpha*float64(ahead)),
 	}
 }
 
@@ -179,7 +168,7 @@ func (w *World) Hash() uint64 {
 	var data []byte
 	for _, n := range [...]float64{
 		b.at.X, b.at.Y, b.at.Z, b.velocity.X, b.velocity.Y, b.velocity.Z,
-		float64(w.now.bob), x, y,
+		float64(w.now.beat), x, y,
 	} {
 		data = binary.LittleEndian.AppendUint64(data, math.Float64bits(n))
 	}

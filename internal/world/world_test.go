@@ -35,15 +35,6 @@ func TestBallHoldsItsOrbitForAnHour(t *testing.T) {
 	}
 }
 
-func TestBobDoesNotBlendBackAcrossItsWrap(t *testing.T) {
-	w := New(nil)
-	advance(w, 900*time.Millisecond)
-	advance(w, 200*time.Millisecond)
-	if got, want := w.Pose(0.25).Bob(), math.Sin(2*math.Pi*0.95); math.Abs(got-want) > 1e-9 {
-		t.Errorf("bob %v, want %v", got, want)
-	}
-}
-
 func TestJumpsAndResetsAreNotBlended(t *testing.T) {
 	w := New(nil)
 	start := w.Pose(1)

@@ -35,7 +35,7 @@ func TestEveryKeyShowsItsEffectAndExplainsItInFull(t *testing.T) {
 			{"l", "uneven frames"}, {"l", "slow machine"}, {"l", "stalling machine"}, {"l", "costly updates"}, {"l", "!costly"},
 			{"c", "Every loop runs"}, {"/", "is pinned"}, {"/", "One loop"}, {" ", "PAUSED"}, {".", "One frame"}, {",", "A frame has begun"}, {" ", "!PAUSED"},
 			{"x", "acc += dt"}, {"o", "render(1 + acc/step)"}, {"i", "render(acc / step)"}, {"x", "!acc += dt"},
-			{"z", "SLOW 1/20"}, {"z", "!SLOW"}, {"g", "▄▄"}, {"g", "(@)"},
+			{"z", "SLOW 1/20"}, {"z", "!SLOW"}, {"g", "▄▄"}, {"g", "/@@"},
 			{"0", "unity  FPS"}, {"0", "godot  FPS"}, {"0", "64 steps/s"}, {"0", "ebitengine  FPS"}, {"0", "phaser  FPS"}, {"0", "love  FPS"}, {"5", "!interpolated"},
 			{"e", "at a wall"}, {"e", "to a ledge"}, {"e", "on a spring"}, {"e", "its replay"}, {"e", "to a flag"}, {"e", "and a target"}, {"e", "goal"}, {"e", "in orbit"},
 			{"?", "Esc closes"}, {"\x1b", "!Esc closes"}, {"ar", "cursor 1,1,1"}, {"k", "Keys now show"}, {"\x1b[D", " left"},

@@ -200,6 +200,25 @@ func TestAGIFLastsAsLongAsItsScript(t *testing.T) {
 	}
 }
 
+func TestARecordingFromAMomentIsTheEndOfTheWholeOne(t *testing.T) {
+	script := readScript(t, "mark One\nwait 1s\nkey h\nwait 1s\nmark Two\nwait 1s")
+	whole, _ := replay(t, renderAs(t, tui.Rendering{}, script))
+	for _, from := range []time.Duration{ms, 1100 * ms, 2 * time.Second, 2999 * ms} { // the second is in the stall
+		cast := renderAs(t, tui.Rendering{From: from}, script)
+		last, _ := replay(t, cast)
+		events := decodeCast(t, cast)
+		opens := slices.IndexFunc(events, func(e event) bool { return e.code == "o" })
+		length := events[len(events)-1].at
+		if last != whole || events[opens].at != 0 || (length+from-3*time.Second).Abs() > ms {
+			t.Errorf("from %v, it opens at %v and lasts %v:\n%s", from, events[opens].at, length, last)
+		}
+	}
+	_, err := renderTo(t.Context(), io.Discard, tui.Rendering{From: 2 * time.Second}, readScript(t, "wait 1s\nkey q\nwait 2s"))
+	if err == nil || !strings.Contains(err.Error(), "quits after") {
+		t.Errorf("from after the end: %v", err)
+	}
+}
+
 func TestAHitchLastsAQuarterSecondInAGIF(t *testing.T) {
 	for wait := 300; wait < 400; wait += 13 {
 		all, _ := delays(t, fmt.Sprintf("wait %dms\nkey h\nwait 0.5s", wait))
@@ -239,7 +258,7 @@ func TestTheFontHasEveryGlyphOfTheDemo(t *testing.T) {
 func TestBareLeavesOutTheTitleHintsAndFigures(t *testing.T) {
 	for _, bare := range []bool{false, true} {
 		screen, _ := replay(t, renderAs(t, tui.Rendering{Bare: bare}, readScript(t, "wait 0.5s")))
-		for _, text := range []string{"isotick", "quit", "FPS"} {
+		for _, text := range []string{"isotick", "quit", "FPS", "A ball in orbit"} {
 			if strings.Contains(screen, text) == bare {
 				t.Errorf("bare %v: %q in\n%s", bare, text, screen)
 			}

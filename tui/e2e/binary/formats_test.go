@@ -4,6 +4,7 @@ package binary
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/color"
 	_ "image/gif"
@@ -133,21 +134,49 @@ func TestAnMP4sFramesAreThoseOfThePNGs(t *testing.T) {
 	}
 }
 
+func TestPixelsGivesExactlyThatSize(t *testing.T) {
+	t.Parallel()
+	for _, size := range []image.Point{{1920, 1080}, {1080, 1920}, {541, 325}, {1000, 1000}, {3000, 400}} {
+		for _, name := range []string{"a.png", "a.gif"} {
+			path := renderFile(t, "key /\nwait 50ms", name, "--pixels", fmt.Sprintf("%dx%d", size.X, size.Y))
+			got := decodeImage(t, path).Bounds().Size()
+			if got != size {
+				t.Errorf("%s is %v, not %v", name, got, size)
+			}
+		}
+	}
+	// The cells are drawn as at that scale, and are not stretched.
+	fitted := read(t, renderFile(t, "wait 50ms", "a.png", "--pixels", "1472x896"))
+	if fitted != read(t, renderFile(t, "wait 50ms", "a.png", "--scale", "2")) {
+		t.Error("1472x896 is not 80x24 at scale 2")
+	}
+}
+
 func TestAFlagThatDoesNotApplyIsRefused(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()
 	for args, want := range map[string]string{
-		"a.cast --theme dark": "--theme does not apply to .cast, only to .gif, .png, .mp4",
-		"a.cast --scale 1":    "--scale does not apply to .cast",
-		"a.gif --at 0":        "--at does not apply to .gif, only to .png",
-		"a.mp4 --at 1s":       "--at does not apply to .mp4",
-		"a.png --at 1":        "want a time with its unit",
-		"a.png --at -1s":      "--at must not be negative",
-		"a.png --at 1h":       "no frame at 1h",
-		"a.png --scale 0":     "--scale must be from 1 to 4",
-		"a.png --scale 5":     "--scale must be from 1 to 4",
-		"a.png --theme pink":  "--theme must be dark or light",
-		"a.webm":              ".cast, .gif, .png or .mp4",
+		"a.cast --theme dark":       "--theme does not apply to .cast, only to .gif, .png, .mp4",
+		"a.cast --scale 1":          "--scale does not apply to .cast",
+		"a.gif --at 0":              "--at does not apply to .gif, only to .png",
+		"a.mp4 --at 1s":             "--at does not apply to .mp4",
+		"a.png --at 1":              "want a time with its unit",
+		"a.png --at -1s":            "--at must not be negative",
+		"a.png --at 1h":             "no frame at 1h",
+		"a.png --scale 0":           "--scale must be from 1 to 4",
+		"a.png --scale 5":           "--scale must be from 1 to 4",
+		"a.png --theme pink":        "--theme must be dark or light",
+		"a.png --from 1s":           "--from does not apply to .png",
+		"a.gif --from -1s":          "--from must not be negative",
+		"a.gif --from 1h":           "nothing to record from 1h",
+		"a.cast --pixels 1920x1080": "--pixels does not apply to .cast",
+		"a.png --pixels large":      "such as 1920x1080",
+		"a.png --pixels 500x600":    "the nearest size that works is 540x600",
+		"a.png --pixels 99999x600":  "the nearest size that works is 8192x600",
+		"a.mp4 --pixels 1921x1080":  "the nearest size that works is 1922x1080",
+		"a.gif --pixels 1280x720 --size 80x24 --scale 2": "the nearest size that works is 1440x864",
+		"a.gif --pixels 1280x720 --size 0x0":             "--size must be",
+		"a.webm":                                         ".cast, .gif, .png or .mp4",
 	} {
 		flags := strings.Fields(args)
 		flags[0] = filepath.Join(folder, flags[0])
@@ -164,6 +193,7 @@ func TestABadFFmpegSparesTheOldFile(t *testing.T) {
 	for _, c := range []struct{ ffmpeg, want string }{
 		{"", "needs ffmpeg"},
 		{"echo 'Unknown encoder' >&2; echo More >&2; exit 1", "ffmpeg failed: Unknown encoder"},
+		{`echo "Unrecognized option 'x264-params'." >&2; exit 1`, "needs an ffmpeg with libx264"},
 		{"kill -9 $$", "ffmpeg failed: signal: killed"},
 		{"exit 0", "ffmpeg stopped before the last frame"},
 		{"/bin/cat >/dev/null", "ffmpeg wrote no file"},

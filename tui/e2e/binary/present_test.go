@@ -105,7 +105,9 @@ func TestWhatConcernsOneTerminalStaysThere(t *testing.T) {
 	r.Send(" ")
 	s.AwaitText(t, "PAUSED")
 	s.Send(" ")
-	s.AwaitText(t, "YOUR COPY", "Running.", "▅", "acc += dt")
+	s.AwaitText(t, "YOUR COPY", "Running.", "acc += dt")
+	s.Send("x") // the code has taken the stage's place
+	s.AwaitText(t, "▅")
 	r.AwaitText(t, "PAUSED", "1 visitor, 0 following")
 }
 

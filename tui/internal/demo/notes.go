@@ -31,7 +31,7 @@ const (
 	theEndNote     = "The end. Press ? to list the keys, or press t for the tour."
 
 	// MapNote welcomes someone who has brought a map.
-	MapNote = "The loop runs on your own map: the arrows walk, and the ball circles. Break it: press 2 for a naive loop, then h for a stall."
+	MapNote = "On your own map, the arrows walk. A good loop keeps the ball on its circle. Throw it off: press 2 for a naive loop, then h for a stall."
 
 	// BlocksNote and LinesNote follow a change of look. A view that cannot draw blocks
 	// well says so in their place.
@@ -208,7 +208,7 @@ func stepNote(runner *sim.Runner, s *Settings) string {
 		return "A frame has begun. Press , to run its first update."
 	}
 	deed := either(given == 0, "has run", Took(given, s.FrameInput))
-	return fmt.Sprintf("Update %d of %d %s. Press , to go on.", frame.Updates, frame.Planned, deed)
+	return fmt.Sprintf("Update %d of %d %s. Press , (comma) for the next.", frame.Updates, frame.Planned, deed)
 }
 
 // Took says what an update did with the keys.

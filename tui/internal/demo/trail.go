@@ -54,8 +54,12 @@ func (t *trail) follow(e *world.Experiment, pose world.Pose, frame *sim.Frame, s
 	}
 	t.marks = append(t.marks, TrailMark{At: pose.Ball})
 
+	lasts := TrailTime
+	if pose.Astray && e.PathIsOnFloor() { // a whole lap shows that it is no circle
+		lasts *= 3
+	}
 	stale := max(0, len(t.marks)-longestTrail)
-	for len(t.marks)-stale > shortestTrail && t.marks[stale].Age > TrailTime {
+	for len(t.marks)-stale > shortestTrail && t.marks[stale].Age > lasts {
 		stale++
 	}
 	t.marks = slices.Delete(t.marks, 0, stale)

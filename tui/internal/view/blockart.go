@@ -21,7 +21,7 @@ func (g *ground) colorOf(f face) canvas.Color {
 	switch {
 	case f.lit:
 		return g.theme.cursor.Bg
-	case f.side == top && f.tile == 0 && !g.hasTrack() && g.Gridded() && (f.x+f.y)&1 == 1:
+	case f.side == top && f.tile == 0 && !g.inSpace() && g.Gridded() && (f.x+f.y)&1 == 1:
 		return g.theme.checker.Bg
 	}
 	return g.fillOf(f).Bg

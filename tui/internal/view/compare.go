@@ -3,7 +3,6 @@ package view
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/isotick/isotick/internal/sim"
 	"github.com/isotick/isotick/tui/internal/demo"
@@ -57,16 +56,14 @@ func (p comparePane) draw(headingEnd int) {
 		rows.cutTop(max(0, each-thick-1))
 		p.drawLoopName(i, box{rows.x, rows.y + thick/2, frames.x - rows.x - 1, rows.height - thick/2})
 		rail := p.at(box{frames.x, rows.y, frames.width, thick})
-		var own []block
 		switch {
 		case charts == nil:
 		case shared:
-			own = charts[1+i].updateRail(a)
-			charts[1+i].drawRail(rail, a, own)
+			charts[1+i].drawRail(rail, a, charts[1+i].updateRail(a))
 		default:
 			drawOwnFrames(rail, &compared[i], a)
 		}
-		p.drawLoopWords(&compared[i], own, box{said.x, rows.bottom() - 1, said.width, 1})
+		p.drawLoopWords(&compared[i], box{said.x, rows.bottom() - 1, said.width, 1})
 	}
 }
 
@@ -113,7 +110,7 @@ func compareHeading(charts []*chart, shared bool) []string {
 }
 
 // drawLoopWords gives a loop's verdict and score, and then whatever else fits.
-func (p comparePane) drawLoopWords(state *demo.LoopState, rail []block, row box) {
+func (p comparePane) drawLoopWords(state *demo.LoopState, row box) {
 	x := row.x
 	add := func(with style, lead string, texts ...string) {
 		for _, text := range texts {
@@ -126,7 +123,7 @@ func (p comparePane) drawLoopWords(state *demo.LoopState, rail []block, row box)
 	verdict, with := verdictOf(state, p.staging, p.theme)
 	keepsPace := state.Reading.Verdict == sim.Steady || state.Reading.Verdict == sim.Shifted
 	if state.Timeline.Kind == demo.Would && keepsPace {
-		verdict, with = forecast(state, rail, p.theme)
+		verdict, with = forecast(state, p.theme)
 	}
 	// Taps and curling have cures of their own, as no trade-off explains their failures.
 	givesTradeOff := p.snap.Settings.Meters != demo.On && p.snap.Settings.UpdateCost() == 0 && p.staging.cure == ""
@@ -148,19 +145,16 @@ func (p comparePane) drawLoopWords(state *demo.LoopState, rail []block, row box)
 	}
 }
 
-// forecast is the verdict on a frame that a loop has not met. Its figure is the rail's own.
-func forecast(state *demo.LoopState, rail []block, t *theme) ([]string, style) {
-	var lost time.Duration
-	for _, b := range rail {
-		if b.kind == droppedBlock || b.kind == skippedBlock {
-			lost = max(lost, b.length)
-		}
-	}
+// forecast is the verdict on a frame that a loop has not met.
+func forecast(state *demo.LoopState, t *theme) ([]string, style) {
+	frames := state.Timeline.Frames
+	before, long := &frames[len(frames)-3], &frames[len(frames)-2]
+	lost := long.Dropped + long.Skipped - before.Dropped - before.Skipped
 	switch {
+	case !state.Loop.KeepsSpeed && (before.Covered-before.Dt).Abs() > ms: // nor does it keep time in ordinary frames
+		return []string{"would not keep time"}, t.warn
 	case lost > sim.VisibleJudder:
 		return []string{"would lose " + inWhole(lost)}, t.warn
-	case !state.Loop.KeepsSpeed:
-		return []string{"would not keep time"}, t.warn
 	}
 	return []string{"would keep time"}, t.good
 }

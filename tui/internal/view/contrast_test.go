@@ -66,14 +66,15 @@ func TestEveryMarkHasAContrastOfThreeOnItsGround(t *testing.T) {
 	}
 }
 
-func TestTheSpringsCoilIsNotBlackInBlocks(t *testing.T) {
+// A pixel in the default colour would be that of the background, which is black on most terminals.
+func TestTheSpringsCoilHasAColourInBlocks(t *testing.T) {
 	v := New(fullColor)
 	picture := v.Draw(after(t, nil, "spring g 2 l l", 2*time.Second), standard)
 	area := v.stages[0].area
 	for y := area.y; y < area.bottom(); y++ {
 		for _, cell := range picture.Row(y)[area.x:area.right()] {
 			above, below := halves(cell)
-			if min(above, below) <= black {
+			if min(above, below) == 0 {
 				t.Fatalf("%+v in row %d", cell, y)
 			}
 		}

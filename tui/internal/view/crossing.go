@@ -1,7 +1,6 @@
 package view
 
 import (
-	"cmp"
 	"math"
 	"strings"
 	"time"
@@ -23,7 +22,9 @@ const (
 
 func (s *stage) size() size {
 	switch {
-	case s.ground.Across >= 12:
+	case s.staging.tied || s.staging.angle != isometric: // legs would pass for a coil, or a path
+		return smallTiles
+	case s.ground.Across >= 12 && !s.ground.inSpace():
 		return largeTiles
 	case s.ground.Across >= 6:
 		return mediumTiles
@@ -143,7 +144,7 @@ func (s *stage) drawPlayer(at spot, eye string, with style) {
 	at.y -= float64(len(rows)) - 1.25
 	for i, row := range rows {
 		if i == len(rows)-1 {
-			with = style{Fg: cmp.Or(with.Bg, with.Fg), Attr: bold}
+			with = s.theme.crossing.way
 		}
 		s.pen.putText(spot{at.x, at.y + float64(i)}, strings.ReplaceAll(row, "e", eye), with)
 	}

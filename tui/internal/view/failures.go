@@ -17,8 +17,6 @@ import (
 const (
 	ghostMark = "( )"
 	endMark   = " X "
-	// pointing makes each mark of a route an arrow.
-	pointing = 0
 )
 
 // drawPath draws a thin line.
@@ -35,28 +33,60 @@ func (s *stage) drawEnd(p world.Point, mark string, with style) spot {
 	return at
 }
 
-// explainBall names the orbit, and draws the long update that left it and the course since.
+// explainBall draws the orbit, and the long update that took the ball off it.
 func (s *stage) explainBall(state *demo.LoopState) {
 	const diagonal = world.Orbit / math.Sqrt2 // of the orbit's left and right ends
 	t, steps := s.theme, state.Failure.Steps
-	side := 1.0
-	if s.board.Own && !s.ground.showsCursor() {
+	if s.board.Own { // on a user's map the line would be lost
+		s.drawPath(orbit, t.ideal)
 		s.pen.reserve(s.pen.putText(s.ground.place(world.Point{}), "+", t.label), marked)
 	}
+	side, outwards := 1.0, anyWay[:1]
 	if len(steps) > 0 {
-		s.drawRoute(pathOf(steps)[1:], pointing, t.lost)
-		from, to := s.ground.place(steps[0].From), s.ground.place(steps[0].To)
-		s.pen.line(from, to, t.leap)
+		s.drawBand([]world.Point{steps[0].From, steps[0].To}, t.cause, s.pen.mark)
 		length := inWhole(steps[0].Dt)
-		s.pen.label(s.drawEnd(steps[0].To, " * ", t.cause), anyWay, t.cause, "one update of "+length+" overshot", "one update of "+length, length)
-		side = math.Copysign(1, steps[0].To.Y-steps[0].To.X)
+		middle := s.ground.place(steps[0].From).toward(s.ground.place(steps[0].To), 0.5)
+		s.pen.label(middle, anyWay, t.cause, "one update of "+length, length)
+		if steps[0].To.X > steps[0].To.Y {
+			side, outwards = -1, anyWay[1:2]
+		}
 	}
 	if s.board.Own {
-		outwards := anyWay[:1]
-		if side < 0 {
-			outwards = anyWay[1:2]
+		s.pen.label(s.ground.place(world.Point{X: side * diagonal, Y: -side * diagonal}), outwards, t.ideal, "its orbit", "orbit")
+	}
+}
+
+var orbit = func() (points []world.Point) {
+	const corners = 96
+	for i := range corners + 1 {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / corners)
+		points = append(points, world.Point{X: world.Orbit * cos, Y: world.Orbit * sin})
+	}
+	return points
+}()
+
+// drawBand draws a path as a solid line, with arrows along it.
+func (s *stage) drawBand(path []world.Point, with style, draw func(spot, rune, style)) {
+	const arrowGap = 3 // in cells
+	cells := 0
+	var last [2]int
+	for i := 1; i < len(path); i++ {
+		from, to := s.ground.place(path[i-1]), s.ground.place(path[i])
+		parts := math.Ceil(2 * max(math.Abs(to.x-from.x), 2*math.Abs(to.y-from.y)))
+		for part := range int(parts) {
+			at := from.toward(to, float64(part)/parts)
+			x, y := at.cell()
+			if last == [2]int{x, y} && !s.theme.blocks {
+				continue
+			}
+			last = [2]int{x, y}
+			cells++
+			glyph := ' '
+			if cells%arrowGap == 0 || with.Bg == 0 {
+				glyph = arrowOf(from, to)
+			}
+			draw(at, glyph, with)
 		}
-		s.pen.label(s.ground.place(world.Point{X: side * diagonal, Y: -side * diagonal}), outwards, t.badge, "its orbit", "orbit")
 	}
 }
 
@@ -103,33 +133,35 @@ func (s *stage) explainJump(state *demo.LoopState) {
 // explainPinball holds a close-up of where a puck parted from its replay, until the next launch.
 func (s *stage) explainPinball(state *demo.LoopState) {
 	if !state.Pose.Astray || !showsFailure(state) {
-		s.drawPegs()
+		s.drawPegs(s.board.Solids)
 		return
 	}
 	t, whole := s.theme, s.ground.Projection
 	shared, played, replayed := forkOf(state.Failure)
-	s.ground.closeIn(slices.Concat(shared, played, replayed))
-	s.drawPegs()
-	s.drawRoute(shared, pointing, t.label)
-	s.drawRoute(replayed, pointing, t.ideal)
-	s.drawRoute(played, pointing, t.lost)
-	fork := s.drawEnd(played[0], " * ", t.cause)
+	cause := slices.MinFunc(s.board.Solids, func(a, b world.Solid) int {
+		return cmp.Compare(a.Min.Distance(played[0])+a.Max.Distance(played[0]), b.Min.Distance(played[0])+b.Max.Distance(played[0]))
+	})
+	s.ground.closeIn(slices.Concat(shared, played, replayed, []world.Point{cause.Min, cause.Max}))
+	s.pen.clear()
+	s.drawPegs([]world.Solid{cause})
+	s.drawBand(shared, t.sharedTail, s.pen.mark)
+	s.drawBand(replayed, t.idealTail, s.pen.mark)
+	s.drawBand(played, t.lostTail, s.pen.mark)
+	fork := s.drawEnd(replayed[0], " * ", t.cause)
 	replay := s.drawEnd(replayed[len(replayed)-1], ghostMark, t.ghost)
-	s.pen.label(s.drawEnd(played[len(played)-1], bodyMark, t.failed), anyWay, t.failed, "puck, in uneven updates", "puck")
-	s.pen.label(replay, anyWay, t.ghost, "replay, in equal ones", "replay")
-	s.pen.label(fork, anyWay[2:], t.cause, "they part here", "part")
-	s.pen.label(s.ground.place(shared[0]), anyWay, onPane(t, t.label), "both come in here")
+	s.pen.label(s.drawEnd(played[len(played)-1], bodyMark, t.failed), anyWay, t.lost, "game: uneven updates", "puck")
+	s.pen.label(replay, anyWay, t.ideal, "replay: equal ones", "replay")
+	s.pen.label(fork, anyWay, t.leap, "they part here", "part")
+	s.pen.label(s.ground.place(shared[0]), anyWay, t.label, "the same shot")
 	s.ground.Projection = whole
 }
 
 // drawRoute has a mark in every other column, so that the marks do not run together as a word.
 func (s *stage) drawRoute(path []world.Point, glyph rune, with style) {
 	var last spot
-	for i, p := range path {
-		at := s.ground.place(p)
-		if math.Abs(at.x-last.x) >= 2 || int(at.y) != int(last.y) {
-			from, to := s.ground.place(path[max(0, i-1)]), s.ground.place(path[min(i+1, len(path)-1)])
-			s.pen.mark(at, cmp.Or(glyph, arrowOf(from, to)), with)
+	for _, p := range path {
+		if at := s.ground.place(p); math.Abs(at.x-last.x) >= 2 || int(at.y) != int(last.y) {
+			s.pen.mark(at, glyph, with)
 			last = at
 		}
 	}
@@ -148,22 +180,19 @@ func arrowOf(from, to spot) rune {
 	return '>'
 }
 
-func (s *stage) drawPegs() {
-	for _, peg := range s.board.Solids {
+func (s *stage) drawPegs(pegs []world.Solid) {
+	for _, peg := range pegs {
 		near, far := s.ground.locate(peg.Min), s.ground.locate(peg.Max)
 		middle := near.toward(far, 0.5)
-		if s.pen.useAt(middle.cell()) != floor { // a close-up has no use for the rim of one
-			continue
-		}
 		radius := math.Floor((far.y - near.y) / 2)
 		for row := -radius; row <= radius; row++ {
-			out := row / (radius + 0.7)
+			out := row / (radius + 0.45)
 			width := (far.x - near.x) * math.Sqrt(1-out*out)
 			reach := max(0, math.Round(width/2)-1)
 			for column := -reach; column <= reach; column++ {
-				if x, y := (spot{middle.x + column, middle.y + row}).cell(); s.pen.useAt(x, y) == floor {
-					s.pen.put(x, y, ' ', s.theme.peg)
-				}
+				x, y := spot{middle.x + column, middle.y + row}.cell()
+				s.pen.put(x, y, ' ', s.theme.peg)
+				s.pen.reserve(box{x, y, 1, 1}, floor)
 			}
 		}
 		if x, y := middle.cell(); far.x-near.x > 5 && s.pen.useAt(x-1, y) == floor && s.pen.useAt(x+1, y) == floor {

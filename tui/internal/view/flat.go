@@ -24,7 +24,7 @@ const floorRows = 3
 
 // flatProjection fits the stage to the area. Its Down is for y alone, and its Across for x.
 func (g *ground) flatProjection() mapgrid.Projection {
-	widest := 7 // columns for each row
+	widest := 7                       // columns for each row
 	if g.staging.angle == fromAbove { // whose pegs should look round
 		widest = 5
 	}

@@ -73,8 +73,8 @@ func (g *ground) aim(fresh bool) {
 	case g.staging.angle != isometric:
 		g.Projection = g.flatProjection()
 		return
-	case g.hasTrack():
-		g.aimAtTrack()
+	case g.inSpace():
+		g.aimAtOrbit()
 		return
 	case g.board.Own:
 		g.Camera = mapgrid.WholeCamera(g.board.Map, open.width, open.height)
@@ -84,8 +84,8 @@ func (g *ground) aim(fresh bool) {
 	g.Follow(g.cursor, image.Rect(open.x, open.y, open.right(), open.bottom()))
 }
 
-// aimAtTrack fills the area with the orbit, and the room that a ball needs to stray from it.
-func (g *ground) aimAtTrack() {
+// aimAtOrbit fills the area with the orbit, and the room that a ball needs to stray from it.
+func (g *ground) aimAtOrbit() {
 	const tilesAcross = 4.7
 	down := min(float64(g.area.height)/tilesAcross, float64(g.area.width)/tilesAcross/2)
 	g.Camera = mapgrid.WholeCamera(g.board.Map, g.area.width, g.area.height)
@@ -146,9 +146,10 @@ func (g *ground) showsCursor() bool {
 
 func (g *ground) cursorSpot() spot { return g.locate(g.board.Point(g.cursor)) }
 
-// closeIn enlarges a view from above, until some places fill it.
+// closeIn enlarges a view from above, until some places fill it. Round things are then round.
 func (g *ground) closeIn(places []world.Point) {
-	const most = 1.7
+	const cellShape, most = 2.2, 2.6
+	g.Across = cellShape * g.Down
 	low, high := g.locate(places[0]), g.locate(places[0])
 	for _, p := range places {
 		at := g.locate(p)
@@ -156,7 +157,7 @@ func (g *ground) closeIn(places []world.Point) {
 		high = spot{max(high.x, at.x), max(high.y, at.y)}
 	}
 	width, height := float64(g.area.width), float64(g.area.height)
-	zoom := min(most, 0.45*width/(high.x-low.x), 0.75*height/(high.y-low.y))
+	zoom := min(most, 0.5*width/(high.x-low.x), 0.9*height/(high.y-low.y))
 	middle := low.toward(high, 0.5)
 	g.Across *= zoom
 	g.Down *= zoom

@@ -39,6 +39,11 @@ func drawExperimentHead(s *stage, snap *demo.Snapshot, at panel) {
 		title += ", on its own stage"
 	}
 	s.pen.writeOver(at.head.x, at.head.y, title, style{Attr: bold})
+	if !s.board.Own && at.plot.height == 0 && s.area.height >= 10 {
+		corner := box{at.head.x, s.area.bottom() - 1, at.head.width, 1}
+		s.pen.writeOver(corner.x, corner.y, "height", s.theme.dim)
+		s.pen.reserve(drawHeights(pane{s.pen.canvas, s.theme, corner}, s.board.Map), written)
+	}
 	if at.verdict.height > 0 {
 		texts, with := verdictOf(&snap.Scene, s.staging, s.theme)
 		s.pen.writeOver(at.verdict.x, at.verdict.y, firstThatFits(at.verdict.width, texts...), with)

@@ -3,7 +3,6 @@ package view
 import (
 	"math"
 
-	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/mapgrid"
 	"github.com/isotick/isotick/tui/internal/canvas"
 )
@@ -29,8 +28,8 @@ type face struct {
 	side side
 	tile mapgrid.Tile
 	x, y int16
-	// lit is set for the top of the cursor's tile, and track for the part of a top that the ball's orbit covers.
-	lit, track bool
+	// lit is set for the top of the cursor's tile.
+	lit bool
 }
 
 // rank decides whose colour a cell has when an edge runs through it. A tile fills each cell
@@ -72,7 +71,7 @@ func (g *ground) paintIsometric() {
 				g.cells.Row(y)[x] = g.outlined(g.lineCell(in, faces[max(0, quarters*y-2)], x, y), in)
 			}
 			g.numberTile(x, y, in[quarters/2])
-			if g.fillOf(in[0]) != g.theme.sky || g.fillOf(in[quarters]) != g.theme.sky {
+			if !g.inSpace() && (in[0].side != sky || in[quarters].side != sky) {
 				g.uses[y*g.area.width+x] = floor
 			}
 		}
@@ -87,7 +86,6 @@ func (g *ground) lookUp(column float64, faces []face) {
 	rise := func(height int) int { return int(math.Round((g.Base + float64(height)*g.Up) * quarters)) }
 	for foot := horizon + rise(g.board.Map.Relief().Highest); foot >= 0; foot-- {
 		x, y := g.Unproject(column, float64(g.area.y)+float64(foot-rise(0))/quarters)
-		onTrack := g.hasTrack() && g.isOnTrack(x, y)
 		x, y = math.Floor(x+0.5), math.Floor(y+0.5)
 		f := face{side: top, tile: g.board.Map.At(int(x), int(y)), x: int16(x), y: int16(y)}
 		summit := foot - rise(f.tile.Height())
@@ -96,7 +94,6 @@ func (g *ground) lookUp(column float64, faces []face) {
 		}
 		wall := f
 		f.lit = g.showsCursor() && int(x) == g.cursor.X && int(y) == g.cursor.Y
-		f.track = onTrack
 		wall.side = leftSide
 		if corner, _ := g.Project(x, y, 0); column > corner {
 			wall.side = rightSide
@@ -111,16 +108,8 @@ func (g *ground) lookUp(column float64, faces []face) {
 	}
 }
 
-// hasTrack is true of the ball's own board. Only the orbit is drawn of that, since a path is lost in a grid.
-func (g *ground) hasTrack() bool { return g.staging.roams && g.board.Own }
-
-// isOnTrack reports whether a place, in tiles, is on the ball's orbit.
-func (g *ground) isOnTrack(x, y float64) bool {
-	const halfWidth = 0.115 // as a share of the radius
-	middleX, middleY, _ := g.board.Tiles(world.Point{})
-	edge, _, _ := g.board.Tiles(world.Point{X: world.Orbit})
-	return math.Abs(math.Hypot(x-middleX, y-middleY)/(edge-middleX)-1) < halfWidth
-}
+// inSpace is true of the ball's own board. Its tiles are not drawn, since a path is lost in a grid.
+func (g *ground) inSpace() bool { return g.staging.roams && g.board.Own }
 
 // lineCell draws a cell in ASCII: a colour, and any line between two tiles. It is given the face
 // that is half a cell above, so that the cells of a cliff can overlap and form a band.
@@ -134,21 +123,28 @@ func (g *ground) lineCell(in *samples, above face, x, y int) canvas.Cell {
 			f = sample
 		}
 	}
-	if g.hasTrack() {
-		f = in[quarters/2]
-	}
 	cell := g.fillOf(f)
 	if f.side != top {
-		return cell
+		return g.withCorner(cell, f, x)
 	}
-	if !f.track && (f.tile != mapgrid.Water || (x+3*y)%7 != 0) { // which is a ripple
+	if f.tile != mapgrid.Water || (x+3*y)%7 != 0 { // which is a ripple
 		cell.Glyph = ' '
 	}
-	i := in.edge(func(a, b face) bool { return g.Gridded() || a.side != b.side || a.tile != b.tile })
-	if i >= 0 && f.tile != mapgrid.Water && !g.hasTrack() {
+	i := in.edge(func(a, b face) bool { return g.Gridded() && g.Down > 1 || a.side != b.side || a.tile != b.tile })
+	if i >= 0 && f.tile != mapgrid.Water && !g.inSpace() {
 		cell.Glyph = rune(edgeGlyphs[i])
 	}
 	return cell
+}
+
+// withCorner draws the upright edges of a cliff, which make it a wall and no path.
+func (g *ground) withCorner(cell canvas.Cell, f face, x int) canvas.Cell {
+	corner, _ := g.Project(float64(f.x), float64(f.y), 0)
+	off := float64(g.area.x+x) - corner
+	if f.side == sky || !g.Gridded() || g.Down <= 1 || off != 0 && off != -g.Across {
+		return cell
+	}
+	return glyph('|', over(cell, style{Fg: g.theme.brick.Fg}))
 }
 
 // outlined adds the edge of the cursor's tile to a cell. It is part of the ground, so that a hill in front hides it.
@@ -163,10 +159,8 @@ func (g *ground) outlined(cell canvas.Cell, in *samples) canvas.Cell {
 // fillOf returns a cell that lies wholly in a face.
 func (g *ground) fillOf(f face) canvas.Cell {
 	switch {
-	case f.side == sky, g.hasTrack() && !f.track:
+	case f.side == sky, g.inSpace():
 		return g.theme.sky
-	case f.track:
-		return g.theme.track
 	case f.side != top:
 		return g.theme.cliffs[f.side]
 	case f.tile == mapgrid.Water:
@@ -175,8 +169,8 @@ func (g *ground) fillOf(f face) canvas.Cell {
 	return g.theme.heights[f.tile]
 }
 
-// numberTile writes the height in the middle of a raised tile of a user's map, or here and
-// there if tiles are too small to outline.
+// numberTile writes heights here and there on a user's map whose tiles are too small to outline.
+// With too few colours to tell heights apart, it also writes one on each larger tile.
 func (g *ground) numberTile(x, y int, f face) {
 	if f.tile <= 0 || f.side != top || g.board.Own {
 		return
@@ -184,7 +178,7 @@ func (g *ground) numberTile(x, y int, f face) {
 	wanted := y%4 == 2 && (x+2*y)%16 == 0
 	if g.Gridded() {
 		column, row := g.Project(float64(f.x), float64(f.y), float64(f.tile))
-		wanted = int(column) == g.area.x+x && int(row) == g.area.y+y && g.Down > 1
+		wanted = int(column) == g.area.x+x && int(row) == g.area.y+y && g.Down > 1 && g.theme.brackets
 	}
 	if wanted {
 		write(&g.cells, x, y, string('0'+rune(f.tile)), style{Attr: bold})

@@ -231,7 +231,8 @@ func (l *layout) placeCodeBelow() {
 	}
 	l.codeAlone = !s.Settings.Compare && l.stage.height < stageRows+needed
 	if l.codeAlone {
-		l.placeTimeline(1+min(least, leastSourceRows), 1+least+2)
+		l.fitCode(0)
+		l.placeTimeline(1+max(l.codeRows, min(least, len(s.Source.Lines))), 1+least+2)
 		if l.stage.height > 1+least+3 { // a gap parts the code from the timeline
 			l.stage.cutBottom(1)
 		}

@@ -32,8 +32,9 @@ func wordsOf(s *demo.Snapshot, look Look, staging *staging, t *theme) rowsOfWord
 		return rowsOfWords{news: note, with: with}
 	case s.Following:
 		advice = "" // the keys are the presenter's
-	case guided && s.Note == demo.MapNote && s.Guide.Away: // whoever brings a map has come to see it
-	case guided && s.Guide.Away && explainsChoice(s, staging):
+	case guided && s.Guide.Away && explainsScene(s, staging) && advice != "": // the user has come to see this
+	case guided && s.Guide.Away && (s.Paused || s.Settings.SlowMotion || s.Settings.Compare):
+		// Such advice as "Press . for one frame" stays, above the guide's.
 		news = note
 		if advice == "" {
 			advice = s.Guide.Next
@@ -46,11 +47,10 @@ func wordsOf(s *demo.Snapshot, look Look, staging *staging, t *theme) rowsOfWord
 	return rowsOfWords{cmp.Or(news, staging.about), advice, with}
 }
 
-// explainsChoice reports whether the note helps with something that the user chose outside the
-// guide, such as "Press . for one frame" in a pause. That advice stays, above the guide's.
-func explainsChoice(s *demo.Snapshot, staging *staging) bool {
-	aboutExperiment := s.NoteIsOld || s.Note == s.Settings.ExperimentNote()
-	return s.Paused || s.Settings.SlowMotion || s.Settings.Compare || aboutExperiment && !staging.played
+// explainsScene reports whether the note is about an experiment or a map, and no other choice hides that.
+func explainsScene(s *demo.Snapshot, staging *staging) bool {
+	aboutScene := s.NoteIsOld || s.Note == s.Settings.ExperimentNote() || s.Note == demo.MapNote
+	return aboutScene && !staging.played && !s.Paused && !s.Settings.SlowMotion && !s.Settings.Compare
 }
 
 // noteOf returns the demo's note, unless something has happened that matters more.

@@ -57,6 +57,18 @@ func (p *pen) reserve(b box, as use) {
 	}
 }
 
+// clear takes the floor away.
+func (p *pen) clear() {
+	for y := p.area.y; y < p.area.bottom(); y++ {
+		for x := p.area.x; x < p.area.right(); x++ {
+			if p.useAt(x, y) == floor {
+				p.canvas.Row(y)[x] = p.theme.sky
+				p.uses[(y-p.area.y)*p.area.width+x-p.area.x] = free
+			}
+		}
+	}
+}
+
 // writeOver writes on a patch of sky, which the rest of the stage then keeps off.
 func (p *pen) writeOver(x, y int, text string, with style) {
 	if text != "" {

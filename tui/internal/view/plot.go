@@ -68,6 +68,20 @@ func errorsOf(trajectory demo.Trajectory, limit float64) []world.Point {
 	return errors
 }
 
+// drawHeights gives the colour of each height that a map has, and returns the room that it took.
+func drawHeights(p pane, m *mapgrid.Map) box {
+	c, t, row, r := p.canvas, p.theme, p.area, m.Relief()
+	x := write(c, row.x, row.y, "height ", t.dim)
+	for height := r.Lowest; height <= r.Highest; height++ {
+		digit := string('0' + rune(height))
+		if r.Highest-r.Lowest < 6 {
+			digit = padded(digit)
+		}
+		x = c.Text(x, row.y, digit, over(t.heights[height], style{}))
+	}
+	return box{row.x, row.y, x - row.x, 1}
+}
+
 // drawOverview draws all of a map that scrolls from above, as its file has it, and the
 // colours of its heights.
 func drawOverview(p pane, m *mapgrid.Map, cursor mapgrid.Pos) {
@@ -77,15 +91,7 @@ func drawOverview(p pane, m *mapgrid.Map, cursor mapgrid.Pos) {
 	size := fmt.Sprintf("%dx%d tiles", r.Width, r.Length)
 	write(c, area.x, area.cutTop(1).y, firstThatFits(area.width, "All "+size+", from above", size), style{Attr: bold})
 
-	legend := area.cutBottom(1)
-	x := write(c, legend.x, legend.y, "height ", t.dim)
-	for height := r.Lowest; height <= r.Highest; height++ {
-		digit := string('0' + rune(height))
-		if r.Highest-r.Lowest < 6 {
-			digit = padded(digit)
-		}
-		x = c.Text(x, legend.y, digit, over(t.heights[height], style{}))
-	}
+	drawHeights(p.at(area.cutBottom(1)), m)
 
 	// A tile is three columns by one row, unless the map must shrink to fit.
 	width, height := min(3*r.Width, area.width), min(r.Length, area.height)

@@ -38,12 +38,16 @@ func (b *block) isLike(other *block) bool {
 	return other != nil && b.kind == other.kind && b.count == other.count && (b.length-other.length).Abs() < min(2*ms, b.length/9)
 }
 
-// roundedTo gives a frame of nearly the usual length just that, so that one label serves all such frames.
-func (b *block) roundedTo(usual time.Duration) *block {
-	rounded := *b
-	rounded.length = usual
-	if b.kind == frameBlock && b.count == 1 && b.isLike(&rounded) {
-		return &rounded
+// rounded gives a frame of nearly the usual length just that, so that one label serves all such
+// frames. Where updates are as long as their frames, the two must say the same.
+func (ch *chart) rounded(b *block) *block {
+	if b.kind != frameBlock || b.count > 1 || !ch.Loop.Repeatable {
+		return b
+	}
+	usual := *b
+	usual.length = ch.usualFrame()
+	if b.isLike(&usual) {
+		return &usual
 	}
 	return b
 }
@@ -194,7 +198,11 @@ func (ch *chart) usualFrame() time.Duration {
 	times := ch.times()
 	times = times[max(0, len(times)-few):]
 	slices.Sort(times)
-	return max(time.Microsecond, times[(len(times)-1)/2])
+	median := times[(len(times)-1)/2]
+	if (median - ch.step()).Abs() < min(ms/2, ch.step()/20) { // or a timer's noise would label a frame 16 ms, and its update 17
+		return ch.step()
+	}
+	return max(time.Microsecond, median)
 }
 
 // chartOf returns the last frames of a loop's timeline, which must have one to draw.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/isotick/isotick/internal/sim"
+	"github.com/isotick/isotick/internal/world"
 	"github.com/isotick/isotick/tui/internal/canvas"
 	"github.com/isotick/isotick/tui/internal/demo"
 )
@@ -26,21 +27,24 @@ func (s *stage) drawSprites(c *canvas.Canvas, state *demo.LoopState) {
 		s.drawCoils(s.ground.cursorSpot(), body)
 	case s.staging.replayed && state.Pose.Astray:
 		return // its failure is held
+	case s.ground.inSpace():
+		s.drawTail(state)
 	case !s.staging.tapped: // whose tiles are numbered instead
 		s.drawTrail(state)
 	}
 	s.drawGhost(state, body)
-	s.drawMarker(state)
+	if s.staging.roams && !s.board.Own && !s.bare { // it has no orbit to explain it
+		s.name(spot{body.x, body.y + 0.5}, 1, " ball ", onPane(s.theme, s.theme.trail[0]))
+	}
+	s.drawMarker()
 	with := s.theme.body
-	if state.Pose.Astray {
+	if state.Pose.Astray && !s.ground.inSpace() { // where its tail turns red instead
 		with = s.theme.failed
 	}
 	switch {
 	case s.theme.blocks:
 		s.pen.disc(body, s.bodyRadius(), with.Bg)
-	case s.staging.roams && !s.board.Own: // with no orbit to explain it
-		s.pen.putText(body, "(ball)", with)
-	case s.area.height >= 22:
+	case s.area.height >= 22, s.staging.roams && s.area.height >= 12 && s.area.width >= 60:
 		s.pen.putText(spot{body.x, body.y - 1}, `/@@\`, with)
 		s.pen.putText(body, `\@@/`, with)
 	default:
@@ -96,11 +100,15 @@ func (s *stage) nameGhost(ghost, body spot, name string) {
 	centred := max(s.area.x, min(x-len(name)/2, s.area.right()-len(name)))
 	for _, at := range [...][2]int{{x + 2, y}, {x - 1 - len(name), y}, {centred, y + 1}, {centred, y - 1}} {
 		place := box{at[0], at[1], len(name), 1}
-		if s.pen.isClear(place, floor) && !place.inset(-2, -s.area.height/22).holds(bodyX, bodyY) {
+		if s.pen.isClear(place, marked) && !s.hidesCursor(place) && !place.inset(-2, -s.area.height/22).holds(bodyX, bodyY) {
 			s.pen.canvas.Text(place.x, place.y, name, onPane(s.theme, s.theme.ideal))
 			return
 		}
 	}
+}
+
+func (s *stage) hidesCursor(place box) bool {
+	return s.ground.showsCursor() && place.inset(-3, -1).holds(s.ground.cursorSpot().cell())
 }
 
 // drawTrail marks where frames drew the body, and with a dot the updates that none showed.
@@ -122,12 +130,30 @@ func (s *stage) drawTrail(state *demo.LoopState) {
 			s.pen.putText(at, "!", t.failed)
 		case s.staging.angle == fromTheSide && !showsFailure(state):
 			s.pen.dot(at, glyph, with)
-		case mark.Undrawn || showsFailure(state) && s.staging.angle != fromAbove && !s.staging.roams:
-		case (!s.board.Own || showsFailure(state)) && mark.Age > demo.TrailTime/3: // there is more to look at
+		case mark.Undrawn || showsFailure(state) && s.staging.angle != fromAbove:
 		case int(at.x)%2 == 0 || t.blocks: // or the marks would run together as a word
 			s.pen.dot(at, glyph, with)
 		}
 	}
+}
+
+// drawTail draws the ball's trail as a solid line, back to the last stall.
+func (s *stage) drawTail(state *demo.LoopState) {
+	const gap = 1.5 // in the physics' units
+	var path []world.Point
+	for _, mark := range state.Trail {
+		if len(path) > 0 && mark.At.Distance(path[len(path)-1]) > gap {
+			path = path[:0]
+		}
+		if !mark.Undrawn {
+			path = append(path, mark.At)
+		}
+	}
+	with := s.theme.tail
+	if state.Pose.Astray {
+		with = s.theme.lostTail
+	}
+	s.drawBand(path, with, s.pen.dot)
 }
 
 // drawCoils draws a spring from the cursor to the body.

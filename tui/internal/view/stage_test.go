@@ -123,34 +123,31 @@ func TestTheCursorIsNeverHidden(t *testing.T) {
 	pit := readMap(t, "99999\n99999\n99099\n99999\n99999")
 	for _, w := range []Window{smallest, standard, large} {
 		for _, keys := range []string{"", "g"} {
-			v := New(fullColor)
 			s := after(t, pit, keys, 0)
 			s.Scene.Pose.Ball.X = 9
-			picture := v.Draw(s, w)
-			x, y := v.stages[0].ground.cursorSpot().cell()
-			if picture.At(x, y).Style != v.theme.cursor || !strings.Contains(text(picture), "you") {
-				t.Errorf("%+v:\n%s", w, text(picture))
+			expect(t, s, w, " you > ")
+			if keys == "" {
+				expect(t, s, w, "oo")
 			}
 		}
 	}
 }
 
-func TestEveryHeightHasItsOwnColourAndItsDigit(t *testing.T) {
+func TestEveryHeightHasItsOwnColourOrElseItsDigit(t *testing.T) {
 	s := after(t, readMap(t, "9876\n5432\n1000"), "", 0)
 	s.Scene.Pose.Cursor = mapgrid.Pos{X: 3, Y: 2}
 	s.Scene.Trail = nil
-	v := New(fullColor)
-	v.Draw(s, large)
-	colors := map[canvas.Color]rune{}
-	for y := range v.layout.stage.height {
-		for _, cell := range v.stages[0].ground.cells.Row(y) {
-			if unicode.IsDigit(cell.Glyph) {
-				colors[cell.Bg] = cell.Glyph
-			}
-		}
+	expect(t, s, large, "height 0123456789")
+	colors := map[canvas.Color]bool{}
+	for _, cell := range lineTheme.heights {
+		colors[cell.Bg] = true
 	}
-	if len(colors) != 9 {
-		t.Errorf("%q", colors)
+	plain := New(Look{})
+	plain.Draw(s, large)
+	ground := text(&plain.stages[0].ground.cells)
+	missing := strings.ContainsFunc("123456789", func(digit rune) bool { return !strings.ContainsRune(ground, digit) })
+	if len(colors) != 10 || missing {
+		t.Errorf("%d colours, and with none:\n%s", len(colors), ground)
 	}
 }
 

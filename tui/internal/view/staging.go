@@ -68,7 +68,7 @@ var stagings = map[string]*staging{
 		title:  "A puck and its replay",
 		about:  "A replay in equal steps should end up where the puck does.",
 		trials: "replays", failed: "differed", passed: "every replay matched",
-		cause:    "Uneven updates hit a peg at another angle.",
+		cause:    "With uneven updates, the same shot bounces another way.",
 		replayed: true,
 		angle:    fromAbove,
 		explain:  (*stage).explainPinball,

@@ -40,13 +40,14 @@ type theme struct {
 	lost, ideal, leap, cause, label style
 	// A trail's marks fade from the first style to the second.
 	trail [2]style
+	// These are solid paths: one that is right, one that is wrong, one that should have been, and one that two share.
+	tail, lostTail, idealTail, sharedTail style
 
 	heights [10]canvas.Cell            // a tile's top, by its height; Fg colours the grid's lines
 	cliffs  [rightSide + 1]canvas.Cell // a raised tile's left and right sides
 	sky     canvas.Cell                // all of a stage that is not ground
 	water   canvas.Cell
 	floor   canvas.Cell // of a table
-	track   canvas.Cell // the ball's orbit
 	turf    canvas.Cell // the ground in a view from the side
 	checker canvas.Cell // every second tile, in a look with no grid lines
 
@@ -90,15 +91,15 @@ var monoTheme = func() theme {
 		litLine: strong, caption: chip, keyChip: chip, chosen: chip, badge: chip, failed: chip, passed: chip, warned: chip,
 		idleFrame: [2]style{weak, weak}, longUpdate: [2]style{strong, strong}, longFrame: chip, dropped: chip, skipped: chip, owed: strong, brackets: true,
 		body: chip, brick: chip, peg: chip, cause: chip, lost: strong, leap: strong, label: strong, cursor: strong,
-		trail:   [2]style{strong, {}},
-		sky:     canvas.Blank,
-		water:   glyph('~', weak),
-		floor:   glyph(' ', weak),
-		track:   glyph(':', weak),
-		turf:    glyph('_', weak),
-		checker: glyph('.', weak),
-		cliffs:  [rightSide + 1]canvas.Cell{leftSide: glyph('|', weak), rightSide: glyph(':', weak)},
-		box:     []rune("-|++++"),
+		trail:    [2]style{strong, {}},
+		lostTail: chip,
+		sky:      canvas.Blank,
+		water:    glyph('~', weak),
+		floor:    glyph(' ', weak),
+		turf:     glyph('_', weak),
+		checker:  glyph('.', weak),
+		cliffs:   [rightSide + 1]canvas.Cell{leftSide: glyph('|', weak), rightSide: glyph(':', weak)},
+		box:      []rune("-|++++"),
 	}
 	t.crossing = crossingTheme{
 		surfaces: [surfaces]canvas.Cell{lawn: canvas.Blank, hedge: glyph('#', weak), asphalt: glyph(':', weak), goal: canvas.Blank},
@@ -136,6 +137,8 @@ var basicTheme = func() theme {
 	t.ghost = style{Fg: magenta, Attr: reverse}
 	t.ideal.Fg = magenta
 	t.lost.Fg = red
+	t.lostTail.Fg = red
+	t.idealTail.Fg = magenta
 	t.cursor = on(yellow)
 	t.water = glyph('~', style{Fg: silver, Bg: blue})
 	t.crossing.surfaces[lawn] = glyph(' ', on(green))
@@ -195,6 +198,10 @@ var lineTheme = func() theme {
 	t.leap = style{Fg: 220, Attr: bold}
 	t.cause = style{Fg: black, Bg: 220, Attr: bold}
 	t.trail = [2]style{{Fg: 51, Attr: bold}, {Fg: 45}}
+	t.tail = style{Fg: white, Bg: 30}
+	t.lostTail = style{Fg: white, Bg: 88}
+	t.idealTail = style{Fg: white, Bg: 91}
+	t.sharedTail = style{Fg: white, Bg: 242}
 
 	t.crossing = crossingTheme{
 		surfaces:  [surfaces]canvas.Cell{lawn: paint(22), hedge: paint(233), asphalt: paint(236), goal: paint(22)},
@@ -212,13 +219,12 @@ var lineTheme = func() theme {
 
 	t.sky = paint(night)
 	t.water = glyph('~', style{Fg: 117, Bg: 25})
-	t.track = paint(237)
 	t.floor = paint(236)
-	t.cliffs = [rightSide + 1]canvas.Cell{leftSide: paint(94), rightSide: paint(58)}
+	t.cliffs = [rightSide + 1]canvas.Cell{leftSide: paint(137), rightSide: paint(94)}
 	t.turf = paint(22)
 	t.checker = paint(28)
 	tops := [...]struct{ color, line canvas.Color }{
-		{22, 72}, {106, 22}, {149, 22}, {192, 22}, {186, 58}, {180, 58}, {181, 58}, {188, 58}, {252, 240}, {231, 240},
+		{22, 72}, {70, 234}, {149, 22}, {192, 22}, {186, 58}, {180, 58}, {181, 58}, {188, 58}, {252, 240}, {231, 240},
 	}
 	for height, top := range tops {
 		t.heights[height] = glyph(' ', style{Fg: top.line, Bg: top.color})
@@ -242,7 +248,6 @@ var paperTheme = func() theme {
 	t.caption = style{Fg: black, Bg: 153, Attr: bold}
 	t.sky = paint(white)
 	t.floor = paint(255)
-	t.track = paint(253)
 	t.coil.Fg = 244
 	t.lost.Fg = 160
 	t.ideal.Fg = 127

@@ -29,7 +29,7 @@ func pathOf(steps []world.Step) []world.Point {
 // the way of each from there until they are well apart.
 func forkOf(trajectory demo.Trajectory) (shared, played, replayed []world.Point) {
 	const (
-		together, apart = 0.3, 1.6 // in the physics' units
+		together, apart = 0.25, 1.6 // in the physics' units
 		approach        = pathRate / 5
 		// One may be a little further along than the other, and still on the same line.
 		along = pathRate / 20
@@ -55,7 +55,20 @@ func forkOf(trajectory demo.Trajectory) (shared, played, replayed []world.Point)
 			break
 		}
 	}
-	return path[max(0, fork-approach) : fork+1], played, path[fork : max(fork, last)+1]
+	return path[max(0, fork-approach) : fork+1], toNextBounce(played), toNextBounce(path[fork : max(fork, last)+1])
+}
+
+// toNextBounce returns a way up to where it turns, once it has set off.
+func toNextBounce(way []world.Point) []world.Point {
+	const setOff = 0.6 // in the physics' units
+	for i := 2; i < len(way); i++ {
+		a, b, c := way[i-2], way[i-1], way[i]
+		turns := a.Distance(c) < 0.99*(a.Distance(b)+b.Distance(c))
+		if turns && b.Distance(way[0]) > setOff {
+			return way[:i]
+		}
+	}
+	return way
 }
 
 // meanLength leaves out the first step, which is what was left of an update that began before the launch.

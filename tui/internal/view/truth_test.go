@@ -92,22 +92,9 @@ func TestANewRateDrawsNoBarBackwards(t *testing.T) {
 	}
 }
 
-func TestAForecastGivesTheLossThatItsRailShows(t *testing.T) {
-	s := scripted(t, demo.DefaultSettings(), "key c - u [ space;wait 1s")
-	rows := strings.Split(text(New(fullColor).Draw(s, large)), "\n")
-	found := 0
-	for y, row := range rows {
-		loss := regexp.MustCompile(`would lose (\d+ ms)`).FindStringSubmatch(row)
-		if loss != nil {
-			found++
-			if !strings.Contains(strings.Join(rows[y-3:y], " "), loss[1]) {
-				t.Errorf("%s is on no block above it:\n%s", loss[1], strings.Join(rows, "\n"))
-			}
-		}
-	}
-	if found == 0 {
-		t.Error(strings.Join(rows, "\n"))
-	}
+func TestAForecastGivesOnlyALossThatItsRailShows(t *testing.T) {
+	expect(t, after(t, nil, "c", 0), large, "would lose 143 ms", "143 ms never run", "would lose 50 ms", "50 ms dropped")
+	expect(t, scripted(t, demo.DefaultSettings(), "key c - u [ space;wait 1s"), standard, "would not keep time", "!would lose")
 }
 
 func TestNoHeadingVerdictOrNoteIsCutOrLeftOut(t *testing.T) {
@@ -193,7 +180,7 @@ func TestUnderALuaLoopNoNoteSaysPressFiveAndNoTabIsCut(t *testing.T) {
 }
 
 func TestANoteNeverAdvisesWhatIsAlreadySo(t *testing.T) {
-	for _, keys := range []string{"2 v e", "2 e", "2 v e e e e e e"} {
+	for _, keys := range []string{"2 v e", "2 e", "2 v curling"} {
 		expectNoMatch(t, after(t, nil, keys, 100*ms), standard, `ress +2 `)
 	}
 }

@@ -83,7 +83,7 @@ func TestWordsAgreeWithThePicture(t *testing.T) {
 
 func TestASmallWindowCutsNoWords(t *testing.T) {
 	expect(t, after(t, nil, "x h", 3*time.Second), smallest, "dropped 150 ms")
-	expect(t, after(t, nil, "x 0 h", 2*time.Second), smallest, "12 of 12")
+	expect(t, after(t, nil, "x 0 h", 2*time.Second), smallest, "12/12")
 	expect(t, after(t, nil, "1 / l l m", 2*time.Second), smallest, " -33 ")
 	for wait := time.Second; wait < 4*time.Second; wait += 70 * ms {
 		expect(t, after(t, nil, "wall /", wait), smallest, "[gun]=")

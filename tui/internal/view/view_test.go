@@ -70,7 +70,7 @@ func TestTheNextKeyIsAChip(t *testing.T) {
 			chips = append(chips, byte(cell.Glyph))
 		}
 	}
-	if string(chips) != " e " {
+	if string(chips) != " 2  h " {
 		t.Errorf("the chips read %q", chips)
 	}
 }
@@ -127,12 +127,13 @@ func TestTheCodePaneShowsTheFramesValues(t *testing.T) {
 	s := after(t, nil, "x space h , , , ,", 0)
 	for _, w := range []Window{standard, smallest} {
 		expect(t, s, w, "time.Tick(time.Second / 60)", "dt = 250.0 ms", "0.0 + 250.0 ms", ">         update(step, take(queue))", "3 of 6",
-			"acc = 50.0 ms + 150.0 ms to drop", "will drop 9 steps", "dropped 0", "updated to here", "(@)", "!summary")
+			"acc = 50.0 ms + 150.0 ms to drop", "will drop 150.0 ms", "dropped 0", "!summary")
 	}
-	expect(t, s, standard, "has run 3 of its 6 updates", "3 to go", "150 ms over the limit")
-	expect(t, after(t, nil, "x space h , .", 0), standard, "dropped 9 steps", "dropped 9  ", "!will drop")
+	expect(t, s, large, "updated to here", "/@@")
+	expect(t, s, standard, "has run 3 of its 6 updates", "3 to go", "150 ms over the cap")
+	expect(t, after(t, nil, "x space h , .", 0), standard, "dropped 150.0 ms", "dropped 9  ", "!will drop")
 	expect(t, after(t, nil, "x v u", 0), standard, "time.Tick(time.Millisecond)", "justPressed(queue)", "update(step, pressed)")
-	expect(t, after(t, nil, "x 1 space 5", 0), standard, "no frame yet", "!of the way", "!nothing to drop")
+	expect(t, after(t, nil, "x 1 space 5", 0), standard, "no frame yet", "!into the step", "!nothing to drop")
 	expect(t, after(t, nil, "x 0", 0), standard, "a summary of Unity's loop")
 	expect(t, after(t, nil, "x 0 0 0 0", 0), smallest, "a summary")
 }
