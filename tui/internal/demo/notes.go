@@ -232,7 +232,7 @@ func rateNote(s *Settings) string {
 
 // afterLoad adds what to press to a note of what the machine has suffered.
 func afterLoad(s *Settings, note string) string {
-	return note + either(s.SideBySide(), " Press l (as in load) for another.", " Press c to see which loops cope.")
+	return note + either(s.SideBySide(), " Press l for the next load.", " Press c to see which loops cope.")
 }
 
 // afterVsync points to the loop that races, unless that would lead nowhere, or away

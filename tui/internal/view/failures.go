@@ -1,7 +1,6 @@
 package view
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -99,7 +98,8 @@ func (s *stage) explainWall(state *demo.LoopState) {
 	s.pen.reserve(box{s.area.x, int(gun.y), s.area.width, 1}, marked) // for the shots
 	if i < 0 {
 		if state.Score.Trials > 0 && state.Score.Failures == 0 {
-			s.pen.label(spot{float64(wall.x - 2), gun.y}, anyWay[2:3], t.badge, "stopped by the wall", "stopped")
+			s.pen.dot(spot{float64(wall.x - 1), gun.y}, '*', t.label)
+			s.pen.label(spot{float64(wall.x - 1), gun.y}, anyWay[2:3], t.badge, "stopped by the wall", "stopped")
 		}
 		return
 	}
@@ -138,12 +138,19 @@ func (s *stage) explainPinball(state *demo.LoopState) {
 	}
 	t, whole := s.theme, s.ground.Projection
 	shared, played, replayed := forkOf(state.Failure)
-	cause := slices.MinFunc(s.board.Solids, func(a, b world.Solid) int {
-		return cmp.Compare(a.Min.Distance(played[0])+a.Max.Distance(played[0]), b.Min.Distance(played[0])+b.Max.Distance(played[0]))
-	})
-	s.ground.closeIn(slices.Concat(shared, played, replayed, []world.Point{cause.Min, cause.Max}))
+	places := slices.Concat(shared, played, replayed)
+	var met []world.Solid // the pegs that the paths touch on their way to the fork
+	for _, peg := range s.board.Solids {
+		middle := world.Point{X: (peg.Min.X + peg.Max.X) / 2, Y: (peg.Min.Y + peg.Max.Y) / 2}
+		isNear := func(p world.Point) bool { return p.Distance(middle) < 0.7*(peg.Max.X-peg.Min.X) }
+		if slices.ContainsFunc(shared[len(shared)/2:], isNear) {
+			met = append(met, peg)
+			places = append(places, peg.Min, peg.Max)
+		}
+	}
+	s.ground.closeIn(places)
 	s.pen.clear()
-	s.drawPegs([]world.Solid{cause})
+	s.drawPegs(met)
 	s.drawBand(shared, t.sharedTail, s.pen.mark)
 	s.drawBand(replayed, t.idealTail, s.pen.mark)
 	s.drawBand(played, t.lostTail, s.pen.mark)

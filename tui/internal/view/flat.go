@@ -84,13 +84,13 @@ func (g *ground) flatCell(x, y int) canvas.Cell {
 			return t.cliffs[leftSide]
 		case max(under, -under) > 1 || !isLand(x+under):
 		case tileAt(x+under)%2 == 0:
-			return t.turf
+			return t.floor
 		default:
-			return t.checker
+			return t.stripe
 		}
 	default:
 		if isLand(x) {
-			return t.floor
+			return glyph(' ', t.floor.Style)
 		}
 	}
 	return t.sky

@@ -79,6 +79,9 @@ func noteOf(s *demo.Snapshot, look Look, staging *staging, t *theme) (string, st
 	case wantsBlocks && look.Wide:
 		return "In this locale blocks may be drawn double width. If so, press g to go back.", t.warn
 	case s.NoteIsOld && !s.Paused && !s.Settings.Compare:
+		if s.Settings.Split && !showsFailure(s.Subject()) {
+			return "On the left, " + strings.ToLower(staging.cause[:1]) + staging.cause[1:], style{}
+		}
 		return staging.cause + " " + cure(s.Subject(), staging), style{}
 	}
 	return cmp.Or(s.News, s.Note), style{}
@@ -86,10 +89,8 @@ func noteOf(s *demo.Snapshot, look Look, staging *staging, t *theme) (string, st
 
 func cure(state *demo.LoopState, staging *staging) string {
 	switch {
-	case state.Score.Trials == 0:
-		return ""
 	case state.Score.Failures == 0:
-		return "That is on the left only."
+		return ""
 	case state.Loop.Scripted && state.Loop.Repeatable && !staging.tapped:
 		return "Try shorter steps in its file."
 	case state.Loop.Scripted && !staging.tapped:

@@ -86,8 +86,7 @@ func drawClock(p pane, s *demo.Snapshot, withCursor, codeAlone bool) {
 		text = cursor.label + " " + cursor.value + "  " + text
 	case s.Settings.Compare || codeAlone:
 		with.Bg = p.theme.pane.Bg
-	case s.Settings.Split:
-	case stagingOf(s).played:
+	case stagingOf(s).played && !s.Settings.Split:
 		with = p.theme.crossing.clock
 	default:
 		with.Bg = p.theme.sky.Bg

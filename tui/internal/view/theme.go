@@ -43,13 +43,13 @@ type theme struct {
 	// These are solid paths: one that is right, one that is wrong, one that should have been, and one that two share.
 	tail, lostTail, idealTail, sharedTail style
 
-	heights [10]canvas.Cell            // a tile's top, by its height; Fg colours the grid's lines
-	cliffs  [rightSide + 1]canvas.Cell // a raised tile's left and right sides
-	sky     canvas.Cell                // all of a stage that is not ground
-	water   canvas.Cell
-	floor   canvas.Cell // of a table
-	turf    canvas.Cell // the ground in a view from the side
-	checker canvas.Cell // every second tile, in a look with no grid lines
+	heights       [10]canvas.Cell            // a tile's top, by its height; Fg colours the grid's lines
+	cliffs        [rightSide + 1]canvas.Cell // a raised tile's left and right sides
+	sky           canvas.Cell                // all of a stage that is not ground
+	water         canvas.Cell
+	floor, stripe canvas.Cell // of a table or a track, and every second tile of a track
+	turf          canvas.Cell // the ground in a view from the side
+	checker       canvas.Cell // every second tile, in a look with no grid lines
 
 	crossing crossingTheme
 
@@ -95,9 +95,9 @@ var monoTheme = func() theme {
 		lostTail: chip,
 		sky:      canvas.Blank,
 		water:    glyph('~', weak),
-		floor:    glyph(' ', weak),
+		floor:    glyph('_', weak),
+		stripe:   glyph('.', weak),
 		turf:     glyph('_', weak),
-		checker:  glyph('.', weak),
 		cliffs:   [rightSide + 1]canvas.Cell{leftSide: glyph('|', weak), rightSide: glyph(':', weak)},
 		box:      []rune("-|++++"),
 	}
@@ -220,6 +220,7 @@ var lineTheme = func() theme {
 	t.sky = paint(night)
 	t.water = glyph('~', style{Fg: 117, Bg: 25})
 	t.floor = paint(236)
+	t.stripe = paint(238)
 	t.cliffs = [rightSide + 1]canvas.Cell{leftSide: paint(137), rightSide: paint(94)}
 	t.turf = paint(22)
 	t.checker = paint(28)
@@ -248,6 +249,7 @@ var paperTheme = func() theme {
 	t.caption = style{Fg: black, Bg: 153, Attr: bold}
 	t.sky = paint(white)
 	t.floor = paint(255)
+	t.stripe = paint(253)
 	t.coil.Fg = 244
 	t.lost.Fg = 160
 	t.ideal.Fg = 127
@@ -258,6 +260,7 @@ var paperTheme = func() theme {
 
 func inBlocks(t theme) *theme {
 	t.blocks = true
+	t.lostTail.Bg = t.failed.Bg // a line of pixels is thinner, and has no arrows
 	t.crossing.surfaces = [surfaces]canvas.Cell{lawn: paint(71), darkLawn: paint(107), hedge: paint(22), kerb: paint(250), asphalt: paint(59), goal: paint(255)}
 	t.crossing.clock = style{Fg: black, Bg: 71}
 	t.box = []rune("─│┌┐┘└")

@@ -239,7 +239,7 @@ func TestTheCodeTakesTheStagesPlaceWhereBothDoNotFit(t *testing.T) {
 	s := after(t, nil, "crossing x space h , , , ,", 0)
 	expect(t, s, standard, "ran 3 of 6", "catching up", "150 ms over the cap", "! goal ", "! late")
 	expect(t, s, Window{Width: 80, Height: 30}, "ran 3 of 6", " goal ")
-	expect(t, after(t, nil, "crossing x", 0), standard, "press  x  for the game again")
+	expect(t, after(t, nil, "crossing x", 0), standard, "press  x  for the game")
 }
 
 func TestAnUprightSplitScreenIsStacked(t *testing.T) {

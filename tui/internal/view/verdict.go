@@ -50,10 +50,10 @@ func verdictOf(state *demo.LoopState, staging *staging, t *theme) ([]string, sty
 		return []string{"juddering, " + tenthsOfMs(r.Judder, len("16.6"))}, t.warn
 	case r.Verdict == sim.Beating:
 		return []string{beatingVerdict}, t.warn
+	case r.Last.Planned > 1 && r.Last.Updates < r.Last.Planned: // the timeline says how much it will run, and drop
+		return []string{"catching up"}, style{}
 	case r.Verdict == sim.Shifted && r.Drift > 0:
 		return []string{inWhole(r.Drift) + " early"}, t.warn
-	case r.Verdict == sim.Shifted && r.Last.Updates < r.Last.Planned: // the timeline says how much it will run, and drop
-		return []string{"catching up"}, style{}
 	case droppedOnPurpose(state):
 		dropped := "dropped " + inWhole(-r.Drift)
 		return []string{dropped + ", and ran on", dropped}, style{}

@@ -174,7 +174,7 @@ func (v *View) drawBackdrop(s *demo.Snapshot) {
 	v.caption.wrap(s.Caption, w.Width, balance)
 	v.layout = layOut(s, w, &v.news, &v.advice, &v.caption)
 	if l.codeAlone && s.Guide != nil && len(v.advice.lines) > 0 && !s.Paused && !s.Settings.SlowMotion { // the guide's steps need the stage
-		v.advice.wrap("Press z to slow it down, or press x for the game again.", w.Width-2, wrapNote)
+		v.advice.wrap("Press z to slow it, or press x for the game.", w.Width-2, wrapNote)
 	}
 	if len(v.stages) != len(l.panels) {
 		v.stages = make([]stage, len(l.panels))
@@ -189,7 +189,7 @@ func (v *View) drawBackdrop(s *demo.Snapshot) {
 
 	v.backdrop.Clear(w.Width, w.Height)
 	p := pane{&v.backdrop, v.theme, l.stage}
-	if !s.Settings.SideBySide() {
+	if len(v.stages) > 0 {
 		fill(p.canvas, p.area, p.theme.sky.Style)
 	}
 	for i := range v.stages {
