@@ -90,7 +90,8 @@ func (m *meter) followPace(f *Frame) {
 	}
 	made := progress{gain: m.follow(f), span: f.Dt}
 	if IsHitch(f.Dt, m.last.Dt) {
-		made.hitchLoss = -made.gain
+		made.hitchLoss = max(0, -made.gain)
+		m.hitchLoss += made.hitchLoss
 	}
 	m.window.newest.progress.merge(made)
 }
@@ -164,6 +165,7 @@ func (m *meter) lately(now *Frame, outcome Outcome) Figures {
 	f.Motion = frames.motion(now.blend, false)
 	f.Drift = m.driftAt(now) - now.Busy
 
+	f.Hitched = f.Drift < 0 && f.Drift+m.hitchLoss > -VisibleDrift
 	made := m.window.latest(glance)
 	f.MeanSpeed = made.speed()
 	switch {

@@ -15,6 +15,8 @@ type slope struct {
 
 	// drift is how far the game had got ahead by the last frame, and peak the furthest so far.
 	drift, peak time.Duration
+	// hitchLoss is all that it has lost in hitches.
+	hitchLoss time.Duration
 	// spurt is what the peak has lately risen by, beyond the SpeedLimit.
 	spurt, mostSpurt time.Duration
 	// The game has kept time since calmFrom, when its drift was calmDrift.

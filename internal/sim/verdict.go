@@ -15,6 +15,8 @@ type Figures struct {
 	// since this loop began.
 	MeanSpeed float64
 	Drift     time.Duration
+	// Hitched is set if the game would be on time, but for what it lost in hitches.
+	Hitched bool
 	// Empty counts the frames with no update, and Several those with more than one.
 	Empty, Several int64
 	MaxSteps       int

@@ -13,7 +13,7 @@ import (
 // interval, so rounding never adds up.
 const shortestDelay = 20 * time.Millisecond
 
-// GIF turns timed pictures of one size into an animation. It holds one picture at
+// GIF turns timed pictures of one size into an animation. It holds a few pictures at
 // a time, however long the film is.
 type GIF struct {
 	camera
@@ -51,7 +51,7 @@ func (g *GIF) End(at time.Duration) error {
 	if at-g.nextAt >= shortestDelay || !g.started() {
 		g.cut()
 	}
-	g.encoder.frame(&g.patch, max(at-g.patchAt, shortestDelay))
+	g.encoder.frame(g.patch, max(at-g.patchAt, shortestDelay))
 	return g.encoder.end()
 }
 
@@ -67,7 +67,7 @@ func (g *GIF) cut() {
 		if cells.Empty() {
 			return
 		}
-		g.encoder.frame(&g.patch, g.nextAt-g.patchAt)
+		g.encoder.frame(g.patch, g.nextAt-g.patchAt)
 		g.patch.clear(image.Rectangle{Min: g.corner(cells.Min), Max: g.corner(cells.Max)})
 	} else {
 		size := g.frameUp(&g.next)

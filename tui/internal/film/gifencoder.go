@@ -13,30 +13,28 @@ import (
 const hundredth = 10 * time.Millisecond
 
 // gifEncoder writes a GIF frame by frame. The standard library's wants every frame
-// in memory first.
+// in memory first. Most of the time goes on compressing, so a few frames do that at once.
 type gifEncoder struct {
-	out    *bufio.Writer // keeps its first error for Flush
-	lzw    lzw.Writer
-	packed bytes.Buffer
+	out     *bufio.Writer // keeps its first error for Flush
+	pending []chan []byte // in order
 }
 
-func (e *gifEncoder) put(data ...byte) { _, _ = e.out.Write(data) }
-
-func (e *gifEncoder) putNumbers(numbers ...int) {
+func appendNumbers(data []byte, numbers ...int) []byte {
 	for _, n := range numbers {
-		e.put(byte(n), byte(n>>8))
+		data = append(data, byte(n), byte(n>>8))
 	}
+	return data
 }
 
 func (e *gifEncoder) start(width, height int) {
-	e.put([]byte("GIF89a")...)
-	e.putNumbers(width, height)
-	e.put(0x70, 0, 0)                                               // 8 bits a channel, no global palette
-	e.put([]byte("\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00")...) // loop for ever
+	data := appendNumbers([]byte("GIF89a"), width, height)
+	data = append(data, 0x70, 0, 0)                                       // 8 bits a channel, no global palette
+	data = append(data, "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"...) // loop for ever
+	_, _ = e.out.Write(data)
 }
 
-// frame lays p over the frames before it.
-func (e *gifEncoder) frame(p *patch, delay time.Duration) {
+// frame lays p over the frames before it. Its pixels and palette must not change afterwards.
+func (e *gifEncoder) frame(p patch, delay time.Duration) {
 	const longest = math.MaxUint16 * hundredth
 	// Well short of the longest, so that what is left over is never too short.
 	const part = longest / 5 * 4
@@ -44,35 +42,50 @@ func (e *gifEncoder) frame(p *patch, delay time.Duration) {
 		e.frame(p, part)
 		delay -= part
 	}
+	encoded := make(chan []byte, 1)
+	go func() { encoded <- encodeFrame(&p, delay) }()
+	e.pending = append(e.pending, encoded)
+	const mostPending = 8
+	e.writeUntil(mostPending)
+}
+
+// writeUntil waits for frames and writes them, until so many are left.
+func (e *gifEncoder) writeUntil(left int) {
+	for len(e.pending) > left {
+		_, _ = e.out.Write(<-e.pending[0])
+		e.pending = e.pending[1:]
+	}
+}
+
+func encodeFrame(p *patch, delay time.Duration) []byte {
 	const keepAndTransparent = 0x05
-	e.put(0x21, 0xf9, 4, keepAndTransparent)
-	e.putNumbers(int(delay / hundredth))
-	e.put(0, 0)
+	data := appendNumbers([]byte{0x21, 0xf9, 4, keepAndTransparent}, int(delay/hundredth), 0)
 
 	const localPalette = 0x80
 	depth := max(2, bits.Len(uint(len(p.palette)-1)))
-	e.put(0x2c)
-	e.putNumbers(p.area.Min.X, p.area.Min.Y, p.area.Dx(), p.area.Dy())
-	e.put(localPalette | byte(depth-1))
+	data = append(data, 0x2c)
+	data = appendNumbers(data, p.area.Min.X, p.area.Min.Y, p.area.Dx(), p.area.Dy())
+	data = append(data, localPalette|byte(depth-1))
 	for i := range 1 << depth {
 		r, g, b, _ := p.palette[min(i, len(p.palette)-1)].RGBA()
-		e.put(byte(r>>8), byte(g>>8), byte(b>>8))
+		data = append(data, byte(r>>8), byte(g>>8), byte(b>>8))
 	}
 
 	// Neither call can fail: the pixels fit the depth, and a buffer takes all.
-	e.packed.Reset()
-	e.lzw.Reset(&e.packed, lzw.LSB, depth)
-	_, _ = e.lzw.Write(p.pixels)
-	_ = e.lzw.Close()
-	e.put(byte(depth))
-	for chunk := range slices.Chunk(e.packed.Bytes(), 255) {
-		e.put(byte(len(chunk)))
-		e.put(chunk...)
+	var packed bytes.Buffer
+	packer := lzw.NewWriter(&packed, lzw.LSB, depth)
+	_, _ = packer.Write(p.pixels)
+	_ = packer.Close()
+	data = append(data, byte(depth))
+	for chunk := range slices.Chunk(packed.Bytes(), 255) {
+		data = append(data, byte(len(chunk)))
+		data = append(data, chunk...)
 	}
-	e.put(0)
+	return append(data, 0)
 }
 
 func (e *gifEncoder) end() error {
-	e.put(0x3b)
+	e.writeUntil(0)
+	_ = e.out.WriteByte(0x3b)
 	return e.out.Flush()
 }

@@ -31,8 +31,8 @@ type patch struct {
 
 func (p *patch) clear(area image.Rectangle) {
 	p.area = area
-	p.pixels = append(p.pixels[:0], make([]uint8, area.Dx()*area.Dy())...)
-	p.palette = append(p.palette[:0], color.RGBA{})
+	p.pixels = make([]uint8, area.Dx()*area.Dy())
+	p.palette = color.Palette{color.RGBA{}}
 	p.inks = map[canvas.Style]ink{}
 }
 

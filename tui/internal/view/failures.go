@@ -69,8 +69,13 @@ func (s *stage) drawBand(path []world.Point, with style, draw func(spot, rune, s
 	const arrowGap = 3 // in cells
 	cells := 0
 	var last [2]int
-	for i := 1; i < len(path); i++ {
-		from, to := s.ground.place(path[i-1]), s.ground.place(path[i])
+	var to spot
+	for i, p := range path {
+		from := to
+		to = s.ground.place(p)
+		if i == 0 {
+			continue
+		}
 		parts := math.Ceil(2 * max(math.Abs(to.x-from.x), 2*math.Abs(to.y-from.y)))
 		for part := range int(parts) {
 			at := from.toward(to, float64(part)/parts)

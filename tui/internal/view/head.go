@@ -108,7 +108,7 @@ func drawSide(p pane, snap *demo.Snapshot, side int, at panel) {
 	}
 	drawSideHead(p.at(at.head), snap, side)
 	for y := at.head.bottom(); y < p.area.bottom() && at.head.x > 0; y++ {
-		p.canvas.Set(at.head.x-1, y, p.theme.box[1], p.theme.dim)
+		write(p.canvas, at.head.x-1, y, string(p.theme.box[1]), p.theme.dim)
 	}
 	if at.verdict.height > 0 {
 		texts, with := verdictOf(&snap.Compared[side], stagingOf(snap), p.theme)

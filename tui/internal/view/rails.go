@@ -185,7 +185,8 @@ func (ch *chart) end() time.Duration {
 }
 
 // times returns how long each frame that is drawn took.
-func (ch *chart) times() (times []time.Duration) {
+func (ch *chart) times() []time.Duration {
+	times := make([]time.Duration, 0, len(ch.frames))
 	for _, f := range ch.frames[1:] {
 		times = append(times, f.Dt)
 	}

@@ -140,7 +140,7 @@ func (s *stage) drawTrail(state *demo.LoopState) {
 // drawTail draws the ball's trail as a solid line, back to the last stall.
 func (s *stage) drawTail(state *demo.LoopState) {
 	const gap = 1.5 // in the physics' units
-	var path []world.Point
+	path := make([]world.Point, 0, len(state.Trail))
 	for _, mark := range state.Trail {
 		if len(path) > 0 && mark.At.Distance(path[len(path)-1]) > gap {
 			path = path[:0]

@@ -22,7 +22,7 @@ func TestEachFailureIsDrawnWithItsCauseInASCIIInEveryLook(t *testing.T) {
 		"jump":    {"jump 2 l l", "jumps fell short", "with 50 ms updates", "too low", "with short updates"},
 		"spring":  {"spring 2 l l", "flung off", "1 update: 50 ms", "After each update", `/\/\`},
 		"pinball": {"pinball 2 l", "replays differed", "their lengths differ"},
-		"taps":    {"taps u v", "walks missed the flag", "5 taps made", "updates that saw it", "lost", " flag "},
+		"taps":    {"taps u v", "walks missed the flag", "5 taps made", "updates that frame ran", "lost", " flag "},
 		"curling": {"curling 2 v", "stones missed", "stopped short: braked too often", "should stop here"},
 	}
 	for _, e := range world.Experiments() {

@@ -48,7 +48,7 @@ func drawTaps(p pane, state *demo.LoopState) {
 	if len(taps) == 0 {
 		taps = state.Trajectory.Taps
 	}
-	headings := [tapRows]string{"", "updates that saw it", "what came of it"}
+	headings := [tapRows]string{"", "updates that frame ran", "what came of it"}
 	column := len(" 3 times ") + 1
 	if area.width < len(headings[1])+2+tapsToFlag*column {
 		headings = [tapRows]string{"tap", "updates", "moves"}

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"strings"
@@ -177,6 +178,12 @@ func TestUnderALuaLoopNoNoteSaysPressFiveAndNoTabIsCut(t *testing.T) {
 			expectNoMatch(t, s, smallest, `\b(vari|semi|accu|catc|smoo)[a-z]{0,1} `)
 		}
 	}
+}
+
+func TestALuaLoopThatIsSlightlySlowIsLateAndNotSaidToDropTime(t *testing.T) {
+	const source = "local acc = 0 function frame(dt) acc = math.min(acc + %g * dt, 0.1) while acc >= 1/60 do update(1/60) acc = acc - 1/60 end render(acc * 60) end"
+	expect(t, scripted(t, withLua(t, fmt.Sprintf(source, 0.96)), "wait 20s"), standard, " late", "!, and ran on")
+	expect(t, scripted(t, withLua(t, fmt.Sprintf(source, 1.0)), "wait 1s;key h;wait 1s"), standard, ", and ran on", "! late")
 }
 
 func TestANoteNeverAdvisesWhatIsAlreadySo(t *testing.T) {

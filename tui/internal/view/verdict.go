@@ -68,7 +68,7 @@ func verdictOf(state *demo.LoopState, staging *staging, t *theme) ([]string, sty
 // droppedOnPurpose reports whether a loop is late only because its limit has done its job.
 func droppedOnPurpose(state *demo.LoopState) bool {
 	r := &state.Reading
-	return r.Pace == sim.Shifted && r.Drift < 0 && (r.Dropped > 0 || state.Loop.Scripted && state.Loop.KeepsSpeed)
+	return r.Pace == sim.Shifted && r.Hitched && state.Loop.KeepsSpeed
 }
 
 // drawFreeze runs a band across the stage of a spiral, whose rare pictures would look calm

@@ -147,7 +147,7 @@ func (v *View) isStale(s *demo.Snapshot) bool {
 
 // onlyFiguresChange reports whether the rest of the backdrop can outlast them.
 func (v *View) onlyFiguresChange(s *demo.Snapshot) bool {
-	if len(s.Compared) > 0 || v.layout.codeAlone || v.staging.tied || v.staging.replayed || v.staging.tapped || showsFailure(&s.Scene) || v.stages[0].failing {
+	if len(s.Compared) > 0 || v.staging.tied || v.staging.replayed || v.staging.tapped || showsFailure(&s.Scene) || len(v.stages) > 0 && v.stages[0].failing {
 		return false
 	}
 	sameWords := wordsOf(s, v.look, v.staging, v.theme) == v.words
@@ -257,7 +257,7 @@ func (v *View) drawShared(p pane, s *demo.Snapshot) {
 	case comparesBlends(s, v.window):
 		drawBlends(p, s)
 	case row.x+len(v.staging.title) < end && !v.window.Bare:
-		p.canvas.Text(row.x, row.y, v.staging.title, style{Attr: bold})
+		write(p.canvas, row.x, row.y, v.staging.title, style{Attr: bold})
 	}
 }
 
