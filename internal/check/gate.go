@@ -27,8 +27,6 @@ type Limit struct {
 	known  func(sim.Known) bool
 }
 
-func (l Limit) readsGameTime() bool { return l.column != "" }
-
 // Limits returns all that there are.
 func Limits() []Limit {
 	knowsJudder := func(k sim.Known) bool { return k.Judder }
@@ -81,6 +79,7 @@ func (g Gate) Judge(survey *sim.Survey, advised *advice.Advice) (notice string, 
 	if err != nil {
 		return "", err
 	}
+	faults := g.wrongTime(&logged) // no model can excuse these
 	var own, modelled Gate
 	var flags []string
 	for _, l := range g {
@@ -92,7 +91,7 @@ func (g Gate) Judge(survey *sim.Survey, advised *advice.Advice) (notice string, 
 		}
 	}
 	if len(modelled) == 0 {
-		return "", own.compare(&logged, "")
+		return "", own.compare(&logged, faults, "")
 	}
 	err = modelled[0].refuseModel(survey)
 	if err != nil {
@@ -101,7 +100,7 @@ func (g Gate) Judge(survey *sim.Survey, advised *advice.Advice) (notice string, 
 	config := survey.Configs[0]
 	notice = fmt.Sprintf("%s: judged a model of %s on these frame times, not the game, since the log has no column %s",
 		strings.Join(flags, " and "), config.Loop.Name(), modelled[0].column)
-	ownErr, modelErr := own.compare(&logged, ""), modelled.judgeLoop(survey, config)
+	ownErr, modelErr := own.compare(&logged, faults, ""), modelled.judgeLoop(survey, config)
 	if ownErr != nil && modelErr != nil {
 		return notice, fmt.Errorf("%w; %w", ownErr, modelErr)
 	}
@@ -129,10 +128,10 @@ func (g Gate) judgeLoop(survey *sim.Survey, config loops.Config) error {
 	if err != nil {
 		return err
 	}
-	return g.compare(&worst, " (in the worst of several runs)")
+	return g.compare(&worst, g.wrongTime(&worst), " (in the worst of several runs)")
 }
 
-func (g Gate) compare(r *sim.Result, proviso string) error {
+func (g Gate) compare(r *sim.Result, faults []string, proviso string) error {
 	var exceeded []string
 	for _, l := range g {
 		// Compare the figures as they are printed, so that a limit can be copied from them.
@@ -141,9 +140,7 @@ func (g Gate) compare(r *sim.Result, proviso string) error {
 			exceeded = append(exceeded, fmt.Sprintf("its %s of %v is over --%s %v", l.what, figure, l.Flag, l.Most))
 		}
 	}
-	if slices.ContainsFunc(g, Limit.readsGameTime) {
-		exceeded = append(exceeded, wrongTime(r)...)
-	}
+	exceeded = append(exceeded, faults...)
 	switch {
 	case r.GaveUp:
 		return Failed(r.WhyStopped() + ", so it is within no limit")
@@ -155,8 +152,11 @@ func (g Gate) compare(r *sim.Result, proviso string) error {
 
 // wrongTime returns the faults that no limit has a figure for. Under each, a game can have little
 // judder and lose no time.
-func wrongTime(r *sim.Result) (faults []string) {
+func (g Gate) wrongTime(r *sim.Result) (faults []string) {
+	readsGameTime := func(l Limit) bool { return l.column != "" }
 	switch {
+	case !r.Known.Speed || !slices.ContainsFunc(g, readsGameTime):
+		return nil
 	case r.Pace == sim.Racing:
 		faults = append(faults, fmt.Sprintf("it runs at %.3fx real speed, which is over %s too fast", r.MeanSpeed, speedLimit))
 	case r.Raced():

@@ -74,6 +74,10 @@ func overLog(t *testing.T, text, named string) *sim.Simulation {
 func TestWhatTheGateJudges(t *testing.T) {
 	file := func(name string) string { return read(t, "../framelog/testdata/"+name) }
 	steady := strings.Repeat("16.7\n", 90)
+	fast := "frame_ms,sim_ms\n"
+	for frame := range 200 {
+		fast += fmt.Sprintf("10,%.3f\n", float64(frame)*1000/60)
+	}
 	capture := "Application,MsBetweenPresents\n" + strings.Repeat("g,16.7\n", 80)
 	for _, c := range []struct{ log, named, limits, want string }{
 		// The log's own columns, whatever loop is named.
@@ -89,6 +93,7 @@ func TestWhatTheGateJudges(t *testing.T) {
 		{steady, "unity", "max-jump=8ms", "fails: unity fails.*judged a model of unity"},
 		{steady + "60\n", "catchup", "max-frame=50ms max-jump=1s", "fails: logged"},
 		{steady + "400\n", "catchup", "max-frame=50ms max-dropped=0", "fails: logged fails.*; catchup fails"},
+		{fast, "catchup", "max-jump=8ms", "fails: logged fails: it runs at 1.6"},
 		{steady, "", "max-jump=1s", "refused: --max-jump needs a column shown_ms.*--engine"},
 		{file("presentmon-cpu-bound.csv"), "", "max-judder=1s", "refused"},
 		{file("misnamed-columns.csv"), "", "max-dropped=100ms", `refused: .*sim_ms or shown_ms, and the log has "frame_ms", "step", "shown"`},

@@ -14,6 +14,8 @@ import (
 const (
 	shortestLikelyMean = 200 * time.Microsecond
 	longestLikelyMean  = 2 * time.Second
+	// shortestPossibleMean is not believed even of a user who gives the unit.
+	shortestPossibleMean = 50 * time.Microsecond
 )
 
 var errOverLimit = fmt.Errorf("the log is over the limit of %d million frames or %.0f hours", MaxFrames/1_000_000, MaxTotal.Hours())
@@ -163,7 +165,11 @@ func (b *builder) checkWhole(s *stream) {
 }
 
 func (b *builder) checkMean(mean time.Duration) {
-	if mean > 0 && mean < shortestLikelyMean && b.options.Unit == 0 {
+	shortest := shortestLikelyMean
+	if b.options.Unit != 0 {
+		shortest = shortestPossibleMean
+	}
+	if mean > 0 && mean < shortest {
 		b.log.Doubt = fmt.Sprintf("its mean frame of %v is too short for a game, so its times may be in seconds", mean)
 	}
 	switch {

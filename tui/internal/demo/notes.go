@@ -18,7 +18,7 @@ import (
 // A key that follows "press" or "then" is drawn as a chip.
 const (
 	compareNote    = "Every loop runs the same game. Press h for a stall, to see them differ."
-	splitNote      = "The left is pinned, and keys change the right. Press 2 for another loop."
+	splitNote      = "One side is pinned, and keys change the other. Press 2 for another loop."
 	versusNote     = "The same game on the same machine. Press h for one long frame in both."
 	sceneNote      = "One loop, running for real. Press tab for the next loop."
 	cappedNote     = "After a long frame, the cap drops time. Press 2 for a naive loop."

@@ -18,13 +18,6 @@ const (
 	endMark   = " X "
 )
 
-// drawPath draws a thin line.
-func (s *stage) drawPath(path []world.Point, with style) {
-	for i := 1; i < len(path); i++ {
-		s.pen.line(s.ground.place(path[i-1]), s.ground.place(path[i]), with)
-	}
-}
-
 // drawEnd marks where a body ended, or should have, and returns that place.
 func (s *stage) drawEnd(p world.Point, mark string, with style) spot {
 	at := s.ground.place(p)
@@ -63,36 +56,6 @@ var orbit = func() (points []world.Point) {
 	}
 	return points
 }()
-
-// drawBand draws a path as a solid line, with arrows along it.
-func (s *stage) drawBand(path []world.Point, with style, draw func(spot, rune, style)) {
-	const arrowGap = 3 // in cells
-	cells := 0
-	var last [2]int
-	var to spot
-	for i, p := range path {
-		from := to
-		to = s.ground.place(p)
-		if i == 0 {
-			continue
-		}
-		parts := math.Ceil(2 * max(math.Abs(to.x-from.x), 2*math.Abs(to.y-from.y)))
-		for part := range int(parts) {
-			at := from.toward(to, float64(part)/parts)
-			x, y := at.cell()
-			if last == [2]int{x, y} && !s.theme.blocks {
-				continue
-			}
-			last = [2]int{x, y}
-			cells++
-			glyph := ' '
-			if cells%arrowGap == 0 || with.Bg == 0 {
-				glyph = arrowOf(from, to)
-			}
-			draw(at, glyph, with)
-		}
-	}
-}
 
 func (s *stage) explainWall(state *demo.LoopState) {
 	t, steps, wall := s.theme, state.Failure.Steps, s.ground.solidBox()
@@ -166,30 +129,6 @@ func (s *stage) explainPinball(state *demo.LoopState) {
 	s.pen.label(fork, anyWay, t.leap, "they part here", "part")
 	s.pen.label(s.ground.place(shared[0]), anyWay, t.label, "the same shot")
 	s.ground.Projection = whole
-}
-
-// drawRoute has a mark in every other column, so that the marks do not run together as a word.
-func (s *stage) drawRoute(path []world.Point, glyph rune, with style) {
-	var last spot
-	for _, p := range path {
-		if at := s.ground.place(p); math.Abs(at.x-last.x) >= 2 || int(at.y) != int(last.y) {
-			s.pen.mark(at, glyph, with)
-			last = at
-		}
-	}
-}
-
-func arrowOf(from, to spot) rune {
-	across, down := to.x-from.x, to.y-from.y
-	switch {
-	case math.Abs(across) < -down:
-		return '^'
-	case math.Abs(across) < down:
-		return 'v'
-	case across < 0:
-		return '<'
-	}
-	return '>'
 }
 
 func (s *stage) drawPegs(pegs []world.Solid) {

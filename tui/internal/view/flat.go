@@ -24,8 +24,9 @@ const floorRows = 3
 
 // flatProjection fits the stage to the area. Its Down is for y alone, and its Across for x.
 func (g *ground) flatProjection() mapgrid.Projection {
-	widest := 7                       // columns for each row
-	if g.staging.angle == fromAbove { // whose pegs should look round
+	// The widest is in columns for each row. A table is narrower, so that its pegs look round.
+	widest := 7
+	if g.staging.angle == fromAbove {
 		widest = 5
 	}
 	area, tiles := g.area, float64(g.board.Map.Relief().Width)

@@ -36,13 +36,14 @@ type face struct {
 // that it touches, unless a higher one does, so its outline lies on its own colour.
 func (f face) rank() int {
 	level := 3 * int(f.tile)
-	switch {
-	case f.side == sky:
+	switch f.side {
+	case sky:
 		return math.MinInt
-	case f.side == top:
+	case top:
 		return level + 1
+	default:
+		return level
 	}
-	return level
 }
 
 // samples are the faces at each quarter of a cell's height, and at its foot.

@@ -229,16 +229,8 @@ func (l *layout) placeCodeBelow() {
 	if s.Settings.Split {
 		stageRows += 2
 	}
-	l.codeAlone = !s.Settings.Compare && l.stage.height < stageRows+needed
-	if l.codeAlone {
-		l.fitCode(0)
-		l.placeTimeline(1+max(l.codeRows, min(least, len(s.Source.Lines))), 1+least+2)
-		if l.stage.height > 1+least+3 { // a gap parts the code from the timeline
-			l.stage.cutBottom(1)
-		}
-		l.score = box{}
-		l.code = l.stage.cutBottom(l.stage.height - 1)
-		l.fitCode(l.code.height)
+	if !s.Settings.Compare && l.stage.height < stageRows+needed {
+		l.placeCodeAlone(least)
 		return
 	}
 	l.placeTimeline(playableRows+least, playableRows+1+max(least, min(len(s.Source.Lines), codeRows)))
@@ -248,6 +240,21 @@ func (l *layout) placeCodeBelow() {
 	l.fitCode(max(leastSourceRows, l.stage.height-stageRows))
 	padding := min(1, max(0, l.stage.height-l.codeRows-2-fullStageRows))
 	l.code = l.stage.cutBottom(l.codeRows + 2*padding)
+}
+
+// placeCodeAlone is for code that would like so many rows.
+func (l *layout) placeCodeAlone(rows int) {
+	const head, padding = 1, 2
+	l.codeAlone = true
+	l.score = box{}
+	l.fitCode(0) // which gives a listing's fewest rows
+	fewest := max(l.codeRows, min(rows, len(l.snap.Source.Lines)))
+	l.placeTimeline(head+fewest, head+rows+padding)
+	if l.stage.height > head+rows+padding+1 { // a gap parts the code from the timeline
+		l.stage.cutBottom(1)
+	}
+	l.code = l.stage.cutBottom(l.stage.height - head)
+	l.fitCode(l.code.height)
 }
 
 // fitCode takes as much of the code as fits some rows. A listing first does without its closing braces.

@@ -79,8 +79,8 @@ func noteOf(s *demo.Snapshot, look Look, staging *staging, t *theme) (string, st
 	case wantsBlocks && look.Wide:
 		return "In this locale blocks may be drawn double width. If so, press g to go back.", t.warn
 	case s.NoteIsOld && !s.Paused && !s.Settings.Compare:
-		if s.Settings.Split && !showsFailure(s.Subject()) {
-			return "On the left, " + strings.ToLower(staging.cause[:1]) + staging.cause[1:], style{}
+		if s.Settings.Split && s.Subject().Score.Failures == 0 {
+			return "In the pinned loop, " + strings.ToLower(staging.cause[:1]) + staging.cause[1:], style{}
 		}
 		return staging.cause + " " + cure(s.Subject(), staging), style{}
 	}

@@ -36,7 +36,7 @@ func (s *stage) drawSprites(c *canvas.Canvas, state *demo.LoopState) {
 	if s.staging.roams && !s.board.Own && !s.bare { // it has no orbit to explain it
 		s.name(spot{body.x, body.y + 0.5}, 1, " ball ", onPane(s.theme, s.theme.trail[0]))
 	}
-	s.drawMarker()
+	s.drawCursor()
 	with := s.theme.body
 	if state.Pose.Astray && !s.ground.inSpace() { // where its tail turns red instead
 		with = s.theme.failed

@@ -37,12 +37,12 @@ func (s *stage) drawGround(c *canvas.Canvas, state *demo.LoopState, in scenery) 
 	}
 }
 
-// drawMarks draws the cursor and the last failure, which keep off any words written before.
+// drawMarks draws the last failure, which keeps off the cursor and any words written before.
 func (s *stage) drawMarks(state *demo.LoopState) {
 	if s.staging.played {
 		return
 	}
-	s.drawCursor()
+	s.reserveCursor()
 	if s.staging.explain != nil {
 		s.staging.explain(s, state)
 	}
