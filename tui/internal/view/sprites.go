@@ -131,6 +131,7 @@ func (s *stage) drawTrail(state *demo.LoopState) {
 		case s.staging.angle == fromTheSide && !showsFailure(state):
 			s.pen.dot(at, glyph, with)
 		case mark.Undrawn || showsFailure(state) && s.staging.angle != fromAbove:
+		case !s.board.Own && mark.Age > demo.TrailTime/3: // the map is the thing to look at
 		case int(at.x)%2 == 0 || t.blocks: // or the marks would run together as a word
 			s.pen.dot(at, glyph, with)
 		}
