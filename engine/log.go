@@ -26,7 +26,7 @@ type frameLog struct {
 // Each row is one call of Write, so give a file a buffer. If a write fails, the log ends, failed
 // gets the error unless it is nil, and the game goes on. A nil w ends the log too.
 func (s *Stepper) LogFrames(w io.Writer, failed func(error)) {
-	s.log = frameLog{w: w, failed: failed}
+	s.log = &frameLog{w: w, failed: failed}
 	s.log.write([]byte("frame_ms,steps,sim_ms,shown_ms\n"))
 }
 
@@ -55,7 +55,7 @@ func (l *frameLog) carryOver(st *Stats) {
 
 // logFrame writes the row of the frame that has just ended.
 func (s *Stepper) logFrame() {
-	log, st := &s.log, &s.stats
+	log, st := s.log, &s.stats
 	if log.w == nil || !log.due {
 		return
 	}

@@ -35,7 +35,7 @@ type Stepper struct {
 	clock   smoothClock // runs only if the strategy asks Smooth for a plan
 	left    Plan        // what the current frame has yet to run
 	listed  listedUpdates
-	log     frameLog
+	log     *frameLog
 	settled bool // a frame has run since the last change
 
 	// Parts that were run or dropped but do not yet make a nanosecond.
@@ -50,7 +50,7 @@ func NewStepper(cfg Config) (*Stepper, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Stepper{cfg: cfg, scale: timeScale{factor: 1}}
+	s := &Stepper{cfg: cfg, scale: timeScale{factor: 1}, log: &frameLog{}}
 	s.Reset()
 	return s, nil
 }
