@@ -112,11 +112,6 @@ func (g *ground) lookUp(column float64, faces []face) {
 // inSpace is true of the ball's own board. Its tiles are not drawn, since a path is lost in a grid.
 func (g *ground) inSpace() bool { return g.staging.roams && g.board.Own }
 
-// isPlain is true of the smallest tiles that fit a grid. Their lines would be a mesh, so colour alone tells them apart.
-func (g *ground) isPlain() bool {
-	return g.Gridded() && g.Down <= 1 && !g.theme.brackets && !g.theme.blocks
-}
-
 // lineCell draws a cell in ASCII: a colour, and any line between two tiles. It is given the face
 // that is half a cell above, so that the cells of a cliff can overlap and form a band.
 func (g *ground) lineCell(in *samples, above face, x, y int) canvas.Cell {
@@ -136,8 +131,8 @@ func (g *ground) lineCell(in *samples, above face, x, y int) canvas.Cell {
 	if f.tile != mapgrid.Water || (x+3*y)%7 != 0 { // which is a ripple
 		cell.Glyph = ' '
 	}
-	i := in.edge(func(a, b face) bool { return g.Gridded() || a.side != b.side || a.tile != b.tile })
-	if i >= 0 && f.tile != mapgrid.Water && !g.inSpace() && !g.isPlain() {
+	i := in.edge(func(a, b face) bool { return g.Gridded() && g.Down > 1 || a.side != b.side || a.tile != b.tile })
+	if i >= 0 && f.tile != mapgrid.Water && !g.inSpace() {
 		cell.Glyph = rune(edgeGlyphs[i])
 	}
 	return cell
@@ -147,7 +142,7 @@ func (g *ground) lineCell(in *samples, above face, x, y int) canvas.Cell {
 func (g *ground) withCorner(cell canvas.Cell, f face, x int) canvas.Cell {
 	corner, _ := g.Project(float64(f.x), float64(f.y), 0)
 	off := float64(g.area.x+x) - corner
-	if f.side == sky || !g.Gridded() || g.isPlain() || off != 0 && off != -g.Across {
+	if f.side == sky || !g.Gridded() || g.Down <= 1 || off != 0 && off != -g.Across {
 		return cell
 	}
 	return glyph('|', over(cell, style{Fg: g.theme.brick.Fg}))
@@ -167,8 +162,6 @@ func (g *ground) fillOf(f face) canvas.Cell {
 	switch {
 	case f.side == sky, g.inSpace():
 		return g.theme.sky
-	case f.side != top && g.isPlain():
-		return g.theme.cliffs[rightSide]
 	case f.side != top:
 		return g.theme.cliffs[f.side]
 	case f.tile == mapgrid.Water:
