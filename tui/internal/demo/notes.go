@@ -31,7 +31,7 @@ const (
 	theEndNote     = "The end. Press ? to list the keys, or press t for the tour."
 
 	// MapNote welcomes someone who has brought a map.
-	MapNote = "On your own map, the arrows walk. A good loop keeps the ball on its circle. Throw it off: press 2 for a naive loop, then h for a stall."
+	MapNote = "The loop runs on your own map: the arrows walk, and the ball circles. Break it: press 2 for a naive loop, then h for a stall."
 
 	// BlocksNote and LinesNote follow a change of look. A view that cannot draw blocks
 	// well says so in their place.
