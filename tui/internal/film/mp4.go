@@ -108,8 +108,8 @@ func (m *MP4) arguments(size image.Point) []string {
 		// The bytes depend on the number of threads, so it must not follow the machine.
 		"-c:v", "libx264", "-preset", "veryfast", "-crf", "16", "-threads", "4",
 		// With AVX-512, x264's fastest code gives other bytes from run to run.
-		// Looking for cuts and fades would take a fifth of the time, and save under 2% of the bytes.
-		"-x264-params", "cpu-independent=1:scenecut=0:weightp=0",
+		// Looking for cuts, for fades and at later frames costs much time, and saves few bytes.
+		"-x264-params", "cpu-independent=1:scenecut=0:weightp=0:bframes=0",
 		"-movflags", "+faststart", "-f", "mp4",
 	}
 }
