@@ -63,6 +63,13 @@ func TestALargeWindowHasLargerTilesTheCodeAndTheGuidesList(t *testing.T) {
 	expect(t, demo.NewFollower(demo.Options{}, nil).See(s), wide, "!Things to try", "!Press", "the cars leapt", "crossed 0")
 }
 
+func TestTheGuidesListPointsAtNoRoadWhereThereIsNone(t *testing.T) {
+	for presses := 1; presses < len(world.Experiments()); presses++ {
+		s := after(t, nil, "crossing"+strings.Repeat(" e", presses), time.Second)
+		expect(t, s, wide, "[ ] up   Cross the road", "![>]")
+	}
+}
+
 func TestThePlayerIsInSightWhereverItWandersInAnyWindow(t *testing.T) {
 	for _, walk := range []string{"left", "right", "down", "left down", "right down"} {
 		for _, view := range []string{"", "/", "x", "m"} {

@@ -19,7 +19,7 @@ func drawGuide(p pane, guide *demo.Guide) {
 		switch {
 		case step.Done:
 			mark, with = "[x]", t.dim
-		case step.IsNext:
+		case step.IsNext && !guide.Away: // its keys would do something else here
 			mark, markStyle, with = "[>]", t.key, style{Attr: bold}
 		}
 		y := area.cutTop(1).y
