@@ -15,8 +15,16 @@ const hundredth = 10 * time.Millisecond
 // gifEncoder writes a GIF frame by frame. The standard library's wants every frame
 // in memory first. Most of the time goes on compressing, so a few frames do that at once.
 type gifEncoder struct {
-	out     *bufio.Writer // keeps its first error for Flush
-	pending []chan []byte // in order
+	out    *bufio.Writer // keeps its first error for Flush
+	slots  [8]slot       // used in turn
+	oldest int
+}
+
+// A slot compresses one frame after another in the same memory, which spares the garbage collector.
+type slot struct {
+	pixels  []uint8
+	packer  lzw.Writer
+	encoded chan []byte // nil if the slot is free
 }
 
 func appendNumbers(data []byte, numbers ...int) []byte {
@@ -33,7 +41,7 @@ func (e *gifEncoder) start(width, height int) {
 	_, _ = e.out.Write(data)
 }
 
-// frame lays p over the frames before it. Its pixels and palette must not change afterwards.
+// frame lays p over the frames before it. Its palette must not change afterwards.
 func (e *gifEncoder) frame(p patch, delay time.Duration) {
 	const longest = math.MaxUint16 * hundredth
 	// Well short of the longest, so that what is left over is never too short.
@@ -42,22 +50,25 @@ func (e *gifEncoder) frame(p patch, delay time.Duration) {
 		e.frame(p, part)
 		delay -= part
 	}
-	encoded := make(chan []byte, 1)
-	go func() { encoded <- encodeFrame(&p, delay) }()
-	e.pending = append(e.pending, encoded)
-	const mostPending = 8
-	e.writeUntil(mostPending)
+	s := e.freeSlot()
+	s.pixels = append(s.pixels[:0], p.pixels...)
+	p.pixels = s.pixels
+	s.encoded = make(chan []byte, 1)
+	go func() { s.encoded <- encodeFrame(&p, delay, &s.packer) }()
 }
 
-// writeUntil waits for frames and writes them, until so many are left.
-func (e *gifEncoder) writeUntil(left int) {
-	for len(e.pending) > left {
-		_, _ = e.out.Write(<-e.pending[0])
-		e.pending = e.pending[1:]
+// freeSlot waits for any frame in the oldest slot, and writes it.
+func (e *gifEncoder) freeSlot() *slot {
+	s := &e.slots[e.oldest]
+	e.oldest = (e.oldest + 1) % len(e.slots)
+	if s.encoded != nil {
+		_, _ = e.out.Write(<-s.encoded)
+		s.encoded = nil
 	}
+	return s
 }
 
-func encodeFrame(p *patch, delay time.Duration) []byte {
+func encodeFrame(p *patch, delay time.Duration, packer *lzw.Writer) []byte {
 	const keepAndTransparent = 0x05
 	data := appendNumbers([]byte{0x21, 0xf9, 4, keepAndTransparent}, int(delay/hundredth), 0)
 
@@ -73,7 +84,7 @@ func encodeFrame(p *patch, delay time.Duration) []byte {
 
 	// Neither call can fail: the pixels fit the depth, and a buffer takes all.
 	var packed bytes.Buffer
-	packer := lzw.NewWriter(&packed, lzw.LSB, depth)
+	packer.Reset(&packed, lzw.LSB, depth)
 	_, _ = packer.Write(p.pixels)
 	_ = packer.Close()
 	data = append(data, byte(depth))
@@ -85,7 +96,9 @@ func encodeFrame(p *patch, delay time.Duration) []byte {
 }
 
 func (e *gifEncoder) end() error {
-	e.writeUntil(0)
+	for range len(e.slots) {
+		e.freeSlot()
+	}
 	_ = e.out.WriteByte(0x3b)
 	return e.out.Flush()
 }

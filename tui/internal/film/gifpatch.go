@@ -31,7 +31,7 @@ type patch struct {
 
 func (p *patch) clear(area image.Rectangle) {
 	p.area = area
-	p.pixels = make([]uint8, area.Dx()*area.Dy())
+	p.pixels = append(p.pixels[:0], make([]uint8, area.Dx()*area.Dy())...)
 	p.palette = color.Palette{color.RGBA{}}
 	p.inks = map[canvas.Style]ink{}
 }

@@ -109,7 +109,8 @@ func (m *MP4) arguments(size image.Point) []string {
 		"-c:v", "libx264", "-preset", "veryfast", "-crf", "16", "-threads", "4",
 		// With AVX-512, x264's fastest code gives other bytes from run to run.
 		// Looking for cuts, for fades and at later frames costs much time, and saves few bytes.
-		"-x264-params", "cpu-independent=1:scenecut=0:weightp=0:bframes=0",
+		// So does looking between pixels, since cells move by whole ones.
+		"-x264-params", "cpu-independent=1:scenecut=0:weightp=0:bframes=0:subme=0",
 		"-movflags", "+faststart", "-f", "mp4",
 	}
 }
