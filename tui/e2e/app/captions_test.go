@@ -30,7 +30,7 @@ var claims = [][]string{
 	{"taps are lost", "keys not queued", "lost", "walks missed the flag"},
 	{"each acts once", "keys queued", "every walk reached it"},
 	{"longer than the last:", "spiral of death", "FREEZING"},
-	{"the left freezes", "spiral of death", "too slow, 0.8"},
+	{"accumulator freezes", "spiral of death", "too slow, 0.8"},
 	{"At 50 updates", "50 steps/s", "it stutters", "moved"},
 	{"draws between the last two", "Not interpolated, it stutters", "Interpolated, it is smooth"},
 	{"At 8 a second", "8 steps/s", "juddering", "not interpolated", "now", "( )", "on time"},
