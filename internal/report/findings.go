@@ -109,7 +109,7 @@ func pace(r *sim.Result) string {
 	switch {
 	case r.Real == 0:
 		return "took no time"
-	case r.Pace == sim.Racing || r.Pace == sim.Crawling:
+	case !r.KeepsTime():
 		return fmt.Sprintf("ran at %.2fx real speed", r.MeanSpeed)
 	case r.Dropped > 0:
 		return "lost " + words.Time(r.Dropped)

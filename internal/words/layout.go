@@ -8,14 +8,7 @@ import (
 )
 
 // Width returns how many columns text takes.
-func Width(text string) int {
-	for i := range len(text) {
-		if text[i] < ' ' || text[i] > '~' {
-			return uniseg.StringWidth(text)
-		}
-	}
-	return len(text) // nearly all that is drawn is ASCII, for which the library is slow
-}
+func Width(text string) int { return uniseg.StringWidth(text) }
 
 // Cut shortens text to at most width columns, ending it in dots if it must.
 func Cut(text string, width int) string {

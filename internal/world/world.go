@@ -149,7 +149,6 @@ func (w *World) Pose(alpha float64) Pose {
 	if alpha < 1-nearly {
 		nearer = before
 	}
-	// Going forward round the cycle, so that a wrap is not blended backwards.
 	return Pose{
 		Cursor: w.cursor,
 		Ball:   w.experiment.blend(before, now, alpha),

@@ -18,7 +18,7 @@ func (g *ground) blockCell(in *samples) canvas.Cell {
 // colorOf gives every other tile of the lowest land a second colour. On hills that would
 // muddle the heights.
 func (g *ground) colorOf(f face) canvas.Color {
-	if f.side == top && f.tile == 0 && !g.inSpace() && g.Gridded() && (f.x+f.y)&1 == 1 {
+	if f.side == top && f.tile == 0 && g.Gridded() && (f.x+f.y)&1 == 1 {
 		return g.theme.checker.Bg
 	}
 	return g.fillOf(f).Bg

@@ -93,6 +93,7 @@ func (ch *chart) styleOf(t *theme, b *block, hue hue, shade int) style {
 func (ch *chart) drawRail(p pane, a axis, rail []block) {
 	t, area := p.theme, p.area
 	frames := ch.frameRail(a)
+	usual := ch.usualFrame()
 	var turn, shade int
 	var labelled *block // the last block that got a label
 	for i := range rail {
@@ -106,7 +107,7 @@ func (ch *chart) drawRail(p pane, a axis, rail []block) {
 		width := min(a.column(b.end()), area.width) - from
 		if width > 0 {
 			with := ch.styleOf(t, b, t.hues[turn%2], shade%2)
-			b = ch.rounded(b)
+			b = ch.rounded(b, usual)
 			var labels []string
 			if !b.isLike(labelled) {
 				labels = ch.labels(b)

@@ -66,11 +66,18 @@ func (g *ground) paintIsometric() {
 		g.lookUp(float64(g.area.x+x)+0.5, faces)
 		for y := range g.area.height {
 			in := (*samples)(faces[quarters*y:])
-			if g.theme.blocks {
-				g.cells.Row(y)[x] = g.blockCell(in)
-			} else {
-				g.cells.Row(y)[x] = g.outlined(g.lineCell(in, faces[max(0, quarters*y-2)], x, y), in)
+			cell := g.theme.sky
+			switch {
+			case g.inSpace():
+			case g.theme.blocks:
+				cell = g.blockCell(in)
+			default:
+				cell = g.lineCell(in, faces[max(0, quarters*y-2)], x, y)
 			}
+			if !g.theme.blocks {
+				cell = g.outlined(cell, in)
+			}
+			g.cells.Row(y)[x] = cell
 			g.numberTile(x, y, in[quarters/2])
 			if !g.inSpace() && (in[0].side != sky || in[quarters].side != sky) {
 				g.uses[y*g.area.width+x] = floor
@@ -132,7 +139,7 @@ func (g *ground) lineCell(in *samples, above face, x, y int) canvas.Cell {
 		cell.Glyph = ' '
 	}
 	i := in.edge(func(a, b face) bool { return g.Gridded() && g.Down > 1 || a.side != b.side || a.tile != b.tile })
-	if i >= 0 && f.tile != mapgrid.Water && !g.inSpace() {
+	if i >= 0 && f.tile != mapgrid.Water {
 		cell.Glyph = rune(edgeGlyphs[i])
 	}
 	return cell
@@ -160,7 +167,7 @@ func (g *ground) outlined(cell canvas.Cell, in *samples) canvas.Cell {
 // fillOf returns a cell that lies wholly in a face.
 func (g *ground) fillOf(f face) canvas.Cell {
 	switch {
-	case f.side == sky, g.inSpace():
+	case f.side == sky:
 		return g.theme.sky
 	case f.side != top:
 		return g.theme.cliffs[f.side]

@@ -40,14 +40,14 @@ func (b *block) isLike(other *block) bool {
 
 // rounded gives a frame of nearly the usual length just that, so that one label serves all such
 // frames. Where updates are as long as their frames, the two must say the same.
-func (ch *chart) rounded(b *block) *block {
+func (ch *chart) rounded(b *block, usual time.Duration) *block {
 	if b.kind != frameBlock || b.count > 1 || !ch.Loop.Repeatable {
 		return b
 	}
-	usual := *b
-	usual.length = ch.usualFrame()
-	if b.isLike(&usual) {
-		return &usual
+	rounded := *b
+	rounded.length = usual
+	if b.isLike(&rounded) {
+		return &rounded
 	}
 	return b
 }

@@ -90,7 +90,7 @@ func checkDrawn(t *testing.T, keys, row string, s *chart, a axis, rail []block) 
 		if b.kind == updateBlock && b.count == 1 && near(b.length, s.step()) && a.columns(b.length) >= 2 && s.Loop.Repeatable {
 			stepWidths[len(drawn)] = true
 		}
-		b = *s.rounded(&b)
+		b = *s.rounded(&b, s.usualFrame())
 		label := firstNumber.FindStringSubmatch(drawn)
 		if label == nil {
 			inWords := strings.ContainsFunc(drawn, unicode.IsLetter)
