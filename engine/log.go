@@ -33,10 +33,11 @@ func (s *Stepper) LogFrames(w io.Writer, failed func(error)) {
 // LogFrames is [Stepper.LogFrames].
 func (l *Loop[E]) LogFrames(w io.Writer, failed func(error)) { l.stepper.LogFrames(w, failed) }
 
-// begin takes a frame of dt, which gives the game so much time.
+// begin notes a frame that lasts dt in real time. At quarter speed, scaled is a quarter of dt.
 func (l *frameLog) begin(dt, scaled time.Duration, tickRate int) {
 	l.offset += dt - scaled
-	// A frame with a pause in it is parts of two ticks, which no display showed as one.
+	// The frame around a pause joins parts of two ticks, and would look like a hitch. It gets
+	// no row, unless it is too long for the pause to explain.
 	l.due = !l.resumed || dt > periods(2, tickRate)
 	if !l.due {
 		l.offset -= dt

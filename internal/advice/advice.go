@@ -74,7 +74,7 @@ func For(survey *sim.Survey) (Advice, error) {
 	}, err
 }
 
-// spareTheGame takes back the advice for a game whose own log shows that it has done all that.
+// spareTheGame drops the advice if the game's own columns show a loop with nothing to mend.
 func (v *frames) spareTheGame(found *answer) error {
 	logged, err := v.Run(sim.Logged, nil)
 	flawless := logged.Known.Judder && logged.Verdict == sim.Steady && logged.Judder < sim.JudderLimit && logged.Jumps == 0

@@ -150,8 +150,8 @@ func (g Gate) compare(r *sim.Result, faults []string, proviso string) error {
 	return nil
 }
 
-// wrongTime returns the faults that no limit has a figure for. Under each, a game can have little
-// judder and lose no time.
+// wrongTime returns the faults that the limits' figures would miss. A game that runs 2% too
+// fast, for example, has little judder and loses no time.
 func (g Gate) wrongTime(r *sim.Result) (faults []string) {
 	readsGameTime := func(l Limit) bool { return l.column != "" }
 	switch {

@@ -103,7 +103,7 @@ func newSubject(config loops.Config) *subject {
 	return s
 }
 
-// play runs the loop as the simulate command would, and judges it for so long after a warm-up.
+// play runs the loop as the simulate command would. The figures leave out the warm-up.
 func (s *subject) play(r *run, warmUp, judged time.Duration) *run {
 	if s.err != nil {
 		return r
@@ -123,8 +123,8 @@ func (s *subject) play(r *run, warmUp, judged time.Duration) *run {
 		r.note(f)
 		return nil
 	})
-	// Under costly updates, that is a verdict. And dropping a week one step at a time is right,
-	// and is past only our limit on work.
+	// An endless frame is no error in two runs. Under costly updates it fails the overload check.
+	// After a week's sleep it may be a right loop, dropping the time one step at a time.
 	if errors.Is(s.err, loops.ErrEndless) && (r.machine.StepCost > 0 || r.stall == week) {
 		r.endless = true
 		s.err = nil
@@ -158,7 +158,7 @@ func (s *subject) undisturbed(stalled *run) *run {
 	return s.displays[slices.IndexFunc(s.displays, func(r *run) bool { return r.machine.FPS == stalled.machine.FPS })]
 }
 
-// when says which run this is, as the end of a sentence.
+// when names a run as the end of a sentence, such as "at 144 Hz".
 func (r *run) when() string {
 	switch {
 	case r.stall == week:

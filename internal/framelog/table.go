@@ -125,8 +125,8 @@ func (t *table) each(read func(row cells, line int) error) error {
 	})
 }
 
-// doubtIfLongest is for a frame time that is skipped. A capture is often cut by the very
-// freeze that it was meant to find.
+// doubtIfLongest keeps a log from passing a gate if its skipped last row holds its longest
+// frame. A capture is often cut by the very freeze that it was meant to find.
 func (t *table) doubtIfLongest(cell string) {
 	n, ok := parseNumber(cell)
 	nanoseconds := n.value * float64(cmp.Or(n.unit, t.unit, time.Millisecond))

@@ -40,6 +40,6 @@ type Drawing struct {
 	Alpha float64
 	// Unreceived is set if an alpha was passed to a function that takes none.
 	Unreceived bool
-	// Assumed is set if it was passed to one that is in another file.
+	// Assumed is set if an alpha was passed to a love.draw that the file does not define.
 	Assumed bool
 }

@@ -78,7 +78,7 @@ func (s *Simulation) loggedRate() (int, error) {
 	return rate, err
 }
 
-// OneStepAFrame reports whether a run's steps say nothing of its loop.
+// OneStepAFrame reports whether all frames but one at most ran a single update. Any loop can do that.
 func (f *Figures) OneStepAFrame() bool { return f.Empty+f.Several <= 1 }
 
 // wholeRate returns zero for a rate that no model can have.
@@ -90,7 +90,8 @@ func wholeRate(rate float64) int {
 	return 0
 }
 
-// rateOfAdvances takes a usual step for a guess, and wants nine frames in ten to bear it out.
+// rateOfAdvances finds a fixed step in a log's sim_ms: advances of 20, 20 and 40 ms mean a rate of 50.
+// It returns zero unless nine advances in ten are whole steps.
 func rateOfAdvances(log *framelog.Log) (int, error) {
 	const enough, printing = 2000, 110 * time.Microsecond
 	var advances, lengths []time.Duration
@@ -195,7 +196,8 @@ func (s *Simulation) runsLoggedSteps(config loops.Config, frames int64) (bool, e
 	return most-least <= leeway && compared > 0 && 2*alike >= compared, cursor.Err()
 }
 
-// phaseDecides reports whether a frame that is so many steps long could well run either count.
+// phaseDecides reports whether luck decides between two counts of updates, as a frame of
+// 1.5 steps may run 1 or 2.
 func phaseDecides(steps float64, a, b int) bool {
 	const likely = 0.9
 	return math.Abs(float64(a)-steps) < likely && math.Abs(float64(b)-steps) < likely

@@ -26,8 +26,8 @@ type meter struct {
 	last *Frame
 	// As of the last frame. It was overloaded if the updates before it made it long.
 	overloaded, spiralling bool
-	// mostPlanned is the most updates in a frame of this overload. The excess work since
-	// that frame is unanswered.
+	// mostPlanned is the most updates in a frame of this overload. unanswered is the excess
+	// work since that frame, which a spiral would turn into more updates.
 	mostPlanned int
 	unanswered  time.Duration
 	// alike counts the latest frames that each took as long as the one before.
@@ -155,7 +155,7 @@ func (m *meter) scoreNewest() {
 // work returns what a frame's updates took, or would have if it was stepped.
 func (m *meter) work(f *Frame) time.Duration { return max(f.Busy, time.Duration(f.Updates)*m.cost) }
 
-// excess returns how much longer the last frame's updates took than so many steps cover.
+// excess returns how much longer the last frame's updates took than the game time of their steps.
 func (m *meter) excess() time.Duration { return m.work(m.last) - time.Duration(m.last.Updates)*m.step }
 
 // lately judges the last two seconds, up to a frame that may still be open.

@@ -45,7 +45,8 @@ const (
 	lengthLimit = 1e-6
 )
 
-// pace judges a game that gained so much on real time over a span of it, and ended up so far ahead.
+// pace judges a game's speed. One that gains 200 ms on real time over a span of 10 s is Racing.
+// drift is how far ahead of real time it has ended up.
 func pace(gain, span, drift time.Duration) Verdict {
 	tolerance := min(speedSlack, share(span, glanceLimit))
 	tolerance = max(tolerance, share(span, SpeedLimit))
@@ -134,7 +135,7 @@ func (s *Spread) Add(f *Frame) {
 	}
 }
 
-// Merge takes in another's.
+// Merge widens the range to hold another Spread.
 func (s *Spread) Merge(other Spread) {
 	if !s.Any {
 		*s = other

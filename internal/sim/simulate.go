@@ -39,7 +39,7 @@ type Simulation struct {
 	done atomic.Int64 // real time simulated, in all runs
 }
 
-// A Stall adds its Length to the first frame that ends After so long.
+// A Stall adds its Length to the first frame that ends later than After.
 type Stall struct{ After, Length time.Duration }
 
 // BodyMatters reports whether the user has a reason to care how the experiment goes.

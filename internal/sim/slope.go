@@ -17,11 +17,12 @@ type slope struct {
 	drift, peak time.Duration
 	// hitchLoss is all that it has lost in hitches.
 	hitchLoss time.Duration
-	// spurt is what the peak has lately risen by, beyond the SpeedLimit.
+	// spurt is how far the peak has lately risen beyond what the SpeedLimit allows.
+	// A second at 1.5x makes it 490 ms.
 	spurt, mostSpurt time.Duration
 	// The game has kept time since calmFrom, when its drift was calmDrift.
 	calmFrom, calmDrift time.Duration
-	// The latest frames in a row that each gained on real time gained so much, in so long.
+	// A sprint is the latest frames in a row that each gained on real time, as after a stall.
 	sprintGain, sprintTime time.Duration
 }
 

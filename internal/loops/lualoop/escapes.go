@@ -9,8 +9,9 @@ import (
 
 var escape = regexp.MustCompile(`(?s)\\.`)
 
-// checkEscapes refuses those that gopher-lua would read as a plain letter, such as \x41 and \z.
-// Each is given a mark that only a quoted string decodes, since elsewhere it is no escape.
+// checkEscapes refuses the escapes that gopher-lua would misread: it takes "\x41" for "x41".
+// A backslash in a comment or a long string is no escape. To tell those apart, each unknown
+// escape is replaced by a mark that the scanner decodes only in a quoted string.
 func (l *Loop) checkEscapes(source string) error {
 	const known, mark, decoded = "abfnrtv\\\"'\n0123456789", `\001\002\003`, "\x01\x02\x03"
 	marked := escape.ReplaceAllStringFunc(source, func(pair string) string {

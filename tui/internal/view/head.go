@@ -73,7 +73,7 @@ func scoreOf(state *demo.LoopState) string {
 	return fmt.Sprintf("crossed %d  hit %d", state.Pose.Player.Crossed, state.Pose.Player.Hit)
 }
 
-// drawCodeHead stands in for the stage's, where the code has taken its place.
+// drawCodeHead writes a title and the verdict above code that has taken the stage's place.
 func drawCodeHead(p pane, snap *demo.Snapshot, row box) {
 	fill(p.canvas, p.area, p.theme.pane)
 	end := drawChips(p.at(row), chipsOf(snap))

@@ -242,7 +242,7 @@ func (l *layout) placeCodeBelow() {
 	l.code = l.stage.cutBottom(l.codeRows + 2*padding)
 }
 
-// placeCodeAlone is for code that would like so many rows.
+// placeCodeAlone gives the stage's place to the code, and the timeline any rows beyond those wanted.
 func (l *layout) placeCodeAlone(rows int) {
 	const head, padding = 1, 2
 	l.codeAlone = true
