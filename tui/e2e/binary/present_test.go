@@ -21,9 +21,14 @@ func startPresenter(t testing.TB, args ...string) remote {
 // presenterOn reads the port off a presenter's screen.
 func presenterOn(t testing.TB, s *termtest.Session) remote {
 	t.Helper()
-	s.AwaitText(t, "Visitors join with: ssh -p ", " localhost", "no visitors")
-	port := regexp.MustCompile(`ssh -p (\d+) localhost`).FindStringSubmatch(s.Text())[1]
-	return remote{s, "127.0.0.1:" + port, []string{"127.0.0.1"}}
+	s.AwaitText(t, "no visitors")
+	invitation := regexp.MustCompile(`Visitors join with: ssh -p (\d+) localhost`)
+	var found []string
+	s.Await(t, "the invitation", func() bool {
+		found = invitation.FindStringSubmatch(s.Text())
+		return found != nil
+	})
+	return remote{s, "127.0.0.1:" + found[1], []string{"127.0.0.1"}}
 }
 
 func (r remote) follower(t testing.TB) *termtest.Session {

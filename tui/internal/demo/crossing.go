@@ -15,7 +15,7 @@ const (
 	visibleLeap = 0.25
 	// A leap and the end of a try stay in sight for some real time, however fast the game runs.
 	leapTime, endingTime = 700 * time.Millisecond, 800 * time.Millisecond
-	// readingTime is how long the news of a try stays, while the loop has a fault to tell of.
+	// readingTime is how long a line stays, while there is another to show.
 	readingTime = 3 * time.Second
 )
 
@@ -34,8 +34,10 @@ type Crossing struct {
 	// Ended is set while the end of the player's last try is on show, and EndedAgo says since when.
 	Ended    bool
 	EndedAgo time.Duration
-	// news is what has happened since the note last asked.
+	// news is what has happened since the note last asked, apart from a stall.
 	news string
+	// stall tells of a stall in that time.
+	stall string
 }
 
 // A commentator follows the crossing from picture to picture, and puts what happens into
@@ -66,14 +68,16 @@ func (c *commentator) follow(state *LoopState) {
 		c.leap = 0
 	}
 
+	if leap > visibleLeap && r.Last.Dt >= max(longFrameTime, 2*c.frame) {
+		shown.stall = stallNews(state, leap)
+	}
+
 	fault := faultOf(state)
 	switch {
 	case player.Hit > c.pose.Player.Hit:
 		shown.news = "You were hit" + c.causeOfHit(state, leap)
 	case player.Crossed > c.pose.Player.Crossed:
 		shown.news = either(r.Verdict == sim.Steady, "You crossed! The game is fair for as long as its loop keeps time.", "You crossed!")
-	case leap > visibleLeap && r.Last.Dt >= max(longFrameTime, 2*c.frame):
-		shown.news = stallNews(state, leap)
 	case fault != "" && fault != c.fault, fault != "" && c.interrupted && r.Real-c.endedAt > readingTime:
 		shown.news = fault
 		c.interrupted = false

@@ -277,10 +277,10 @@ func (d *Demo) fillSnapshot() {
 	d.playback.fill(s)
 	d.loops.fill(s, d.stepper.phase)
 	d.reloader.fill(s)
-	news, guide := s.News, s.Guide
+	news, stall, guide := s.News, s.Stall, s.Guide
 	d.note.fill(s)
 	d.guide.fill(s, d.playback == nil && !d.opts.Unattended && s.Caption == "")
-	if s.News != news || s.Guide != guide {
+	if s.News != news || s.Stall != stall || s.Guide != guide {
 		d.Refresh()
 	}
 	s.Revision = d.revision

@@ -89,6 +89,7 @@ func (f *Follower) See(shown *Snapshot) *Snapshot {
 		s.Note = f.note.text
 		s.NoteIsOld = false
 		s.News = ""
+		s.Stall = ""
 	}
 	pressed := f.pressed.recent(shown.Now, f.own.showKeys)
 	if len(pressed) > 0 {

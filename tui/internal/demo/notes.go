@@ -1,7 +1,6 @@
 package demo
 
 import (
-	"cmp"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -25,6 +24,7 @@ const (
 	stepFrameNote  = "One frame ran. Press , for one update, or press space to go on."
 	frameInputNote = "A key is \"just pressed\" for one frame. Press v and try the arrows."
 	queuedNote     = "Keys wait until an update takes them. Press , to step, and see them go."
+	stallNote      = "A stall: the machine takes too long over one frame."
 	resetNote      = "The experiment, the cursor and the counts start over. The settings stay."
 	takenOverNote  = "The keys are yours. Press ? to list them, or press t to resume."
 	noOwnNote      = "That key is for a loop of your own: start isotick with --loop FILE."
@@ -52,13 +52,39 @@ type note struct {
 	text string
 	// news is what has happened in the crossing since then, if anything has.
 	news string
+	// stall is the news of a stall that no key asked for. A busy machine can stall at any
+	// time, so this takes turns with the line that it covers, which may be a warning.
+	stall    string
+	turnEnds time.Duration
 	// failedBefore is set if a trial had already failed when the text was first shown.
 	failedBefore bool
 }
 
 func (n *note) say(text string) {
 	n.text = text
-	n.news = ""
+	n.tell("")
+}
+
+func (n *note) tell(news string) {
+	n.news = news
+	n.stall = ""
+	n.turnEnds = 0
+}
+
+// follow takes the news that came with a picture of the crossing.
+func (n *note) follow(shown *Crossing, now time.Duration) {
+	switch {
+	case shown.news != "":
+		n.tell(shown.news)
+	case shown.stall != "" && n.text == stallNote && n.news == "": // the answer to h
+		n.tell(shown.stall)
+	case now >= n.turnEnds && n.stall != "":
+		n.stall = ""
+		n.turnEnds = now + readingTime
+	case now >= n.turnEnds && shown.stall != "":
+		n.stall = shown.stall
+		n.turnEnds = now + readingTime
+	}
 }
 
 // fill follows the loops' part of a snapshot.
@@ -71,11 +97,13 @@ func (n *note) fill(s *Snapshot) {
 		n.failedBefore = failed
 	}
 	if len(s.Compared) == 0 {
-		n.news = cmp.Or(s.Scene.Crossing.news, n.news)
+		n.follow(&s.Scene.Crossing, s.Now)
 	}
 	s.Scene.Crossing.news = ""
+	s.Scene.Crossing.stall = ""
 	s.Note = n.text
 	s.News = n.news
+	s.Stall = n.stall
 	s.NoteIsOld = failed && !n.failedBefore
 }
 
@@ -186,7 +214,7 @@ func explanation(changed *setting, s *Settings) string {
 
 func hitchNote(s *Settings, stopped bool) string {
 	if s.Experiment == world.Crossing() && !s.SideBySide() && !stopped { // the news will say what came of it
-		return "The machine stalls..."
+		return stallNote
 	}
 	overCap := time.Duration(s.Cap+1)*s.InUse().Step() <= sim.HitchTime
 	if !s.SideBySide() && s.Loop.Capped && s.Backlog == engine.Drop && overCap && !stopped {

@@ -32,6 +32,8 @@ type Snapshot struct {
 
 	// Note explains the last change. News, if set, is what has happened in the crossing since.
 	Note, News string
+	// Stall, if set, tells of a stall that no key asked for. It covers both for a few seconds.
+	Stall string
 	// NoteIsOld is set if the first failure has come since the note.
 	NoteIsOld bool
 	// Guide is nil unless someone is at the keys of this demo, and no script is playing.

@@ -159,3 +159,10 @@ func TestAHopAndTheVerdictGoFirstOnASlowLink(t *testing.T) {
 		}
 	}
 }
+
+func TestAStallThatNoKeyAskedForIsToldInTheNotesPlace(t *testing.T) {
+	s := after(t, nil, "crossing l l l", 2*time.Second)
+	expect(t, s, standard, "A stall.", "!The machine now stalls")
+	s.Stall = ""
+	expect(t, s, standard, "!A stall.", "The machine now stalls")
+}

@@ -84,7 +84,7 @@ func noteOf(s *demo.Snapshot, look Look, staging *staging, t *theme) (string, st
 		}
 		return staging.cause + " " + cure(s.Subject(), staging), style{}
 	}
-	return cmp.Or(s.News, s.Note), style{}
+	return cmp.Or(s.Stall, s.News, s.Note), style{}
 }
 
 func cure(state *demo.LoopState, staging *staging) string {
