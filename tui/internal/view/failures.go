@@ -31,7 +31,7 @@ func (s *stage) explainBall(state *demo.LoopState) {
 	t, steps := s.theme, state.Failure.Steps
 	if s.board.Own { // on a user's map the line would be lost
 		s.drawPath(orbit, t.ideal)
-		s.pen.reserve(s.pen.putText(s.ground.place(world.Point{}), "+", t.label), marked)
+		s.drawPlanet()
 	}
 	side, outwards := 1.0, anyWay[:1]
 	if len(steps) > 0 {
@@ -45,6 +45,19 @@ func (s *stage) explainBall(state *demo.LoopState) {
 	}
 	if s.board.Own {
 		s.pen.label(s.ground.place(world.Point{X: side * diagonal, Y: -side * diagonal}), outwards, t.ideal, "its orbit", "orbit")
+	}
+}
+
+// drawPlanet draws what the ball is pulled towards. It shrinks to make room for a small orbit, or for the cursor.
+func (s *stage) drawPlanet() {
+	rows := []string{".-''''-.", "( planet )", "'-....-'"}
+	if s.ground.Down < 2 || s.ground.showsCursor() {
+		rows = []string{"()"}
+	}
+	middle := s.ground.place(world.Point{})
+	for i, row := range rows {
+		at := spot{middle.x, middle.y + float64(i-len(rows)/2)}
+		s.pen.reserve(s.pen.putText(at, row, s.theme.planet), marked)
 	}
 }
 

@@ -24,7 +24,7 @@ func (s *stage) drawRoute(path []world.Point, glyph rune, with style) {
 	}
 }
 
-// drawBand draws a path as a solid line, with arrows along it.
+// drawBand draws a path as a solid line with arrows along it. A style with no background gives arrows alone.
 func (s *stage) drawBand(path []world.Point, with style, draw func(spot, rune, style)) {
 	const arrowGap = 3 // in cells
 	cells := 0

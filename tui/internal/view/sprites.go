@@ -138,7 +138,7 @@ func (s *stage) drawTrail(state *demo.LoopState) {
 	}
 }
 
-// drawTail draws the ball's trail as a solid line, back to the last stall.
+// drawTail draws the ball's trail as a line of arrows, back to the last stall.
 func (s *stage) drawTail(state *demo.LoopState) {
 	const gap = 1.5 // in the physics' units
 	path := make([]world.Point, 0, len(state.Trail))
@@ -150,9 +150,9 @@ func (s *stage) drawTail(state *demo.LoopState) {
 			path = append(path, mark.At)
 		}
 	}
-	with := s.theme.tail
+	with := s.theme.trail[0]
 	if state.Pose.Astray {
-		with = s.theme.lostTail
+		with = s.theme.lost
 	}
 	s.drawBand(path, with, s.pen.dot)
 }

@@ -17,7 +17,7 @@ import (
 
 func TestEachFailureIsDrawnWithItsCauseInASCIIInEveryLook(t *testing.T) {
 	cases := map[string][]string{
-		"ball":    {"2 h", "off its orbit", "one update of 250 ms", "its orbit"},
+		"ball":    {"2 h", "off its orbit", "one update of 250 ms", "its orbit", "planet"},
 		"wall":    {"wall 2 l l", "shots went through", "one update of 50 ms", "---->"},
 		"jump":    {"jump 2 l l", "jumps fell short", "with 50 ms updates", "too low", "with short updates"},
 		"spring":  {"spring 2 l l", "flung off", "1 update: 50 ms", "After each update", `/\/\`},
@@ -189,4 +189,10 @@ func TestTheViewFollowsTheCursorToEveryCornerOfAMap(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestThePlanetMakesRoomForASmallOrbitAndForTheCursor(t *testing.T) {
+	expect(t, after(t, nil, "/", time.Second), standard, "( planet )")
+	expect(t, after(t, nil, "/ m", time.Second), smallest, "!planet", "()")
+	expect(t, after(t, nil, "left", time.Second), standard, "!planet", "()")
 }

@@ -35,13 +35,13 @@ type theme struct {
 	longFrame, dropped, skipped, owed style
 	brackets                          bool // sets blocks apart where colours cannot
 
-	body, ghost, coil, cursor, brick, peg style
+	body, ghost, coil, cursor, brick, peg, planet style
 	// The lines and labels that explain a failure on the stage.
 	lost, ideal, leap, cause, label style
 	// A trail's marks fade from the first style to the second.
 	trail [2]style
-	// These are solid paths: one that is right, one that is wrong, one that should have been, and one that two share.
-	tail, lostTail, idealTail, sharedTail style
+	// These are solid paths: one that is wrong, one that should have been, and one that two share.
+	lostTail, idealTail, sharedTail style
 
 	heights       [10]canvas.Cell            // a tile's top, by its height; Fg colours the grid's lines
 	cliffs        [rightSide + 1]canvas.Cell // a raised tile's left and right sides
@@ -193,12 +193,12 @@ var lineTheme = func() theme {
 	t.cursor = style{Fg: black, Bg: 226, Attr: bold}
 	t.brick = style{Fg: 223, Bg: 94}
 	t.peg = style{Fg: black, Bg: 144}
+	t.planet = style{Fg: 75, Attr: bold}
 	t.lost.Fg = 203
 	t.ideal = style{Fg: 177, Attr: bold}
 	t.leap = style{Fg: 220, Attr: bold}
 	t.cause = style{Fg: black, Bg: 220, Attr: bold}
 	t.trail = [2]style{{Fg: 51, Attr: bold}, {Fg: 45}}
-	t.tail = style{Fg: white, Bg: 30}
 	t.lostTail = style{Fg: white, Bg: 88}
 	t.idealTail = style{Fg: white, Bg: 91}
 	t.sharedTail = style{Fg: white, Bg: 242}
@@ -251,6 +251,7 @@ var paperTheme = func() theme {
 	t.floor = paint(255)
 	t.stripe = paint(253)
 	t.coil.Fg = 244
+	t.planet.Fg = 26
 	t.lost.Fg = 160
 	t.ideal.Fg = 127
 	t.leap.Fg = 130
