@@ -36,7 +36,7 @@ type Crossing struct {
 	EndedAgo time.Duration
 	// news is what has happened since the note last asked, apart from a stall.
 	news string
-	// stall tells of a stall in that time.
+	// stall is the news of a stall, which the note shows by rules of its own.
 	stall string
 }
 

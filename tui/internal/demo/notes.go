@@ -54,7 +54,8 @@ type note struct {
 	news string
 	// stall is the news of a stall that no key asked for. A busy machine can stall at any
 	// time, so this takes turns with the line that it covers, which may be a warning.
-	stall    string
+	stall string
+	// turnEnds is when the stall gives the line back, or when the line may be covered again.
 	turnEnds time.Duration
 	// failedBefore is set if a trial had already failed when the text was first shown.
 	failedBefore bool
@@ -65,6 +66,7 @@ func (n *note) say(text string) {
 	n.tell("")
 }
 
+// tell shows some news at once, even over that of a stall.
 func (n *note) tell(news string) {
 	n.news = news
 	n.stall = ""

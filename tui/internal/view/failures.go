@@ -50,8 +50,9 @@ func (s *stage) explainBall(state *demo.LoopState) {
 
 // drawPlanet draws what the ball is pulled towards. It shrinks to make room for a small orbit, or for the cursor.
 func (s *stage) drawPlanet() {
+	const leastDown = 2 // rows from one tile to the next, at which the orbit clears the planet
 	rows := []string{".-''''-.", "( planet )", "'-....-'"}
-	if s.ground.Down < 2 || s.ground.showsCursor() {
+	if s.ground.Down < leastDown || s.ground.showsCursor() {
 		rows = []string{"()"}
 	}
 	middle := s.ground.place(world.Point{})
